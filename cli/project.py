@@ -1,0 +1,55 @@
+"""Runs dbt on this project, with the arguments that make was given."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+import yaml
+
+ROOT = Path(__file__).resolve().parent.parent
+PATH_ARGUMENTS = {"LOG": "judge_log", "PAIRS": "judge_pairs"}
+
+
+@dataclass(frozen=True)
+class Build:
+    exit_code: int
+    # False if the database may still hold marts of an earlier build.
+    has_fresh_marts: bool
+
+
+def database() -> Path:
+    return Path(os.environ.get("JUDGE_DB", "mirror_judge.duckdb"))
+
+
+def connect() -> duckdb.DuckDBPyConnection:
+    return duckdb.connect(database(), read_only=True)
+
+
+def given_vars() -> dict[str, object]:
+    text = os.environ.get("VARS") or "{}"
+    try:
+        variables = yaml.safe_load(text)
+    except yaml.YAMLError:
+        variables = None
+    if not isinstance(variables, dict):
+        sys.exit(f"VARS is not a YAML mapping: {text}\nWrite it as VARS='{{judge_choice_letters: slot}}'.")
+    for argument, name in PATH_ARGUMENTS.items():
+        if path := os.environ.get(argument):
+            # dbt renders a text var as Jinja, but leaves the items of a list alone.
+            variables[name] = [str(Path(path).expanduser()) if path.startswith("~/") else path]
+    return variables
+
+
+def build(variables: dict[str, object], *options: str) -> Build:
+    results = ROOT / os.environ.get("DBT_TARGET_PATH", "target") / "run_results.json"
+    results.unlink(missing_ok=True)
+    dbt = Path(sys.executable).with_name("dbt")
+    arguments = ["--project-dir", str(ROOT), "--profiles-dir", str(ROOT), "--vars", yaml.safe_dump(variables)]
+    exit_code = subprocess.run([dbt, "build", *arguments, *options], check=False).returncode
+    nodes = json.loads(results.read_text())["results"] if results.exists() else []
+    models = [node["status"] for node in nodes if node["unique_id"].startswith("model.")]
+    return Build(exit_code, has_fresh_marts=set(models) == {"success"})

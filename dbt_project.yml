@@ -1,0 +1,17 @@
+name: mirror_judge
+version: "0.1.0"
+config-version: 2
+require-dbt-version: [">=1.11.0", "<2.0.0"]
+profile: mirror_judge
+
+flags:
+  send_anonymous_usage_stats: false
+
+clean-targets: [target, dbt_packages]
+
+models:
+  mirror_judge:
+    +materialized: table
+    marts:
+      +contract:
+        enforced: true

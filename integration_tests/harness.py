@@ -1,0 +1,145 @@
+"""Runs dbt inside the test process. Parsing is most of a small build, so like builds share a manifest."""
+
+import csv
+import json
+import os
+import pickle
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from unittest import mock
+
+import duckdb
+import pandas as pd
+import pytest
+from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+from dbt.cli.main import dbtRunner
+
+ROOT = Path(__file__).resolve().parent.parent
+DBT = Path(sys.executable).with_name("dbt")
+INPUTS = ("judge_log", "judge_pairs", "judge_labels", "judge_score_log")
+manifests = {}
+
+
+@dataclass
+class Built:
+    database: Path
+    success: bool
+    output: str
+    statuses: dict
+
+    def query(self, sql, *parameters):
+        with duckdb.connect(self.database, read_only=True) as connection:
+            return connection.execute(sql, parameters).df()
+
+    def rows(self, table, **equal):
+        """Dicts in which null is None, so that a NaN from the database fails a test."""
+        where = " and ".join(f"{column} is not distinct from ?" for column in equal) or "true"
+        with duckdb.connect(self.database, read_only=True) as connection:
+            cursor = connection.execute(f"select * from {table} where {where} order by all", list(equal.values()))
+            names = [column[0] for column in cursor.description]
+            return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+    def row(self, table, **equal):
+        (only,) = self.rows(table, **equal)
+        return only
+
+    def having(self, status):
+        return {name for name, found in self.statuses.items() if found == status}
+
+
+def invoke(folder, arguments, variables, manifest=None):
+    lines = []
+    runner = dbtRunner(manifest, [lambda event: event.info.level == "debug" or lines.append(event.info.msg)])
+    options = ["--project-dir", ROOT, "--profiles-dir", ROOT, "--target-path", folder / "target"]
+    options += ["--log-level", "none", "--log-level-file", "none", "--no-write-json", "--no-partial-parse"]
+    options += ["--log-path", folder / "logs", "--vars", json.dumps(variables, default=str, ensure_ascii=False)]
+    with mock.patch.dict(os.environ, JUDGE_DB=str(folder / "marts.duckdb")):
+        result = runner.invoke([*arguments, *map(str, options)])
+    if DuckDBConnectionManager._ENV is not None:
+        DuckDBConnectionManager._ENV.close()
+    DuckDBConnectionManager.close_all_connections()
+    return result, "\n".join([*lines, str(result.exception or "")])
+
+
+def shared_manifest(folder, variables):
+    """Only whether an input is set, and whether it is parquet, changes what dbt parses."""
+    shape = {
+        name: "x.parquet" if str(variables[name]).endswith(".parquet") else "x.csv"
+        for name in INPUTS
+        if name in variables
+    }
+    key = json.dumps(shape)
+    if key not in manifests:
+        result, output = invoke(folder, ["parse"], shape)
+        assert result.success, output
+        manifests[key] = pickle.dumps(result.result)
+    return pickle.loads(manifests[key])
+
+
+def dbt(folder, *arguments, parse=False, **variables):
+    folder.mkdir(parents=True, exist_ok=True)
+    result, output = invoke(folder, arguments, variables, None if parse else shared_manifest(folder, variables))
+    statuses = {node.node.name: str(node.status) for node in getattr(result.result, "results", [])}
+    return Built(folder / "marts.duckdb", result.success, output, statuses)
+
+
+def build(folder, **variables):
+    """Every mart must build. Data tests may fail, but for those of our own grains."""
+    built = dbt(folder, "build", **variables)
+    assert built.statuses and not built.having("error") | built.having("skipped"), built.output
+    assert not [name for name in built.having("fail") if name.endswith(("_grain", "_is_counted"))], built.output
+    return built
+
+
+def run(folder, select, **variables):
+    built = dbt(folder, "run", "--select", select, **variables)
+    assert built.success, built.output
+    return built
+
+
+def evaluate(folder, jinja, variables=None, **frames):
+    """Compiles SQL that calls the package's macros, and runs it over the given data frames."""
+    variables = variables or {}
+    result, output = invoke(folder, ["compile", "--inline", jinja], variables, shared_manifest(folder, variables))
+    assert result.success, output
+    with duckdb.connect() as connection:
+        for name, frame in frames.items():
+            connection.register(name, frame)
+        return connection.sql(result.result.results[0].node.compiled_code).df()
+
+
+def write_csv(path, rows):
+    with path.open("w", newline="") as file:
+        writer = csv.DictWriter(file, list(dict.fromkeys(name for row in rows for name in row)))
+        writer.writeheader()
+        writer.writerows(rows)
+    return path
+
+
+def write_parquet(path, rows):
+    pd.DataFrame(rows).to_parquet(path, index=False)
+    return path
+
+
+def shell(command, folder, **environment):
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("DBT_", "MAKE", "JUDGE_DB"))}
+    environment = inherited | {name: str(value) for name, value in environment.items()}
+    return subprocess.run(
+        command, cwd=folder, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
+    )
+
+
+def outside_folder(variable):
+    if variable not in os.environ:
+        pytest.skip(f"{variable} does not name the folder with this data")
+    return Path(os.environ[variable])
+
+
+def check(row, **expected):
+    assert {name: row[name] for name in expected} == pytest.approx(expected, abs=1e-9)
+
+
+def mart_names():
+    return sorted(path.stem for path in (ROOT / "models" / "marts").rglob("*.sql"))

@@ -1,0 +1,13 @@
+name: marketplace
+profile: marketplace
+flags:
+  send_anonymous_usage_stats: false
+
+vars:
+  judge_log: "{{ source('evals', 'judgments') }}"
+  judge_log_columns:
+    pair_id: request_id
+    order: "case when swapped then 'BA' else 'AB' end"
+    judge_choice: pick
+  judge_pairs: "{{ ref('marketplace', 'requests') }}"
+  judge_pairs_columns: {pair_id: id, model_a: control, model_b: treatment}

@@ -1,0 +1,4 @@
+marketplace:
+  target: dev
+  outputs:
+    dev: {type: duckdb, path: warehouse.duckdb}

@@ -1,0 +1,44 @@
+"""Seeded inputs with every kind of awkward row, for tests that compare whole builds."""
+
+import random
+from datetime import datetime, timedelta
+
+EXPERIMENTS = ["it's", "日本語", 'back\\slash "q"']
+JUDGES = ["gpt-4o-2024-05-13", "gpt-4o-2024-08-06", "claude-sonnet-4-5"]
+CHOICES = ["first", "second", "tie", "error", None, " First ", "2nd", "maybe"]
+
+
+def inputs(seed=0):
+    rng = random.Random(seed)
+    log, pairs = [], []
+    for experiment in EXPERIMENTS:
+        for number in range(90):
+            key = {"experiment_id": experiment, "pair_id": f"é'{number:03d}"}
+            about = {"model_a": "gpt-4o-mini", "model_b": "claude-haiku", "prompt_id": str(number // 2)}
+            responses = {f"response_{side}": response(rng) for side in "ab"}
+            pairs.append(key | about | responses | {"segment": rng.choice(["l'un", "два", None])})
+            is_random = experiment == EXPERIMENTS[2]
+            for month, judge in enumerate(JUDGES):
+                for order in [rng.choice(["AB", "BA"])] if is_random else ["AB", "BA"]:
+                    for attempt in range(rng.choice([0, 1, 1, 1, 1, 1, 1, 1, 2, 3])):
+                        time = datetime(2026, 1 + 2 * month, 1) + timedelta(hours=rng.randrange(1300))
+                        log.append(key | call(rng, judge, order, attempt, time) | {"position_randomized": is_random})
+    return {"judge_log": log + rng.sample(log, 20), "judge_pairs": pairs + pairs[:2]}
+
+
+def response(rng):
+    words = "слово's " * rng.randint(20, 28)
+    return rng.choice([words, words, words, f"- one\n- {words}", f'{{"answer": "{words}"}}', "I cannot help. " + words])
+
+
+def call(rng, judge, order, attempt, time):
+    return {
+        "order": order,
+        "judge_choice": rng.choices(CHOICES, [40, 30, 8, 2, 2, 2, 2, 1])[0],
+        "judge_model_id": judge,
+        "judgment_id": rng.choice([None, str(attempt)]),
+        "judged_at": rng.choice([f"{time:%Y-%m-%dT%H:%M:%S}+02:00", str(time), str(int(time.timestamp())), "1/2/26"]),
+        "judge_confidence": rng.choice([f"{rng.random():.2f}", "0,5", "85%", "high", None]),
+        "verdict_weight": rng.choice([1, 3]),
+        "cost_usd": 0.002,
+    }

@@ -1,0 +1,63 @@
+"""Each fault stops the build with its cause and its remedy."""
+
+import pytest
+from harness import dbt
+
+GOOD = "pair_id,order,judge_choice\n1,AB,first\n"
+RECORD = '{"pair_id": 1, "order": "AB", "judge_choice": "first"}\n'
+FILES = {
+    "missing.csv": (None, "there is no file", "Check the spelling"),
+    "*.jsonl": (None, "no file matches", "Check the spelling"),
+    "no_verdict.csv": ("pair_id,order,pick\n1,AB,first\n", "no column judge_choice or winner", "judge_log_columns"),
+    "no_order.csv": ("pair_id,judge_choice\n1,first\n", "no column order", "judge_log_columns: {order:"),
+    "header_only.csv": (GOOD.splitlines()[0], "judge_log is empty", "at least one"),
+    "zero_bytes.csv": ("", "judge_log is empty", "at least one"),
+    "no_records.json": ("[]", "judge_log is empty", "at least one"),
+    "twins.csv": ("pair_id,Pair ID,order,judge_choice\n1,2,AB,first\n", "two columns", "Rename"),
+    "twins.jsonl": (RECORD + RECORD.replace("judge_choice", "Judge_Choice"), "two columns", "Rename"),
+    "row_above_header.csv": ("2,BA,first\n" + GOOD, "looks like a row", "Move the header"),
+    "cut_off.csv": (GOOD + "1,B", "line 3", "cut off"),
+    "cut_off.jsonl": (RECORD + RECORD[:20], "record 2", "cut off"),
+    "open_quote.csv": (GOOD + '1,BA,"first\n2,AB,first\n', "quote that is not closed", "cut off"),
+    "extra_field.csv": (GOOD + "1,BA,first,why\n", "more fields", "double quotes"),
+    "windows.csv": ((GOOD + "“é”,AB,first\n").encode("cp1252"), "encoding", "CSV UTF-8"),
+    "unicode.csv": (GOOD.encode("utf-16"), "encoding", "judge_csv_encoding"),
+    "sheet.xlsx": (b"PK", "is a workbook", "Save the sheet as CSV"),
+    "log.dat": (GOOD, "does not end in", "Rename it"),
+}
+VARS = [
+    ({"judge_choice_letters": "both"}, "judge_choice_letters", "slot or side"),
+    ({"judge_confidence_level": 95}, "judge_confidence_level is 95", "a number from 0.5"),
+    ({"judge_max_rejected_share": "5%"}, "judge_max_rejected_share", "a number from 0 to 1"),
+    ({"judge_max_unmirrored_share": True}, "judge_max_unmirrored_share", "a number from 0 to 1"),
+    ({"judge_logs": "x.csv"}, "no var judge_logs", "judge_log,"),
+    ({"judge_log": ""}, "judge_log is", "a path, a glob"),
+    ({"judge_log": 3}, "judge_log is 3", "a path, a glob"),
+    ({"judge_log_columns": "pair_id"}, "judge_log_columns", "a mapping"),
+    ({"judge_log_columns": {"request_id": "pair_id"}}, "key request_id", "Our name goes on the left"),
+    ({"judge_log_columns": {"pair_id": "request"}}, "has no such column", "Use one of"),
+]
+
+
+def stops(folder, cause, remedy, **variables):
+    built = dbt(folder, "run", "--select", "stg_judge__log", **variables)
+    assert not built.success and cause in built.output and remedy in built.output, built.output
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_file(tmp_path, name):
+    content, cause, remedy = FILES[name]
+    if content is not None:
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    stops(tmp_path, cause, remedy, judge_log=tmp_path / name)
+
+
+@pytest.mark.parametrize(("variables", "cause", "remedy"), VARS)
+def test_var(tmp_path, variables, cause, remedy):
+    (tmp_path / "log.csv").write_text(GOOD)
+    stops(tmp_path, cause, remedy, **{"judge_log": tmp_path / "log.csv"} | variables)
+
+
+def test_a_wrong_var_stops_dbt_before_any_model(tmp_path):
+    built = dbt(tmp_path, "build", parse=True, judge_choice_letters="both")
+    assert not built.statuses and "slot or side" in built.output

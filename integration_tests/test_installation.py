@@ -1,0 +1,68 @@
+"""Another project installs the package, and uses it on its own tables."""
+
+import functools
+import json
+import shutil
+import threading
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+
+import duckdb
+import pytest
+from harness import DBT, ROOT, Built, check, shell
+
+
+@pytest.fixture(scope="module")
+def sources(folder):
+    """The working tree as a folder, a git repository and a tarball on loopback."""
+    package = folder / "mirror_judge"
+    for name in shell(["git", "ls-files", "--cached", "--others", "--exclude-standard"], ROOT).stdout.splitlines():
+        if (ROOT / name).exists():
+            (package / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, package / name)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    archive = ["archive", "--prefix=mirror_judge/", "-o", "../package.tar.gz", "main"]
+    for command in (["init", "-b", "main"], ["add", "."], [*identity, "commit", "-m", "Package"], archive):
+        assert shell(["git", *command], package).returncode == 0
+    with HTTPServer(("127.0.0.1", 0), functools.partial(SimpleHTTPRequestHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield {
+            "local": {"local": str(package)},
+            "git": {"git": package.as_uri(), "revision": "main", "warn-unpinned": False},
+            "tarball": {"tarball": f"http://127.0.0.1:{server.server_port}/package.tar.gz", "name": "mirror_judge"},
+        }
+        server.shutdown()
+
+
+def install(project, source):
+    shutil.copytree(ROOT / "integration_tests/installing_project", project, dirs_exist_ok=True)
+    (project / "packages.yml").write_text(json.dumps({"packages": [source]}))
+    with duckdb.connect(project / "warehouse.duckdb") as connection:
+        connection.sql("""
+            create table judgments as from (values
+                (1, false, 'second'), (1, true, 'first'), (2, false, 'first'), (2, true, 'first')
+            ) as calls (request_id, swapped, pick)""")
+    done = shell([DBT, "deps"], project, NO_PROXY="127.0.0.1")
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize("way", ["local", "git", "tarball"])
+def test_install_and_build(sources, tmp_path, way):
+    install(tmp_path, sources[way])
+    done = shell([DBT, "build", "--no-use-colors"], tmp_path)
+    assert done.returncode == 0, done.stdout
+    assert "WARN 1 half_of_own_calls_warns" in done.stdout and "PASS own_calls_are_mirrored" in done.stdout
+    assert "deprecat" not in done.stdout.lower()
+
+    built = Built(tmp_path / "warehouse.duckdb", True, done.stdout, {})
+    check(built.row("judge_winrates"), model_b="new", corrected_winrate_B=0.75)
+    check(built.row("own_figures"), winrate=0.75, position_bias=0.25)
+    ours = set(built.query("show tables").name) - {"judgments", "requests", "own_calls", "own_figures"}
+    assert all(name.startswith(("judge_", "stg_judge__", "int_judge__")) and "demo" not in name for name in ours)
+
+
+def test_with_no_input_it_names_the_var(sources, tmp_path):
+    install(tmp_path, sources["local"])
+    project = tmp_path / "dbt_project.yml"
+    project.write_text(project.read_text().partition("vars:")[0])
+    done = shell([DBT, "run", "--select", "stg_judge__log"], tmp_path)
+    assert done.returncode != 0 and "Set the var judge_log" in done.stdout

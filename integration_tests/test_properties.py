@@ -1,0 +1,86 @@
+"""What must hold for any input."""
+
+import random
+
+import messy
+import pandas as pd
+import pytest
+from harness import build, evaluate, mart_names, write_parquet
+
+OTHER_SIDE = {"AB": "BA", "BA": "AB", "A": "B", "B": "A"}
+KEYS = ["experiment_id", "contract_id"]
+
+
+def built_from(folder, inputs):
+    folder.mkdir(exist_ok=True)
+    return build(folder, **{name: write_parquet(folder / f"{name}.parquet", rows) for name, rows in inputs.items()})
+
+
+def swapped(row):
+    other = {name: name[:-1] + {"a": "b", "b": "a"}[name[-1]] for name in row if name.endswith(("_a", "_b"))}
+    sided = ("order", "human_choice")
+    return {other.get(name, name): OTHER_SIDE.get(v, v) if name in sided else v for name, v in row.items()}
+
+
+@pytest.fixture(scope="module")
+def built(folder):
+    return built_from(folder, messy.inputs())
+
+
+@pytest.fixture(scope="module")
+def mirror(folder):
+    return built_from(folder / "swapped", {name: list(map(swapped, rows)) for name, rows in messy.inputs().items()})
+
+
+def test_row_order_changes_nothing(built, tmp_path):
+    rng = random.Random(1)
+    shuffled = built_from(tmp_path, {name: rng.sample(rows, len(rows)) for name, rows in messy.inputs().items()})
+    for mart in mart_names():
+        sql = f"from {mart} order by all"
+        pd.testing.assert_frame_equal(built.query(sql), shuffled.query(sql), rtol=0, atol=1e-9, obj=mart)
+
+
+MIRRORS = {
+    "judge_winrates": {
+        "mirror_winrate_B": "mirror_winrate_A",
+        "tie_rate": "tie_rate",
+        "corrected_winrate_B": "1 - corrected_winrate_B",
+        "corrected_winrate_B_low": "1 - corrected_winrate_B_high",
+        "decisive_winrate_B": "1 - decisive_winrate_B",
+        "naive_winrate_B_a_first": "1 - naive_winrate_B_b_first",
+        "worst_case_winrate_B": "1 - best_case_winrate_B",
+        "weighted_winrate_B": "1 - weighted_winrate_B",
+    },
+    "judge_position_bias": {
+        name: name for name in ["position_bias", "position_bias_low", "flip_rate", "p_value", "confidence_shift"]
+    },
+}
+
+
+@pytest.mark.parametrize("mart", MIRRORS)
+def test_swapping_a_and_b_mirrors_each_result(built, mirror, mart):
+    def figures(source, expressions):
+        columns = ", ".join(f"{value} as figure_{index}" for index, value in enumerate(expressions))
+        return source.query(f"select {', '.join(KEYS)}, {columns} from {mart} order by {', '.join(KEYS)}")
+
+    found = figures(built, MIRRORS[mart])
+    assert found.notna().any().all()
+    pd.testing.assert_frame_equal(found, figures(mirror, MIRRORS[mart].values()), rtol=0, atol=1e-9)
+
+
+def test_no_mart_holds_a_nan_or_an_infinity(built):
+    doubles = built.query("from information_schema.columns where data_type = 'DOUBLE'")
+    checks = [
+        f"select '{table}.{column}' from {table} where not isfinite({column})"
+        for table, column in zip(doubles.table_name, doubles.column_name, strict=True)
+        if table in mart_names()
+    ]
+    assert checks and built.query(" union ".join(checks)).empty
+
+
+def test_the_pivot_macro_agrees_with_the_mart(built, folder):
+    calls = built.query("from judge_calls where status in ('used', 'judge_error')")
+    columns = "select comparison_id, pair_id, verdict_AB, verdict_BA, outcome"
+    sql = columns + " from ({{ mirror_pivot('calls', ['comparison_id', 'pair_id']) }}) order by all"
+    mart = built.query(columns + " from judge_pair_verdicts order by all")
+    pd.testing.assert_frame_equal(evaluate(folder, sql, calls=calls), mart)

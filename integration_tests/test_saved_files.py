@@ -1,0 +1,104 @@
+"""Files as people save them give the clean file's result. Each is an experiment of one build."""
+
+import gzip
+import json
+from datetime import datetime
+
+import pandas as pd
+import pytest
+from harness import run
+
+HEADER = "experiment_id,pair_id,order,judge_choice,judge_confidence,judged_at"
+BODY = "@,7,AB,second,0.75,2026-01-02 03:04:05\n@,7,BA,tie,0.75,2026-01-02 03:04:05\n"
+CLEAN = f"{HEADER}\n{BODY}"
+TIME = "2026-01-02 03:04:05"
+RECORDS = [dict(zip(HEADER.split(","), line.split(","), strict=True)) for line in BODY.splitlines()]
+LINES = "".join(json.dumps(record) + "\n" for record in RECORDS)
+
+TEXT_FILES = {
+    "clean.csv": CLEAN,
+    "semicolons.csv": CLEAN.replace(",", ";").replace("0.75", "0,750"),
+    "tabs.tsv": CLEAN.replace(",", "\t"),
+    "bom_crlf.csv": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+    "empty_rows.csv": f"\n{HEADER}\n\n,,,,,\n{BODY}  \n,,\n\n",
+    "title.csv": f'Judge log,,,,,\n"exported, by order",,,,,\n\n{CLEAN}',
+    "excel_separator_line.csv": "sep=;\n" + CLEAN.replace(",", ";"),
+    "case_and_spaces.csv": HEADER.upper().replace(",", " , ").replace("PAIR_ID", "Pair ID")
+    + "\n"
+    + BODY.replace("second", " Second\u00a0").replace(",7,", ", 7 ,").replace("AB", "ab"),
+    "spellings.csv": CLEAN.replace("AB", "A/B").replace("BA", "b-a").replace("second", "2").replace("tie", "Draw"),
+    "ordinals.csv": CLEAN.replace("second", "2nd").replace("0.75", "75%"),
+    "all_quoted.csv": "".join('"' + line.replace(",", '","') + '"\n' for line in CLEAN.splitlines()),
+    "line_breaks.csv": f"{HEADER},rationale\n" + BODY.replace("\n", ',"one, ""two""\n# 日本語"\n'),
+    "no_last_line_break.csv": CLEAN.rstrip(),
+    "index_and_blank_columns.csv": "".join(f",{line},,\n" for line in CLEAN.splitlines()),
+    "other_columns.csv": CLEAN.replace("order", "presentation_order")
+    .replace("judge_choice", "winner")
+    .replace("second", "B"),
+    "zone.csv": CLEAN.replace(TIME, "2026-01-02T05:04:05+02:00"),
+    "zulu.csv": CLEAN.replace(TIME, "2026-01-02T03:04:05.000Z"),
+    "epoch_seconds.csv": CLEAN.replace(TIME, "1767323045"),
+    "epoch_milliseconds.csv": CLEAN.replace(TIME, "1767323045000"),
+    "it's a {{ name }} 日本.csv": CLEAN,
+    "packed.csv.gz": CLEAN,
+    "lines.jsonl": LINES,
+    "packed.jsonl.gz": LINES,
+    "bom_and_blank_lines.jsonl": "\ufeff" + LINES.replace("\n", "\r\n\r\n"),
+    "numbers.jsonl": LINES.replace('"7"', "7").replace('"0.75"', "0.75").replace(f'"{TIME}"', "1767323045"),
+    "mixed_ids.jsonl": LINES.replace('"7"', "7", 1),
+    "key_case.jsonl": LINES.replace("pair_id", "Pair_ID "),
+    "array.json": "\ufeff" + json.dumps(RECORDS, indent=2),
+    "one_line_array.json": json.dumps(RECORDS),
+}
+PARQUET_FILES = {
+    "integer_ids.parquet": {"pair_id": 7, "judge_confidence": 0.75, "judged_at": pd.Timestamp(TIME)},
+    "float_ids.parquet": {"pair_id": 7.0, "judged_at": pd.Timestamp(TIME, tz="UTC").tz_convert("Asia/Tokyo")},
+}
+HIVE = "experiment_id=007"
+
+
+@pytest.fixture(scope="module")
+def built(folder):
+    logs = folder / "the team's logs"
+    (logs / HIVE).mkdir(parents=True)
+    for name, text in TEXT_FILES.items():
+        data = text.replace("@", name).encode()
+        (logs / name).write_bytes(gzip.compress(data) if name.endswith(".gz") else data)
+    for name, columns in PARQUET_FILES.items():
+        pd.DataFrame(RECORDS).assign(experiment_id=name, **columns).to_parquet(logs / name)
+    pd.DataFrame(RECORDS).drop(columns="experiment_id").to_parquet(logs / HIVE / "part.parquet")
+    for litter in ("_SUCCESS", ".DS_Store", "nothing.csv", "nothing.jsonl"):
+        (logs / litter).touch()
+    return run(folder, "+judge_calls", judge_log=[logs, logs / "clean.csv"])
+
+
+@pytest.mark.parametrize("name", [*TEXT_FILES, *PARQUET_FILES, "007"])
+def test_gives_the_clean_result(built, name):
+    columns = ["pair_id", "presentation_order", "winner", "judge_confidence", "judged_at", "status", "reason"]
+    found = [[row[column] for column in columns] for row in built.rows("judge_calls", experiment_id=name)]
+    time = datetime.fromisoformat(TIME)
+    assert found == [["7", "AB", "B", 0.75, time, "used", None], ["7", "BA", "tie", 0.75, time, "used", None]]
+
+
+def test_no_other_row_appears(built):
+    assert len(built.rows("judge_calls")) == 2 * (len(TEXT_FILES) + len(PARQUET_FILES) + 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "latin-1"])
+def test_a_named_encoding(tmp_path, encoding):
+    (tmp_path / "log.csv").write_text(CLEAN.replace("@", "café"), encoding=encoding)
+    built = run(tmp_path, "+judge_calls", judge_log=tmp_path / "log.csv", judge_csv_encoding=encoding)
+    assert len(built.rows("judge_calls", experiment_id="café", status="used")) == 2
+
+
+def test_column_map(tmp_path):
+    (tmp_path / "log.jsonl").write_text('{"Request ID": 1, "order": "x", "swap": true, "meta": {"pick": "first"}}\n')
+    columns = {
+        "pair_id": "Request ID",
+        "order": "case when swap then 'BA' else 'AB' end",
+        "judge_choice": "meta.pick",
+        "segment": "order",
+        "position_randomized": True,
+    }
+    row = run(tmp_path, "+judge_calls", judge_log=tmp_path / "log.jsonl", judge_log_columns=columns).row("judge_calls")
+    assert (row["pair_id"], row["winner"], row["segment"], row["position_randomized"]) == ("1", "B", "x", True)

@@ -1,0 +1,45 @@
+{# Every var of the package but the inputs: its default, and the kind of value that it takes. #}
+{% macro settings() %}
+    {{ return({
+        'judge_choice_letters': {'default': none, 'kind': 'word', 'words': ['slot', 'side']},
+        'judge_confidence_level': {'default': 0.95, 'kind': 'number', 'min': 0.5, 'max': 0.9999},
+        'judge_csv_encoding': {'default': 'utf-8', 'kind': 'word', 'words': ['utf-8', 'utf-16', 'latin-1']},
+        'judge_max_rejected_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},
+        'judge_max_unmirrored_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},
+    }) }}
+{% endmacro %}
+
+
+{# A var's checked value, or its default. #}
+{% macro setting(name) %}
+    {% set spec = mirror_judge.settings()[name] %}
+    {% set value = var(name, none) %}
+    {% if value is none %}
+        {{ return(spec.default) }}
+    {% endif %}
+    {{ return(mirror_judge['checked_' ~ spec.kind](name, value, spec)) }}
+{% endmacro %}
+
+
+{# Refuses a wrong var while dbt parses, before any model has run. #}
+{% macro check_settings() %}
+    {% set known = mirror_judge.settings() | list %}
+    {% for name in known %}
+        {% do mirror_judge.setting(name) %}
+    {% endfor %}
+    {% for input_name in mirror_judge.inputs() %}
+        {% do known.extend([input_name, input_name ~ '_columns']) %}
+    {% endfor %}
+    {# A misspelt judge_log would build the demo. Another project may have judge_ vars of its own. #}
+    {% if project_name == 'mirror_judge' %}
+        {% for name in invocation_args_dict.get('vars') or {} if name not in known %}
+            {% do mirror_judge.stop('There is no var ' ~ name ~ '. Use one of: ' ~ known | sort | join(', ') ~ '.') %}
+        {% endfor %}
+    {% endif %}
+    {{ return('') }}
+{% endmacro %}
+
+
+{% macro stop(message) %}
+    {% do exceptions.raise_compiler_error('mirror_judge: ' ~ message) %}
+{% endmacro %}

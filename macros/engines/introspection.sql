@@ -1,0 +1,42 @@
+{# The columns of a query, as a mapping from name to lower-case type. #}
+{% macro describe_query(sql) %}
+    {% set columns = {} %}
+    {% for name, data_type in adapter.dispatch('describe_query', 'mirror_judge')(sql) %}
+        {% do columns.update({name: data_type | lower}) %}
+    {% endfor %}
+    {{ return(columns) }}
+{% endmacro %}
+
+{% macro default__describe_query(sql) %}
+    {% set columns = [] %}
+    {% for column in adapter.get_column_schema_from_query(get_empty_subquery_sql(sql)) %}
+        {% do columns.append((column.name, column.dtype)) %}
+    {% endfor %}
+    {{ return(columns) }}
+{% endmacro %}
+
+{% macro duckdb__describe_query(sql) %}
+    {# The adapter's own method flattens structs into their fields. #}
+    {% set described = run_query('describe ' ~ sql) %}
+    {{ return(zip(described.columns[0].values(), described.columns[1].values())) }}
+{% endmacro %}
+
+
+{# The parts (see input_parts) that a list of paths and globs holds. #}
+{% macro file_parts(input_name, paths) %}
+    {{ return(adapter.dispatch('file_parts', 'mirror_judge')(input_name, paths)) }}
+{% endmacro %}
+
+{% macro default__file_parts(input_name, paths) %}
+    {% do mirror_judge.stop(input_name ~ ' names files, which ' ~ adapter.type()
+        ~ ' cannot read. Load them into a table, and set the var to its source() or ref().') %}
+{% endmacro %}
+
+{% macro duckdb__file_parts(input_name, paths) %}
+    {% set files = mirror_judge.find_files(input_name, paths) %}
+    {{ return(
+        mirror_judge.parquet_parts(files.parquet)
+        + mirror_judge.csv_parts(input_name, files.csv)
+        + mirror_judge.json_parts(input_name, files.json)
+    ) }}
+{% endmacro %}

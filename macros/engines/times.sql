@@ -1,0 +1,26 @@
+{# Times in the marts are UTC and carry no zone. The default bodies need a session in UTC. #}
+
+{% macro zoned_to_utc(time) %}
+    {{ return(adapter.dispatch('zoned_to_utc', 'mirror_judge')(time)) }}
+{% endmacro %}
+
+{% macro default__zoned_to_utc(time) -%}
+    try_cast({{ time }} as timestamp)
+{%- endmacro %}
+
+{% macro duckdb__zoned_to_utc(time) -%}
+    make_timestamp(epoch_us(try_cast({{ time }} as timestamptz)))
+{%- endmacro %}
+
+
+{% macro epoch_micros_to_utc(micros) %}
+    {{ return(adapter.dispatch('epoch_micros_to_utc', 'mirror_judge')(micros)) }}
+{% endmacro %}
+
+{% macro default__epoch_micros_to_utc(micros) -%}
+    timestamp_micros({{ micros }})
+{%- endmacro %}
+
+{% macro duckdb__epoch_micros_to_utc(micros) -%}
+    make_timestamp({{ micros }})
+{%- endmacro %}

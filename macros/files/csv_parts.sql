@@ -1,0 +1,129 @@
+{#
+    One part for each set of CSV files that share a header.
+    DuckDB parses, but is told the layout: left to guess, it may take rows for a preamble or
+    a comment and drop them, and it reads the id 007 as 7.
+#}
+{% macro csv_parts(input_name, files) %}
+    {% set wanted = mirror_judge.wanted_names(input_name) %}
+    {% set groups = {} %}
+    {% for file in files %}
+        {% set header = mirror_judge.csv_header(input_name, file, wanted) %}
+        {% if header %}
+            {% set key = (header.skip, header.delimiter, tojson(header.names), mirror_judge.hive_keys(file)) %}
+            {% do groups.setdefault(key, {'header': header, 'files': []}).files.append(file) %}
+        {% endif %}
+    {% endfor %}
+
+    {% set parts = [] %}
+    {% for group in groups.values() %}
+        {% set reader -%}
+            read_csv(
+                {{ mirror_judge.file_arguments(group.files) }},
+                columns = { {% for name in group.header.names %}{{ mirror_judge.quote_text(name) }}: 'varchar', {% endfor %} },
+                delim = {{ mirror_judge.quote_text(group.header.delimiter) }}, quote = '"', escape = '"',
+                skip = {{ group.header.skip }}, header = true, {{ mirror_judge.csv_options() }}
+        {%- endset %}
+        {% do mirror_judge.check_csv_rows(input_name, reader) %}
+        {# The check has shown that only blank lines are left to ignore. #}
+        {% set part = mirror_judge.input_part(group.files[0], reader ~ ', ignore_errors = true)') %}
+        {% do part.update({'own_columns': group.header.names, 'has_decimal_comma': group.header.delimiter == ';'}) %}
+        {% do parts.append(part) %}
+    {% endfor %}
+    {{ return(parts) }}
+{% endmacro %}
+
+
+{% macro csv_options() -%}
+    auto_detect = false, encoding = '{{ mirror_judge.setting('judge_csv_encoding') }}',
+    max_line_size = {{ mirror_judge.max_record_bytes() }}, buffer_size = {{ 2 * mirror_judge.max_record_bytes() }}
+{%- endmacro %}
+
+
+{% macro max_record_bytes() %}
+    {{ return(32 * 1024 * 1024) }}
+{% endmacro %}
+
+
+{# The header is the first line that names most of the wanted columns. None for an empty file. #}
+{% macro csv_header(input_name, file, wanted) %}
+    {% set reader -%}
+        read_csv(
+            {{ mirror_judge.quote_text(file) }}, columns = {line: 'varchar'}, delim = chr(1), quote = '', escape = '',
+            header = false, strict_mode = false, hive_partitioning = false, {{ mirror_judge.csv_options() }}
+    {%- endset %}
+    {% set lines = run_query('select left(line, 20000) from ' ~ reader ~ ', parallel = false, ignore_errors = true) limit 30') %}
+
+    {% set best = {'hits': -1} %}
+    {% for line in lines.columns[0].values() %}
+        {% set skip = loop.index0 %}
+        {% if line and '\x00' in line %}
+            {% do mirror_judge.refuse_encoding(input_name, file) %}
+        {% endif %}
+        {% for delimiter in [',', ';', '\t', '|'] if line and line | trim and (delimiter == ',' or delimiter in line) %}
+            {% set cells = mirror_judge.csv_cells(line, delimiter) %}
+            {% set hits = cells | map('replace', ' ', '_') | map('replace', '-', '_') | select('in', wanted) | list | length %}
+            {% if hits > best.hits or (hits == best.hits and skip == best.skip and cells | length > best.cells | length) %}
+                {% do best.update({'hits': hits, 'skip': skip, 'delimiter': delimiter, 'cells': cells}) %}
+            {% endif %}
+        {% endfor %}
+    {% endfor %}
+    {% if best.hits <= 0 %}
+        {# A line in another encoding was passed over above, and may have been the header. #}
+        {% do mirror_judge.check_csv_rows(input_name, reader) %}
+    {% endif %}
+    {% if best.hits < 0 %}
+        {{ return(none) }}
+    {% endif %}
+
+    {% for line in lines.columns[0].values()[:best.skip] %}
+        {% if line and mirror_judge.csv_cells(line, best.delimiter) | select | list | length >= best.cells | length %}
+            {% do mirror_judge.stop(input_name ~ ': line ' ~ loop.index ~ ' of ' ~ file ~ ' looks like a row, but the header is on line '
+                ~ (best.skip + 1) ~ '. Move the header to the top, or delete the lines above it.') %}
+        {% endif %}
+    {% endfor %}
+    {% set names = [] %}
+    {% for cell in best.cells %}
+        {% if cell in names and mirror_judge.plain_name(cell) in wanted %}
+            {% do mirror_judge.refuse_twin_columns(input_name, file, cell) %}
+        {% endif %}
+        {% do names.append(cell if cell and cell not in names else 'unnamed_' ~ loop.index) %}
+    {% endfor %}
+    {{ return({'skip': best.skip, 'delimiter': best.delimiter, 'names': names}) }}
+{% endmacro %}
+
+
+{% macro csv_cells(line, delimiter) %}
+    {% set outside_quotes = '[' ~ delimiter ~ '](?=(?:[^"]*"[^"]*")*[^"]*$)' %}
+    {{ return(modules.re.split(outside_quotes, line) | map('trim') | map('trim', '"') | map('trim') | map('lower') | list) }}
+{% endmacro %}
+
+
+{# Stops at the first line that DuckDB cannot parse. Its own message would advise dropping the line. #}
+{% macro check_csv_rows(input_name, reader) %}
+    {% do run_query('drop table if exists temp.reject_errors; drop table if exists temp.reject_scans') %}
+    {% do run_query('select count(columns(*)) from ' ~ reader ~ ', store_rejects = true)') %}
+    {% set first_fault %}
+        select file_path, line, error_type::varchar, left(trim(csv_line, e' \r\n'), 80)
+        from temp.reject_errors inner join temp.reject_scans using (scan_id, file_id)
+        where trim(csv_line, e' \t\r\n,;|') <> ''
+        order by file_path, line
+        limit 1
+    {% endset %}
+    {% for file, line, fault, text in run_query(first_fault) %}
+        {% if fault == 'INVALID ENCODING' %}
+            {% do mirror_judge.refuse_encoding(input_name, file) %}
+        {% endif %}
+        {% do mirror_judge.stop(input_name ~ ': line ' ~ line ~ ' of ' ~ file ~ ' ' ~ {
+            'MISSING COLUMNS': 'has fewer fields than the header. If the file was cut off, copy it again or delete that line; else add the missing separators',
+            'TOO MANY COLUMNS': 'has more fields than the header. Put double quotes around any value that holds the separator',
+            'LINE SIZE OVER MAXIMUM': 'is over the limit of 32 MiB for one record. Close any open quote, or shorten its text',
+        }.get(fault, 'has a quote that is not closed. If the file was cut off, copy it again; else double each quote inside a value')
+            ~ '. The line begins: ' ~ text) %}
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro refuse_encoding(input_name, file) %}
+    {% do mirror_judge.stop(input_name ~ ': the encoding of ' ~ file ~ ' is not ' ~ mirror_judge.setting('judge_csv_encoding')
+        ~ '. Save it as CSV UTF-8, or set judge_csv_encoding to utf-16 or latin-1 if it is one of those.') %}
+{% endmacro %}

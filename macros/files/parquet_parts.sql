@@ -1,0 +1,22 @@
+{# One part for each set of parquet files that share a schema. #}
+{% macro parquet_parts(files) %}
+    {% if not files %}
+        {{ return([]) }}
+    {% endif %}
+    {% set schemas %}
+        select file_name, md5(list((name, type, converted_type, logical_type, scale) order by column_id)::varchar)
+        from parquet_schema([{% for file in files %}{{ mirror_judge.quote_text(file) }},{% endfor %}])
+        group by file_name
+        order by file_name
+    {% endset %}
+    {% set groups = {} %}
+    {% for file, schema in run_query(schemas) %}
+        {% do groups.setdefault((schema, mirror_judge.hive_keys(file)), []).append(file) %}
+    {% endfor %}
+
+    {% set parts = [] %}
+    {% for group in groups.values() %}
+        {% do parts.append(mirror_judge.input_part(group[0], 'read_parquet(' ~ mirror_judge.file_arguments(group) ~ ')')) %}
+    {% endfor %}
+    {{ return(parts) }}
+{% endmacro %}

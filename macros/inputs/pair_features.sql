@@ -1,0 +1,9 @@
+{# The pair attributes of a typed input. Responses are reduced here, and go no further. #}
+{% macro pair_features() -%}
+    prompt_id,
+    segment,
+    {% for side in ['a', 'b'] -%}
+    coalesce(length_{{ side }}, cast(length(response_{{ side }}) as bigint)) as length_{{ side }},
+    format_{{ side }}{{ ',' if loop.first }}
+    {% endfor %}
+{%- endmacro %}

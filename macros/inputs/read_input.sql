@@ -1,0 +1,63 @@
+{#
+    A query that gives every column of an input under our name and type, null where absent.
+    `unreadable` names a row's optional values that could not be read, and `unreadable_value` shows the first.
+#}
+{% macro read_input(input_name) %}
+    {% set source = mirror_judge.input_source(input_name) %}
+    {% set expressions = mirror_judge.column_map(input_name) %}
+    {% set parts = mirror_judge.input_parts(input_name, source) if execute else [] %}
+
+    {% set all_names = [] %}
+    {% for part in parts %}
+        {% do all_names.extend(part.types | map('trim') | map('lower') | reject('in', all_names) | unique | list) %}
+    {% endfor %}
+    {% set queries = [] %}
+    {% for part in parts %}
+        {% set mapped = mirror_judge.mapped_part(input_name, part, all_names, expressions) %}
+        {% do queries.append(mirror_judge.typed_part(input_name, mapped, mirror_judge.describe_query(mapped), part.has_decimal_comma)) %}
+    {% endfor %}
+    {% set sql = queries | join('\nunion all\n') or mirror_judge.typed_part(input_name, 'select 1 as no_row', {}) ~ ' where false' %}
+    {% do mirror_judge.check_something_to_build(input_name, source, sql) if execute %}
+    {{ return(sql) }}
+{% endmacro %}
+
+
+{% macro typed_part(input_name, mapped, types, has_decimal_comma=false) %}
+    {% set checks = [] %}
+    select
+        {%- for name, kind in mirror_judge.inputs()[input_name].columns.items() %}
+            {%- set about = mirror_judge.value_kinds()[kind] %}
+            {%- if name in types %}
+                {%- set family = mirror_judge.type_family(types[name]) %}
+                {%- set value = mirror_judge['read_' ~ kind]('mapped.' ~ name, family, has_decimal_comma) | trim %}
+                {%- do checks.append((name, value, about.wanted)) if about.wanted %}
+                {{ value }} as {{ name }},
+            {%- else %}
+                cast(null as {{ about.type }}) as {{ name }},
+            {%- endif %}
+        {%- endfor %}
+        {%- set reasons, examples = [], [] %}
+        {%- for name, value, wanted in checks %}
+            {%- set written = 'cast(mapped.' ~ name ~ ' as string)' %}
+            {%- set is_unreadable = 'case when mapped.' ~ name ~ ' is null or ' ~ value ~ ' is not null then false else not '
+                ~ mirror_judge.is_missing_word('lower(' ~ mirror_judge.trim_spaces(written) ~ ')') ~ ' end' %}
+            {%- do reasons.append('case when ' ~ is_unreadable ~ " then '" ~ name ~ ' is not ' ~ wanted ~ "' end") %}
+            {%- do examples.append('case when ' ~ is_unreadable ~ ' then left(' ~ written ~ ', 100) end') %}
+        {%- endfor %}
+        nullif(concat_ws('; ', {{ (reasons + ['cast(null as string)']) | join(', ') }}), '') as unreadable,
+        coalesce({{ (examples + ['cast(null as string)']) | join(', ') }}) as unreadable_value
+    from ({{ mapped | trim }}) as mapped
+{% endmacro %}
+
+
+{# An empty log stops the build, unless another input gives it work. A data test covers the other cases. #}
+{% macro check_something_to_build(input_name, source, sql) %}
+    {% if input_name == 'judge_log' and not mirror_judge.input_is_set('judge_pairs') %}
+        {% if not source %}
+            {% do mirror_judge.stop('No log is set. Set the var judge_log to a path, a glob, a source() or a ref().') %}
+        {% elif not run_query('select 1 from (' ~ sql ~ ') as log_rows limit 1') | length %}
+            {% do mirror_judge.stop('judge_log is empty: ' ~ (source.relation or source.paths | join(', '))
+                ~ ' has no rows. Point it at a log with at least one judge call.') %}
+        {% endif %}
+    {% endif %}
+{% endmacro %}

@@ -1,0 +1,26 @@
+{# Each macro takes a trimmed, lower-case word, and gives null for a word that it does not know. #}
+
+{% macro order_of(word) -%}
+    case
+        when {{ word }} in ('ab', 'a/b', 'a-b', 'a_b', 'a,b', 'a b', 'a / b', 'a - b', 'a, b', 'a_first') then 'AB'
+        when {{ word }} in ('ba', 'b/a', 'b-a', 'b_a', 'b,a', 'b a', 'b / a', 'b - a', 'b, a', 'b_first') then 'BA'
+    end
+{%- endmacro %}
+
+
+{% macro slot_of(word, has_letters=false) -%}
+    case
+        when {{ word }} in ('first', '1st', '1', '1.0'{{ ", 'a'" if has_letters }}) then 'first'
+        when {{ word }} in ('second', '2nd', '2', '2.0'{{ ", 'b'" if has_letters }}) then 'second'
+        when {{ word }} in ('tie', 'draw'{{ ", 'c'" if has_letters }}) then 'tie'
+    end
+{%- endmacro %}
+
+
+{% macro side_of(word) -%}
+    case
+        when {{ word }} in ('a', 'model_a') then 'A'
+        when {{ word }} in ('b', 'model_b') then 'B'
+        when {{ word }} in ('tie', 'draw') then 'tie'
+    end
+{%- endmacro %}

@@ -1,0 +1,126 @@
+{#
+    Means with prompt-clustered intervals, all in one pass. See docs/macros.md and docs/methods.md.
+    shares lie in 0..1, differences in -1..1, and shifts are continuous. Each maps a name to an expression.
+#}
+{% macro mean_intervals(relation, shares={}, group_by=[], cluster_by=none, differences={}, shifts={}) %}
+    {%- set keys = mirror_judge.leading_keys(group_by) %}
+    {%- set z = mirror_judge.z_value() %}
+    {%- set measures = dict(shares, **shifts) %}
+    {%- for name, value in differences.items() %}
+        {%- do measures.update({name: '((' ~ value ~ ') + 1) / 2e0'}) %}
+    {%- endfor %}
+    with
+    interval_values as (
+        select
+            {{ keys }}
+            {% for name, value in measures.items() -%}
+            cast({{ value }} as double) as {{ name }}_value,
+            {% endfor -%}
+            {{ cluster_by or 1 }} as interval_cluster
+        from {{ relation }}
+    ),
+
+    interval_clusters as (
+        select
+            {{ keys }}
+            {% for name in measures -%}
+            {% if cluster_by -%}
+            count({{ name }}_value) as {{ name }}_size,
+            sum({{ name }}_value) as {{ name }}_sum,
+            sum({{ name }}_value * {{ name }}_value) as {{ name }}_squares,
+            {%- else -%}
+            case when {{ name }}_value is null then 0 else 1 end as {{ name }}_size,
+            {{ name }}_value as {{ name }}_sum,
+            {{ name }}_value * {{ name }}_value as {{ name }}_squares,
+            {%- endif %}
+            {% endfor -%}
+            interval_cluster
+        from interval_values
+        {% if cluster_by %}group by {{ keys }} interval_cluster{% endif %}
+    ),
+
+    interval_moments as (
+        select
+            {{ keys }}
+            {% for name in measures -%}
+            cast(coalesce(sum({{ name }}_size), 0) as bigint) as {{ name }}_n,
+            count({{ name }}_sum) as {{ name }}_g,
+            sum({{ name }}_sum) / nullif(sum({{ name }}_size), 0) as {{ name }}_m,
+            sum({{ name }}_squares) / nullif(sum({{ name }}_size), 0) as {{ name }}_q,
+            sum({{ name }}_sum * {{ name }}_sum) as {{ name }}_ss,
+            sum({{ name }}_sum * {{ name }}_size) as {{ name }}_sn,
+            sum(1e0 * {{ name }}_size * {{ name }}_size) as {{ name }}_nn{{ ',' if not loop.last }}
+            {% endfor %}
+        from interval_clusters
+        {{ mirror_judge.group_by_keys(group_by) }}
+    ),
+
+    interval_variances as (
+        select
+            *,
+            {% for name in measures -%}
+            {{ mirror_judge.clustered_variance(name ~ '_') }} as {{ name }}_v{{ ',' if not loop.last }}
+            {% endfor %}
+        from interval_moments
+    ),
+
+    interval_sizes as (
+        select
+            *,
+            {% for name in measures -%}
+            {{ mirror_judge.effective_size(name ~ '_') }} as {{ name }}_k{{ ',' if not loop.last }}
+            {% endfor %}
+        from interval_variances
+    )
+
+    select
+        {{ keys }}
+        {% for name in measures -%}
+        {% set m, k = name ~ '_m', name ~ '_k' -%}
+        {% if name in shifts -%}
+        {{ m }} as {{ name }},
+        {{ m }} - {{ z }} * sqrt({{ name }}_v) as {{ name }}_low,
+        {{ m }} + {{ z }} * sqrt({{ name }}_v) as {{ name }}_high,
+        {%- else -%}
+        {% set scale = ' * 2 - 1' if name in differences else '' -%}
+        {% set centre, sd = mirror_judge.shrunk_mean(name ~ '_'), mirror_judge.shrunk_sd(name ~ '_') -%}
+        {{ m }}{{ scale }} as {{ name }},
+        {{ mirror_judge.clip(centre ~ ' - ' ~ z ~ ' * ' ~ sd ~ ' / sqrt(' ~ k ~ ' + 2)') }}{{ scale }} as {{ name }}_low,
+        {{ mirror_judge.clip(centre ~ ' + ' ~ z ~ ' * ' ~ sd ~ ' / sqrt(' ~ k ~ ' + 2)') }}{{ scale }} as {{ name }}_high,
+        {{ sd }}{{ ' * 2' if scale }} as {{ name }}_sd,
+        {%- endif %}
+        {{ k }} as {{ name }}_effective_count,
+        {{ name }}_g as {{ name }}_clusters,
+        {{ name }}_n as {{ name }}_count{{ ',' if not loop.last }}
+        {% endfor %}
+    from interval_sizes
+{% endmacro %}
+
+
+{# The steps of the interval, over columns <p>n, <p>g, <p>m, <p>q, <p>ss, <p>sn, <p>nn, <p>v and <p>k. #}
+
+{% macro clustered_variance(p) -%}
+    case when {{ p }}g > 1 then
+        1e0 * {{ p }}g / ({{ p }}g - 1) / {{ p }}n / {{ p }}n
+        * {{ mirror_judge.denoised(p ~ 'ss - 2 * ' ~ p ~ 'm * ' ~ p ~ 'sn + ' ~ p ~ 'm * ' ~ p ~ 'm * ' ~ p ~ 'nn', p ~ 'ss') }}
+    end
+{%- endmacro %}
+
+
+{% macro effective_size(p) -%}
+    case
+        when {{ p }}n = 0 then null
+        when {{ p }}g = 1 or {{ p }}q - {{ p }}m * {{ p }}m < 1e-12 then 1e0 * {{ p }}g
+        else {{ p }}n / greatest(1e0, {{ p }}v * ({{ p }}n - 1) / ({{ p }}q - {{ p }}m * {{ p }}m))
+    end
+{%- endmacro %}
+
+
+{% macro shrunk_mean(p) -%}
+    (({{ p }}m * {{ p }}k + 1) / ({{ p }}k + 2))
+{%- endmacro %}
+
+
+{% macro shrunk_sd(p) -%}
+    sqrt(({{ p }}q * {{ p }}k + 1) / ({{ p }}k + 2) - power({{ mirror_judge.shrunk_mean(p) }}, 2))
+{%- endmacro %}

@@ -1,0 +1,48 @@
+{# The normal quantile of judge_confidence_level, by Newton's method on the series for the central area. #}
+{% macro z_value() %}
+    {% set level = mirror_judge.setting('judge_confidence_level') %}
+    {% set state = namespace(z=1.0, term=0.0, series=0.0) %}
+    {% for _ in range(40) %}
+        {% set state.term, state.series = state.z, state.z %}
+        {% for i in range(3, 121, 2) %}
+            {% set state.term = state.term * state.z * state.z / i %}
+            {% set state.series = state.series + state.term %}
+        {% endfor %}
+        {% set density = 2.718281828459045 ** (-state.z * state.z / 2) / 2.5066282746310002 %}
+        {% set step = level / 2 / density - state.series %}
+        {% set state.z = state.z + step %}
+        {% if step | abs < 1e-10 %}
+            {% break %}
+        {% endif %}
+    {% endfor %}
+    {{ return(mirror_judge.as_sql_double(state.z)) }}
+{% endmacro %}
+
+
+{# Two-sided p-value of a z score. Abramowitz and Stegun's formula 26.2.17, within 2e-7. #}
+{% macro normal_p_value(z) -%}
+    {%- set t = '(1 / (1 + 0.2316419e0 * abs(' ~ z ~ ')))' -%}
+    {{ mirror_judge.clip(
+        '0.7978845608028654e0 * exp(-power(' ~ z ~ ', 2) / 2) * ' ~ t ~ ' * (0.319381530e0 + ' ~ t ~ ' * (-0.356563782e0 + '
+        ~ t ~ ' * (1.781477937e0 + ' ~ t ~ ' * (-1.821255978e0 + ' ~ t ~ ' * 1.330274429e0))))'
+    ) }}
+{%- endmacro %}
+
+
+{# McNemar's test of two counts: the exact binomial up to 1,000, past which 2^n overflows. #}
+{% macro mcnemar_p_value(one, other) -%}
+    {%- set total = '(' ~ one ~ ' + ' ~ other ~ ')' -%}
+    case
+        when abs({{ one }} - {{ other }}) <= 1 then 1e0
+        when {{ total }} <= 1000 then
+            {{ mirror_judge.fold_countdown('least(' ~ one ~ ', ' ~ other ~ ', 500)', '1 + acc / i * (' ~ total ~ ' - i + 1)') }}
+            / power(2e0, {{ total }} - 1)
+        else {{ mirror_judge.normal_p_value('(abs(' ~ one ~ ' - ' ~ other ~ ') - 1) / sqrt(' ~ total ~ ')') }}
+    end
+{%- endmacro %}
+
+
+{# How far an interval reaches to one side when two independent ones combine. #}
+{% macro in_quadrature(one, other) -%}
+    sqrt(power({{ one }}, 2) + power({{ other }}, 2))
+{%- endmacro %}

@@ -1,0 +1,31 @@
+{#
+    Wraps a data test's query, whose rows are failures and carry a `message`.
+    dbt prints only their number, so the first few messages are logged too.
+#}
+{% macro explained_test(sql) %}
+    {{ mirror_judge.skip_no_mart() }}
+    {% if execute and flags.WHICH in ['build', 'test'] %}
+        {% for row in run_query('select message from (' ~ sql ~ ') as failures order by message limit 5') %}
+            {% do log('mirror_judge: ' ~ row[0], info=true) %}
+        {% endfor %}
+    {% endif %}
+    {{ sql }}
+{% endmacro %}
+
+
+{# A failing test skips only the models that descend from all of its parents, and this parent has no child. #}
+{% macro skip_no_mart() -%}
+    -- depends_on: {{ ref('mirror_judge', 'judge_row_accounting') }}
+{%- endmacro %}
+
+
+{% macro comparison_label() -%}
+    experiment_id || ' (' || model_a || ' against ' || model_b || ', judge ' || judge_model_id || ')'
+{%- endmacro %}
+
+
+{# A row of judge_row_accounting in words. #}
+{% macro accounting_message() -%}
+    input_name || ' has ' || cast(row_count as string) || ' ' || status || ' row(s) where ' || reason
+    || coalesce(' (for example: ' || example_value || ')', '') || '.'
+{%- endmacro %}

@@ -1,0 +1,95 @@
+with calls as (
+    select
+        *,
+        case judge_choice when 'first' then 1 when 'tie' then 0 when 'second' then -1 end as slot_vote,
+        case winner when 'B' then 1 when 'tie' then 0 when 'A' then -1 end as side_vote,
+        case when status = 'used' then coalesce(verdict_weight, 1e0) end as weight
+    from {{ ref('judge_calls') }}
+    where status in ('used', 'judge_error')
+),
+
+-- The pivot: a pair's AB calls and BA calls side by side. Repeats of one order vote.
+votes as (
+    select
+        comparison_id,
+        pair_id,
+        {{ pair_attributes() | join(', ') }},
+        sum(case when presentation_order = 'AB' then slot_vote end) as vote_AB,
+        sum(case when presentation_order = 'BA' then slot_vote end) as vote_BA,
+        sum(side_vote) as side_vote,
+        count(case when presentation_order = 'AB' then 1 end) as calls_AB,
+        count(case when presentation_order = 'BA' then 1 end) as calls_BA,
+        count(case when presentation_order = 'AB' then slot_vote end) as used_AB,
+        count(case when presentation_order = 'BA' then slot_vote end) as used_BA,
+        -- One bit for each verdict seen: 1 second, 2 tie, 4 first, and eight times those in order BA.
+        bit_or(case presentation_order when 'AB' then 1 when 'BA' then 8 end << (slot_vote + 1)) as verdicts_seen,
+        count(side_vote) as used_calls,
+        count(*) as all_calls,
+        avg(case when presentation_order = 'AB' and status = 'used' then judge_confidence end) as confidence_AB,
+        avg(case when presentation_order = 'BA' and status = 'used' then judge_confidence end) as confidence_BA,
+        sum(weight) as verdict_weight,
+        sum(weight * coalesce(probability_B, (side_vote + 1) / 2e0)) as weight_for_B,
+        max(position_randomized) as position_randomized,
+        max(case when status = 'used' then judged_at end) as judged_at
+    from calls
+    group by comparison_id, pair_id, {{ pair_attributes() | join(', ') }}
+),
+
+verdicts as (
+    select
+        *,
+        case when vote_AB > 0 then 'first' when vote_AB < 0 then 'second' when vote_AB = 0 then 'tie' end as verdict_AB,
+        case when vote_BA > 0 then 'first' when vote_BA < 0 then 'second' when vote_BA = 0 then 'tie' end as verdict_BA
+    from votes
+),
+
+-- B sits second in AB and first in BA. A side wins only by winning both.
+outcomes as (
+    select
+        *,
+        case
+            when verdict_AB is null or verdict_BA is null then 'incomplete'
+            when verdict_AB = 'second' and verdict_BA = 'first' then 'B'
+            when verdict_AB = 'first' and verdict_BA = 'second' then 'A'
+            else 'tie'
+        end as outcome
+    from verdicts
+)
+
+select
+    {{ comparison_columns('comparisons') }},
+    outcomes.pair_id,
+    outcomes.verdict_AB,
+    outcomes.verdict_BA,
+    outcomes.outcome,
+    case
+        when outcomes.outcome <> 'tie' then null
+        when outcomes.verdict_AB <> outcomes.verdict_BA then 'tie_once'
+        when outcomes.verdict_AB = 'first' then 'first_slot_twice'
+        when outcomes.verdict_AB = 'second' then 'second_slot_twice'
+        else 'tie_twice'
+    end as tie_kind,
+    case
+        when outcomes.outcome = 'B' then 1e0
+        when outcomes.outcome = 'tie' then 0.5e0
+        when outcomes.outcome = 'A' then 0e0
+        when outcomes.position_randomized then (sign(outcomes.side_vote) + 1) / 2e0
+    end as score_B,
+    outcomes.position_randomized,
+    not outcomes.position_randomized and (outcomes.calls_AB = 0 or outcomes.calls_BA = 0) as is_unmirrored,
+    outcomes.calls_AB,
+    outcomes.calls_BA,
+    outcomes.used_calls,
+    outcomes.all_calls - outcomes.used_calls as error_calls,
+    cast(outcomes.used_AB > 1 as int) + cast(outcomes.used_BA > 1 as int) as repeated_orders,
+    cast(coalesce(bit_count(outcomes.verdicts_seen & 7), 0) > 1 as int)
+    + cast(coalesce(bit_count(outcomes.verdicts_seen & 56), 0) > 1 as int) as disagreeing_orders,
+    outcomes.confidence_AB,
+    outcomes.confidence_BA,
+    outcomes.verdict_weight,
+    outcomes.weight_for_B / nullif(outcomes.verdict_weight, 0) as weighted_score_B,
+    outcomes.judged_at,
+    {{ qualified('outcomes', pair_attributes()) }}
+from outcomes
+inner join {{ ref('int_judge__comparisons') }} as comparisons
+    on outcomes.comparison_id = comparisons.comparison_id

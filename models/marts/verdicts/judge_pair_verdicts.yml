@@ -1,0 +1,93 @@
+models:
+  - name: judge_pair_verdicts
+    description: >
+      One row per comparison and pair: the verdicts in both orders side by side, and the outcome. Rejected and
+      duplicate calls play no part.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_pair_verdicts_grain
+          arguments: {columns: [comparison_id, pair_id]}
+    columns:
+      - {name: comparison_id, data_type: string, description: "{{ doc('judge_comparison_id') }}"}
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: contract_id, data_type: string, description: "{{ doc('judge_contract_id') }}"}
+      - {name: judge_model_id, data_type: string, description: "{{ doc('judge_model_id') }}"}
+      - {name: rubric_version, data_type: string, description: "{{ doc('judge_rubric_version') }}"}
+      - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
+      - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
+      - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - name: pair_id
+        data_type: string
+        description: The pair's id, as text.
+      - name: verdict_AB
+        data_type: string
+        description: "The slot that won with A shown first: first, second or tie. Repeated calls vote. Null without a verdict."
+      - name: verdict_BA
+        data_type: string
+        description: "The slot that won with B shown first: first, second or tie. Repeated calls vote. Null without a verdict."
+      - name: outcome
+        data_type: string
+        description: B or A if that side won in both orders, tie for any other two verdicts, incomplete if one is missing.
+      - name: tie_kind
+        data_type: string
+        description: first_slot_twice, second_slot_twice, tie_twice or tie_once. Null unless the outcome is a tie.
+      - name: score_B
+        data_type: double
+        description: 1 for B, 0.5 for a tie, 0 for A. Null for an incomplete pair, unless its order was random.
+      - name: position_randomized
+        data_type: boolean
+        description: Whether the order of any of the pair's calls was drawn at random.
+      - name: is_unmirrored
+        data_type: boolean
+        description: True if one order was never tried and the order was not random.
+      - name: calls_AB
+        data_type: bigint
+        description: Calls with A shown first, judge errors included.
+      - name: calls_BA
+        data_type: bigint
+        description: Calls with B shown first, judge errors included.
+      - name: used_calls
+        data_type: bigint
+        description: Calls with a verdict.
+      - name: error_calls
+        data_type: bigint
+        description: Calls that ended in a judge error.
+      - name: repeated_orders
+        data_type: int
+        description: How many of the two orders have more than one verdict.
+      - name: disagreeing_orders
+        data_type: int
+        description: How many of the two orders have verdicts that differ.
+      - name: confidence_AB
+        data_type: double
+        description: Mean judge_confidence with A shown first.
+      - name: confidence_BA
+        data_type: double
+        description: Mean judge_confidence with B shown first.
+      - name: verdict_weight
+        data_type: double
+        description: Total weight of the used calls.
+      - name: weighted_score_B
+        data_type: double
+        description: Weighted mean over the used calls of probability_B, else of the verdict.
+      - name: judged_at
+        data_type: timestamp
+        description: Time of the last verdict, in UTC.
+      - name: prompt_id
+        data_type: string
+        description: The prompt, by which intervals are clustered. The pair_id if the input names none.
+      - name: segment
+        data_type: string
+        description: The pair's segment, if given.
+      - name: length_a
+        data_type: bigint
+        description: Length of A's response as given, else in characters.
+      - name: length_b
+        data_type: bigint
+        description: Length of B's response as given, else in characters.
+      - name: format_a
+        data_type: string
+        description: Format of A's response.
+      - name: format_b
+        data_type: string
+        description: Format of B's response.

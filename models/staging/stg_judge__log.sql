@@ -1,0 +1,37 @@
+{{ config(materialized=staging_materialization('judge_log')) }}
+{{ check_settings() }}
+{% set letters = setting('judge_choice_letters') %}
+
+with typed as (
+    {{ read_input('judge_log') }}
+)
+
+select
+    experiment_id,
+    judge_model_id,
+    rubric_version,
+    prompt_template_hash,
+    model_a,
+    model_b,
+    pair_id,
+    {{ pair_features() }},
+    judgment_id,
+    judged_at,
+    judge_confidence,
+    probability_B,
+    verdict_weight,
+    cost_usd,
+    served_model_id,
+    coalesce(position_randomized, false) as position_randomized,
+
+    -- Each word as written, then what it means: null where it is missing or unknown.
+    presentation_order as order_word,
+    judge_choice as choice_word,
+    winner as winner_word,
+    {{ order_of('typed.presentation_order') }} as shown_order,
+    {{ slot_of('typed.judge_choice', has_letters=letters == 'slot') }} as choice_slot,
+    {{ side_of('typed.judge_choice') if letters == 'side' else 'cast(null as string)' }} as choice_side,
+    {{ side_of('typed.winner') }} as winner_side,
+    unreadable,
+    unreadable_value
+from typed

@@ -1,0 +1,23 @@
+-- The grain of judge_calls, and of each side input: no join added a row or lost one.
+with staged as (
+    {% for input_name in inputs() %}
+        select
+            '{{ input_name }}' as input_name,
+            count(*) as row_count
+        from {{ ref(input_name | replace('judge_', 'stg_judge__')) }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+),
+
+counted as (
+    select
+        input_name,
+        sum(row_count) as row_count
+    from {{ ref('judge_row_accounting') }}
+    group by input_name
+)
+
+select staged.input_name
+from staged
+left join counted on staged.input_name = counted.input_name
+where staged.row_count <> coalesce(counted.row_count, 0)
