@@ -17,7 +17,7 @@
         {% do queries.append(mirror_judge.typed_part(input_name, mapped, mirror_judge.describe_query(mapped), part.has_decimal_comma)) %}
     {% endfor %}
     {% set sql = queries | join('\nunion all\n') or mirror_judge.typed_part(input_name, 'select 1 as no_row', {}) ~ ' where false' %}
-    {% do mirror_judge.check_something_to_build(input_name, source, sql) if execute %}
+    {% do mirror_judge.check_something_to_build(input_name, source, sql) %}
     {{ return(sql) }}
 {% endmacro %}
 
@@ -52,7 +52,8 @@
 
 {# An empty log stops the build, unless another input gives it work. A data test covers the other cases. #}
 {% macro check_something_to_build(input_name, source, sql) %}
-    {% if input_name == 'judge_log' and not mirror_judge.input_is_set('judge_pairs') %}
+    {# Reading a var may call ref(), which dbt must also see while it parses: execute comes last. #}
+    {% if input_name == 'judge_log' and not mirror_judge.input_is_set('judge_pairs') and execute %}
         {% if not source %}
             {% do mirror_judge.stop('No log is set. Set the var judge_log to a path, a glob, a source() or a ref().') %}
         {% elif not run_query('select 1 from (' ~ sql ~ ') as log_rows limit 1') | length %}
