@@ -22,7 +22,7 @@ def simulate() -> dict[str, list[Row]]:
     pairs: list[Row] = []
     log: list[Row] = []
     for index, draw in enumerate(draws):
-        key = {"experiment_id": "llm_judge_q2", "pair_id": f"t{index:03d}"}
+        key: Row = {"experiment_id": "llm_judge_q2", "pair_id": f"t{index:03d}"}
         pairs.append(key | {"model_a": "support-bot-v1", "model_b": "support-bot-v2", "segment": rng.choice(SEGMENTS)})
         for order, reach in [("AB", TRUE_WINRATE_B - POSITION_BIAS), ("BA", TRUE_WINRATE_B + POSITION_BIAS)]:
             first_wins = (draw < reach) == (order == "BA")
