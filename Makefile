@@ -2,17 +2,32 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # Paths and names reach the commands through the environment, so neither make nor the shell reads them as code.
-ARGUMENTS := LOG PAIRS VARS
+ARGUMENTS := LOG PAIRS VARS TO ONLY
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
 
-.PHONY: build test lint demo-seeds
+.PHONY: build publish test test-spark test-versions lint benchmark benchmark-spark demo-seeds
 
 build: .venv/requirements.installed
 	@$(BIN)/python -m cli.build
 
+publish: .venv/requirements.installed
+	@$(BIN)/python -m cli.publish
+
 test: lint
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines
+
+test-spark: .venv/requirements-spark.installed
+	$(BIN)/pytest integration_tests/engines/test_spark.py
+
+test-versions: .venv/requirements-dev.installed .venv-versions/installed
+	$(BIN)/pytest integration_tests/engines/test_versions.py
+
+benchmark: .venv/requirements-dev.installed
+	$(BIN)/python -m benchmarks
+
+benchmark-spark: .venv/requirements-spark.installed
+	$(BIN)/python -m benchmarks.spark
 
 # sqlfluff compiles the models, and they ask the database for the demo's columns.
 lint: export JUDGE_DB := target/lint.duckdb
@@ -32,4 +47,13 @@ $(BIN)/python:
 
 .venv/%.installed: %.txt requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
+
+.venv/requirements-spark.installed: requirements-dev.txt
+
+# A newer dbt and an older DuckDB client, apart from the pinned ones.
+.venv-versions/installed: integration_tests/engines/requirements-dbt-1.12.txt
+	$(PYTHON) -m venv .venv-versions
+	.venv-versions/bin/python -m pip install --quiet --disable-pip-version-check -r $<
+	.venv-versions/bin/python -m pip install --quiet --disable-pip-version-check --upgrade --target .venv-versions/old-client 'duckdb==1.4.*'
 	@touch $@

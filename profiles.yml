@@ -12,3 +12,15 @@ mirror_judge:
         memory_limit: "{{ env_var('JUDGE_MEMORY_LIMIT', '80%') }}"
         # No result depends on row order, and keeping it costs memory.
         preserve_insertion_order: false
+    spark:
+      type: spark
+      method: session
+      host: unused
+      schema: "{{ env_var('JUDGE_SPARK_SCHEMA', 'mirror_judge') }}"
+      threads: 4
+      server_side_parameters:
+        spark.master: "{{ env_var('JUDGE_SPARK_MASTER', 'local[*]') }}"
+        # Times without a zone are UTC, a column counts even if only some files have it, and 007 is not 7.
+        spark.sql.session.timeZone: UTC
+        spark.sql.parquet.mergeSchema: "true"
+        spark.sql.sources.partitionColumnTypeInference.enabled: "false"

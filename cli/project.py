@@ -25,8 +25,23 @@ def database() -> Path:
     return Path(os.environ.get("JUDGE_DB", "mirror_judge.duckdb"))
 
 
+def existing_database() -> Path:
+    if not database().exists():
+        sys.exit(f"There is no database {database()}. Run `make build` first, or set JUDGE_DB.")
+    return database()
+
+
 def connect() -> duckdb.DuckDBPyConnection:
-    return duckdb.connect(database(), read_only=True)
+    return duckdb.connect(existing_database(), read_only=True)
+
+
+def mart_names() -> list[str]:
+    return sorted(path.stem for path in (ROOT / "models" / "marts").rglob("*.sql"))
+
+
+def sql_text(value: object) -> str:
+    """For statements that take no parameters."""
+    return "'" + str(value).replace("'", "''") + "'"
 
 
 def given_vars() -> dict[str, object]:
@@ -44,7 +59,20 @@ def given_vars() -> dict[str, object]:
     return variables
 
 
+def check_unlocked() -> None:
+    if not database().exists():
+        return
+    try:
+        duckdb.connect(database()).close()
+    except duckdb.IOException as error:
+        sys.exit(
+            f"{database()} cannot be opened for a build, and is unchanged: {error}\n"
+            "If another program holds it, close that, or give it a copy made by `make publish TO=file`."
+        )
+
+
 def build(variables: dict[str, object], *options: str) -> Build:
+    check_unlocked()
     results = ROOT / os.environ.get("DBT_TARGET_PATH", "target") / "run_results.json"
     results.unlink(missing_ok=True)
     dbt = Path(sys.executable).with_name("dbt")

@@ -16,7 +16,8 @@ import pytest
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 
-ROOT = Path(__file__).resolve().parent.parent
+from cli.project import ROOT
+
 DBT = Path(sys.executable).with_name("dbt")
 INPUTS = ("judge_log", "judge_pairs", "judge_labels", "judge_score_log")
 manifests = {}
@@ -118,9 +119,21 @@ def write_csv(path, rows):
     return path
 
 
-def write_parquet(path, rows):
-    pd.DataFrame(rows).to_parquet(path, index=False)
-    return path
+def write_inputs(folder, inputs):
+    """Writes each input's rows as parquet, and gives the vars that name the files."""
+    folder.mkdir(exist_ok=True)
+    for name, rows in inputs.items():
+        pd.DataFrame(rows).to_parquet(folder / f"{name}.parquet", index=False)
+    return {name: str(folder / f"{name}.parquet") for name in inputs}
+
+
+def own_paths(folder):
+    return {"JUDGE_DB": folder / "marts.duckdb", "DBT_TARGET_PATH": folder / "target", "DBT_LOG_PATH": folder / "logs"}
+
+
+def make(folder, *arguments, **environment):
+    done = shell(["make", *arguments], ROOT, **own_paths(folder), **environment)
+    return Built(folder / "marts.duckdb", done.returncode == 0, done.stdout, {})
 
 
 def shell(command, folder, **environment):
@@ -139,7 +152,3 @@ def outside_folder(variable):
 
 def check(row, **expected):
     assert {name: row[name] for name in expected} == pytest.approx(expected, abs=1e-9)
-
-
-def mart_names():
-    return sorted(path.stem for path in (ROOT / "models" / "marts").rglob("*.sql"))

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 EXPERIMENTS = ["it's", "日本語", 'back\\slash "q"']
 JUDGES = ["gpt-4o-2024-05-13", "gpt-4o-2024-08-06", "claude-sonnet-4-5"]
 CHOICES = ["first", "second", "tie", "error", None, " First ", "2nd", "maybe"]
+VARS = {}
 
 
 def inputs(seed=0):

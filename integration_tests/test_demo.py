@@ -2,17 +2,11 @@
 
 import pytest
 import yaml
-from harness import ROOT, Built, mart_names, shell, write_csv
+from harness import ROOT, make, write_csv
 
+from cli.project import mart_names
 from demo.__main__ import main as write_seeds
 from logs import call, mirrored
-
-
-def make(folder, *arguments):
-    database = folder / "marts.duckdb"
-    paths = {"JUDGE_DB": database, "DBT_TARGET_PATH": folder / "target", "DBT_LOG_PATH": folder / "logs"}
-    done = shell(["make", *arguments], ROOT, **paths)
-    return Built(database, done.returncode == 0, done.stdout, {})
 
 
 @pytest.fixture(scope="module")

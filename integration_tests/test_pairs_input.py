@@ -73,3 +73,9 @@ def test_an_empty_side_input_fails_a_test(built, folder, tmp_path):
     (tmp_path / "pairs.csv").write_text("pair_id\n")
     empty = build(tmp_path, judge_log=folder / "log.csv", judge_pairs=tmp_path / "pairs.csv")
     assert empty.having("fail") == {"judge_each_input_has_rows"} and "judge_pairs is empty" in empty.output
+
+
+def test_ids_spelt_differently_warn(tmp_path):
+    log = write_csv(tmp_path / "log.csv", both_orders("e", "0", "B") + both_orders("e", "1.0", "B"))
+    built = build(tmp_path, judge_log=log, judge_pairs=write_csv(tmp_path / "p.csv", [{"pair_id": 0}, {"pair_id": 1}]))
+    assert "judge_no_value_was_dropped" in built.having("warn") and "1 unmatched" in built.output

@@ -5,15 +5,16 @@ import random
 import messy
 import pandas as pd
 import pytest
-from harness import build, evaluate, mart_names, write_parquet
+from harness import build, evaluate, write_inputs
+
+from cli.project import mart_names
 
 OTHER_SIDE = {"AB": "BA", "BA": "AB", "A": "B", "B": "A"}
 KEYS = ["experiment_id", "contract_id"]
 
 
 def built_from(folder, inputs):
-    folder.mkdir(exist_ok=True)
-    return build(folder, **{name: write_parquet(folder / f"{name}.parquet", rows) for name, rows in inputs.items()})
+    return build(folder, **write_inputs(folder, inputs))
 
 
 def swapped(row):

@@ -36,6 +36,12 @@ TEXT_FILES = {
     .replace("judge_choice", "winner")
     .replace("second", "B"),
     "zone.csv": CLEAN.replace(TIME, "2026-01-02T05:04:05+02:00"),
+    "spaced_zone.csv": CLEAN.replace(TIME, "2026-01-02 05:04:05 +0200"),
+    "utc.csv": CLEAN.replace(TIME, f"{TIME} UTC"),
+    "run1.csv": CLEAN,
+    "run[1].csv": CLEAN,
+    "experiment_id=007/own_column.csv": CLEAN,
+    "line_break_in_verdict.jsonl": LINES.replace("second", "second\\n"),
     "zulu.csv": CLEAN.replace(TIME, "2026-01-02T03:04:05.000Z"),
     "epoch_seconds.csv": CLEAN.replace(TIME, "1767323045"),
     "epoch_milliseconds.csv": CLEAN.replace(TIME, "1767323045000"),
@@ -67,9 +73,11 @@ def built(folder):
     for name, columns in PARQUET_FILES.items():
         pd.DataFrame(RECORDS).assign(experiment_id=name, **columns).to_parquet(logs / name)
     pd.DataFrame(RECORDS).drop(columns="experiment_id").to_parquet(logs / HIVE / "part.parquet")
+    (logs / ".ipynb_checkpoints").mkdir()
+    (logs / ".ipynb_checkpoints/clean.csv").write_text(CLEAN)
     for litter in ("_SUCCESS", ".DS_Store", "nothing.csv", "nothing.jsonl"):
         (logs / litter).touch()
-    return run(folder, "+judge_calls", judge_log=[logs, logs / "clean.csv"])
+    return run(folder, "+judge_calls", judge_log=[logs, logs / "run[1].csv"])
 
 
 @pytest.mark.parametrize("name", [*TEXT_FILES, *PARQUET_FILES, "007"])
@@ -102,3 +110,20 @@ def test_column_map(tmp_path):
     }
     row = run(tmp_path, "+judge_calls", judge_log=tmp_path / "log.jsonl", judge_log_columns=columns).row("judge_calls")
     assert (row["pair_id"], row["winner"], row["segment"], row["position_randomized"]) == ("1", "B", "x", True)
+
+
+def test_a_file_that_the_map_does_not_describe_keeps_its_own_columns(tmp_path):
+    (tmp_path / "old.csv").write_text("pair_id,swapped,judge,judge_choice\n1,yes,gpt,first\n")
+    (tmp_path / "new.csv").write_text("pair_id,order,judge_model_id,judge_choice\n2,BA,claude,first\n")
+    columns = {"order": "case when swapped = 'yes' then 'BA' else 'AB' end", "judge_model_id": "judge"}
+    built = run(tmp_path, "+judge_calls", judge_log=tmp_path / "*.csv", judge_log_columns=columns)
+    assert {(row["judge_model_id"], row["winner"]) for row in built.rows("judge_calls")} == {
+        ("gpt", "B"),
+        ("claude", "B"),
+    }
+
+
+def test_ids_whose_digits_are_lost_do_not_merge(tmp_path):
+    pd.DataFrame(RECORDS).assign(pair_id=2.0**70).to_parquet(tmp_path / "log.parquet")
+    built = run(tmp_path, "+judge_calls", judge_log=tmp_path / "log.parquet")
+    assert {row["status"] for row in built.rows("judge_calls")} == {"rejected"}

@@ -23,6 +23,7 @@ LOG = [
     call("hidden", 1, "", "", winner="B", probability_B=0.9, verdict_weight=3, **RANDOM),
     call("hidden", 2, "", "", winner="A", **RANDOM),
     call("hidden", 3, "", "", **RANDOM),
+    *mirrored("exported_nulls", "BB", prompt_id="NA", judgment_id="NULL", segment="NA") * 2,
     *both_orders("ids", "7", "A"),
     *both_orders("ids", "007", "B"),
     *mirrored("contracts", "B", rubric_version="v1"),
@@ -57,6 +58,7 @@ BAD_VALUES = [
     ("length_a", "-3"),
     ("judged_at", "01/02/2026"),
     ("judged_at", "20260102"),
+    ("judged_at", "2026-03-01 10:00:00 BST"),
     ("position_randomized", "perhaps"),
 ]
 LOG += [call(f"bad {why}", 1, "AB", "first") | change for why, change in BAD_ROWS.items()]
@@ -133,6 +135,11 @@ def test_keys_stay_apart(built):
     check(built.row("judge_winrates", experiment_id="ids"), total_pairs=2)
     assert len(built.rows("judge_winrates", experiment_id="contracts")) == 2
     assert built.row("judge_calls", experiment_id="it's {{ 1 }} \\ 日本")["pair_id"] == "a'; drop table x; --"
+
+
+def test_an_exported_null_is_no_id(built):
+    check(built.row("judge_winrates", experiment_id="exported_nulls"), scored_prompts=2, used_calls=8)
+    assert {row["segment"] for row in built.rows("judge_calls", experiment_id="exported_nulls")} == {"NA"}
 
 
 def test_ids_never_change(built):

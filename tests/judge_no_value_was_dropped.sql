@@ -6,17 +6,18 @@
         input_name,
         {{ accounting_message() }} || ' The value is left out: mend it, or map the column with '
         || input_name || '_columns.' as message
-    from (
-        select
-            *,
-            max(status = 'used') over (partition by input_name) as is_input_used,
-            max(input_name = 'judge_log') over () as has_calls
-        from {{ ref('judge_row_accounting') }}
-    ) as accounting
+    from {{ ref('judge_row_accounting') }}
     where
         (status = 'used' and reason is not null)
         or status in ('conflict', 'ambiguous')
         or (status = 'duplicate' and reason like '%more than one verdict')
-        or (status = 'unmatched' and has_calls and not is_input_used)
+        or (status = 'unmatched' and input_name <> 'judge_pairs')
+        -- Pairs may await judging. Beside logged pairs that found no row, their ids are probably spelt differently.
+        or (status = 'unmatched' and exists (
+            select 1 from {{ ref('judge_pair_verdicts') }} as verdicts
+            where
+                {{ only_if_set('judge_pairs') }}
+                and not exists (select 1 from {{ ref('int_judge__pair_matches') }} as matches where matches.pair_id = verdicts.pair_id)
+        ))
 {% endset %}
 {{ explained_test(failures) }}

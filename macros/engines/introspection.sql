@@ -21,6 +21,11 @@
     {{ return(zip(described.columns[0].values(), described.columns[1].values())) }}
 {% endmacro %}
 
+{% macro spark__describe_query(sql) %}
+    {% set described = run_query('describe query ' ~ sql) %}
+    {{ return(zip(described.columns[0].values(), described.columns[1].values())) }}
+{% endmacro %}
+
 
 {# The parts (see input_parts) that a list of paths and globs holds. #}
 {% macro file_parts(input_name, paths) %}
@@ -39,4 +44,16 @@
         + mirror_judge.csv_parts(input_name, files.csv)
         + mirror_judge.json_parts(input_name, files.json)
     ) }}
+{% endmacro %}
+
+{% macro spark__file_parts(input_name, paths) %}
+    {% set parts = [] %}
+    {% for path in paths | unique(case_sensitive=true) %}
+        {% if mirror_judge.file_kind(path) not in ['parquet', none] %}
+            {% do mirror_judge.stop(input_name ~ ': on Spark, files must be parquet, and ' ~ path
+                ~ ' is not. Convert it, or load it into a table and set the var to its source().') %}
+        {% endif %}
+        {% do parts.append(mirror_judge.input_part(path, 'parquet.' ~ mirror_judge.quote_name(path))) %}
+    {% endfor %}
+    {{ return(parts) }}
 {% endmacro %}

@@ -11,6 +11,10 @@
     {{ return('(select range as n from range(1, ' ~ (count + 1) ~ '))') }}
 {% endmacro %}
 
+{% macro spark__integers(count) %}
+    {{ return('(select id as n from range(1, ' ~ (count + 1) ~ '))') }}
+{% endmacro %}
+
 
 {% macro hex_to_integer(digits) %}
     {{ return(adapter.dispatch('hex_to_integer', 'mirror_judge')(digits)) }}
@@ -25,15 +29,17 @@
 {% endmacro %}
 
 
-{# Folds `step`, an expression of acc and i, over i from `start` down to 1. acc begins at 1. #}
-{% macro fold_countdown(start, step) %}
-    {{ return(adapter.dispatch('fold_countdown', 'mirror_judge')(start, step)) }}
+{# The chance of at most k heads in n fair tosses, for n up to 1,000. #}
+{% macro binomial_tail(k, n) %}
+    {{ return(adapter.dispatch('binomial_tail', 'mirror_judge')(k, n)) }}
 {% endmacro %}
 
-{% macro default__fold_countdown(start, step) -%}
-    reduce(filter(sequence({{ start }}, 0, -1), i -> i > 0), 1e0, (acc, i) -> {{ step }})
+{% macro default__binomial_tail(k, n) -%}
+    (reduce(filter(sequence({{ k }}, 0, -1), i -> i > 0), 1e0, (ways, i) -> 1 + ways / i * ({{ n }} - i + 1)) / power(2e0, {{ n }}))
 {%- endmacro %}
 
-{% macro duckdb__fold_countdown(start, step) -%}
-    list_reduce(cast(range(cast({{ start }} as bigint), 0, -1) as double[]), lambda acc, i: {{ step }}, 1e0)
+{% macro duckdb__binomial_tail(k, n) -%}
+    list_sum(list_transform(
+        range(0, {{ k }} + 1), lambda i: exp(lgamma({{ n }} + 1) - lgamma(i + 1) - lgamma({{ n }} - i + 1) - {{ n }} * ln(2))
+    ))
 {%- endmacro %}

@@ -7,6 +7,11 @@
     {{ return("'" ~ text | replace("'", "''") ~ "'") }}
 {% endmacro %}
 
+{% macro spark__quote_text(text) %}
+    {# Spark reads backslashes in a literal, and fills in ${name} before it parses. #}
+    {{ return("'" ~ text | replace('\\', '\\\\') | replace("'", "\\'") | replace('${', '$\\u007B') ~ "'") }}
+{% endmacro %}
+
 
 {% macro quote_name(name) %}
     {{ return(adapter.dispatch('quote_name', 'mirror_judge')(name)) }}
@@ -14,6 +19,10 @@
 
 {% macro default__quote_name(name) %}
     {{ return('"' ~ name | replace('"', '""') ~ '"') }}
+{% endmacro %}
+
+{% macro spark__quote_name(name) %}
+    {{ return('`' ~ name | replace('`', '``') ~ '`') }}
 {% endmacro %}
 
 
@@ -24,6 +33,11 @@
 
 {% macro default__trim_spaces(text) %}
     {{ return('trim(' ~ text ~ ')') }}
+{% endmacro %}
+
+{% macro spark__trim_spaces(text) %}
+    {% set spaces = ' \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000' %}
+    {{ return('btrim(' ~ text ~ ", '" ~ spaces ~ "')") }}
 {% endmacro %}
 
 
@@ -49,3 +63,8 @@
 {% macro default__row_hash(columns) %}
     {{ return('hash(' ~ columns | join(', ') ~ ')') }}
 {% endmacro %}
+
+{% macro spark__row_hash(columns) -%}
+    {#- xxhash64 skips a null, so (null, 1) would equal (1, null). -#}
+    xxhash64({% for column in columns %}{{ column }}, {{ column }} is null{{ ', ' if not loop.last }}{% endfor %})
+{%- endmacro %}

@@ -18,15 +18,15 @@
     {% for group in groups.values() %}
         {% set reader -%}
             read_csv(
-                {{ mirror_judge.file_arguments(group.files) }},
+                {{ mirror_judge.file_list(group.files) }},
                 columns = { {% for name in group.header.names %}{{ mirror_judge.quote_text(name) }}: 'varchar', {% endfor %} },
                 delim = {{ mirror_judge.quote_text(group.header.delimiter) }}, quote = '"', escape = '"',
                 skip = {{ group.header.skip }}, header = true, {{ mirror_judge.csv_options() }}
         {%- endset %}
         {% do mirror_judge.check_csv_rows(input_name, reader) %}
         {# The check has shown that only blank lines are left to ignore. #}
-        {% set part = mirror_judge.input_part(group.files[0], reader ~ ', ignore_errors = true)') %}
-        {% do part.update({'own_columns': group.header.names, 'has_decimal_comma': group.header.delimiter == ';'}) %}
+        {% set part = mirror_judge.file_part(group.files, reader ~ ', ignore_errors = true') %}
+        {% do part.update({'has_decimal_comma': group.header.delimiter == ';'}) %}
         {% do parts.append(part) %}
     {% endfor %}
     {{ return(parts) }}
@@ -48,10 +48,10 @@
 {% macro csv_header(input_name, file, wanted) %}
     {% set reader -%}
         read_csv(
-            {{ mirror_judge.quote_text(file) }}, columns = {line: 'varchar'}, delim = chr(1), quote = '', escape = '',
-            header = false, strict_mode = false, hive_partitioning = false, {{ mirror_judge.csv_options() }}
+            {{ mirror_judge.file_list([file]) }}, columns = {line: 'varchar'}, delim = chr(1), quote = '', escape = '',
+            header = false, strict_mode = false, {{ mirror_judge.csv_options() }}
     {%- endset %}
-    {% set lines = run_query('select left(line, 20000) from ' ~ reader ~ ', parallel = false, ignore_errors = true) limit 30') %}
+    {% set lines = run_query('select left(line, 20000) from ' ~ reader ~ ', hive_partitioning = false, parallel = false, ignore_errors = true) limit 30') %}
 
     {% set best = {'hits': -1} %}
     {% for line in lines.columns[0].values() %}
@@ -76,7 +76,8 @@
     {% endif %}
 
     {% for line in lines.columns[0].values()[:best.skip] %}
-        {% if line and mirror_judge.csv_cells(line, best.delimiter) | select | list | length >= best.cells | length %}
+        {% set cells = mirror_judge.csv_cells(line or '', best.delimiter) %}
+        {% if cells | length >= best.cells | length and cells | select | list | length >= [3, best.cells | length] | min %}
             {% do mirror_judge.stop(input_name ~ ': line ' ~ loop.index ~ ' of ' ~ file ~ ' looks like a row, but the header is on line '
                 ~ (best.skip + 1) ~ '. Move the header to the top, or delete the lines above it.') %}
         {% endif %}
@@ -101,7 +102,7 @@
 {# Stops at the first line that DuckDB cannot parse. Its own message would advise dropping the line. #}
 {% macro check_csv_rows(input_name, reader) %}
     {% do run_query('drop table if exists temp.reject_errors; drop table if exists temp.reject_scans') %}
-    {% do run_query('select count(columns(*)) from ' ~ reader ~ ', store_rejects = true)') %}
+    {% do run_query('select count(columns(*)) from ' ~ reader ~ ', hive_partitioning = false, store_rejects = true)') %}
     {% set first_fault %}
         select file_path, line, error_type::varchar, left(trim(csv_line, e' \r\n'), 80)
         from temp.reject_errors inner join temp.reject_scans using (scan_id, file_id)

@@ -14,7 +14,9 @@
 {% macro find_files(input_name, paths) %}
     {% set found = [] %}
     {% for path in paths %}
-        {% set matches = mirror_judge.glob_files(path) or mirror_judge.glob_files(path.rstrip('/') ~ '/**') %}
+        {% set matches = (mirror_judge.glob_files(mirror_judge.literal_glob(path)) if '[' in path)
+            or mirror_judge.glob_files(path)
+            or mirror_judge.glob_files(mirror_judge.literal_glob(path.rstrip('/')) ~ '/**') %}
         {% if not matches %}
             {% do mirror_judge.stop(input_name ~ ': '
                 ~ ('no file matches ' if '*' in path or '?' in path else 'there is no file ') ~ path
@@ -41,9 +43,9 @@
 {% macro glob_files(pattern) %}
     {% set files = [] %}
     {% for row in run_query('select file from glob(' ~ mirror_judge.quote_text(pattern) ~ ') order by file') %}
-        {# Spark's markers, checksums, Excel's lock files and half-written parts hold no rows. #}
-        {% set is_litter = modules.re.search('(^|/)(_SUCCESS|_(common_)?metadata|[.][^/]*|~[$][^/]*)$', row[0]) %}
-        {% if row[0] == pattern or not is_litter %}
+        {# Where a wildcard finds them, hidden files and folders, Spark's markers and Excel's lock files are no logs. #}
+        {% set litter = modules.re.findall('(?:^|/)(_SUCCESS|_temporary|_(?:common_)?metadata|[.][^./][^/]*|~[$][^/]*)(?=/|$)', row[0]) %}
+        {% if not litter | reject('in', pattern.split('/')) | list %}
             {% do files.append(modules.re.sub('^([.]/)+', '', row[0])) %}
         {% endif %}
     {% endfor %}
@@ -51,10 +53,42 @@
 {% endmacro %}
 
 
-{# The opening arguments of a DuckDB reader. Hive values stay text, so that 007 is not 7. #}
-{% macro file_arguments(files) -%}
-    [{% for file in files %}{{ mirror_judge.quote_text(file) }}{{ ', ' if not loop.last }}{% endfor %}], hive_types_autocast = false
+{# DuckDB takes every path for a glob, so run[1].csv would read run1.csv. #}
+{% macro literal_glob(path) %}
+    {{ return(modules.re.sub('([*?\\[])', '[\\1]', path)) }}
+{% endmacro %}
+
+
+{% macro file_list(files) -%}
+    [{% for file in files %}{{ mirror_judge.quote_text(mirror_judge.literal_glob(file)) }}{{ ', ' if not loop.last }}{% endfor %}]
 {%- endmacro %}
+
+
+{#
+    The part that a reader's call, still open for more arguments, gives.
+    Hive folders add the columns that the files lack. DuckDB's own option would overwrite those that they have.
+#}
+{% macro file_part(files, open_call) %}
+    {% set part = mirror_judge.input_part(files[0], open_call ~ ', hive_partitioning = false)') %}
+    {% set keys = mirror_judge.hive_keys(files[0]).split('/') | select | unique | list %}
+    {% for key in keys | list if key | lower in part.types | map('trim') | map('lower') %}
+        {% do keys.remove(key) %}
+    {% endfor %}
+    {% if keys %}
+        {% set relation -%}
+            (select * exclude (judge_file)
+            {%- for key in keys %},
+                nullif(nullif(url_decode(string_split(
+                    string_split('/' || judge_file, {{ mirror_judge.quote_text('/' ~ key ~ '=') }})[-1], '/'
+                )[1]), '__HIVE_DEFAULT_PARTITION__'), 'NULL') as {{ mirror_judge.quote_name(key) }}
+                {%- do part.types.update({key: 'varchar'}) %}
+            {%- endfor %}
+            from {{ open_call }}, hive_partitioning = false, filename = 'judge_file'))
+        {%- endset %}
+        {% do part.update({'relation': relation}) %}
+    {% endif %}
+    {{ return(part) }}
+{% endmacro %}
 
 
 {# Files are read together only where their hive folders name the same columns. #}

@@ -11,9 +11,9 @@
 
     {% set parts = [] %}
     {% for (layout, fields, _), group in groups.items() %}
-        {% set reader = 'read_json(' ~ mirror_judge.file_arguments(group) ~ ', ' ~ mirror_judge.json_options(layout)
-            ~ ', records = true, columns = {' ~ fields ~ '})' %}
-        {% do parts.append(mirror_judge.input_part(group[0], reader)) %}
+        {% set reader = 'read_json(' ~ mirror_judge.file_list(group) ~ ', ' ~ mirror_judge.json_options(layout)
+            ~ ', records = true, columns = {' ~ fields ~ '}' %}
+        {% do parts.append(mirror_judge.file_part(group, reader)) %}
     {% endfor %}
     {{ return(parts) }}
 {% endmacro %}
@@ -29,7 +29,7 @@
     {% set opening %}
         select left(ltrim(line, e' \t'), 1), json_valid(line), replace(line, ' ', '') = '[]'
         from read_csv(
-            {{ mirror_judge.quote_text(file) }}, columns = {line: 'varchar'}, delim = chr(1), quote = '', escape = '',
+            {{ mirror_judge.file_list([file]) }}, columns = {line: 'varchar'}, delim = chr(1), quote = '', escape = '',
             header = false, auto_detect = false, strict_mode = false, hive_partitioning = false, parallel = false,
             max_line_size = {{ mirror_judge.max_record_bytes() }}, buffer_size = {{ 2 * mirror_judge.max_record_bytes() }}
         )
@@ -51,7 +51,7 @@
     {% set faults %}
         select min(ordinality)
         from read_json_objects(
-            {{ mirror_judge.quote_text(file) }}, {{ mirror_judge.json_options('newline_delimited') }}, ignore_errors = true
+            {{ mirror_judge.file_list([file]) }}, {{ mirror_judge.json_options('newline_delimited') }}, ignore_errors = true
         ) with ordinality
         where json is null or not starts_with(json, '{')
     {% endset %}
@@ -67,7 +67,7 @@
 {% macro json_fields(input_name, file, layout) %}
     {% set sql %}
         describe from read_json(
-            {{ mirror_judge.quote_text(file) }}, {{ mirror_judge.json_options(layout) }}, records = true,
+            {{ mirror_judge.file_list([file]) }}, {{ mirror_judge.json_options(layout) }}, records = true,
             sample_size = -1, map_inference_threshold = -1, field_appearance_threshold = 0, hive_partitioning = false
         )
     {% endset %}

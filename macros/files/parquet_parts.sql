@@ -5,7 +5,7 @@
     {% endif %}
     {% set schemas %}
         select file_name, md5(list((name, type, converted_type, logical_type, scale) order by column_id)::varchar)
-        from parquet_schema([{% for file in files %}{{ mirror_judge.quote_text(file) }},{% endfor %}])
+        from parquet_schema({{ mirror_judge.file_list(files) }})
         group by file_name
         order by file_name
     {% endset %}
@@ -16,7 +16,7 @@
 
     {% set parts = [] %}
     {% for group in groups.values() %}
-        {% do parts.append(mirror_judge.input_part(group[0], 'read_parquet(' ~ mirror_judge.file_arguments(group) ~ ')')) %}
+        {% do parts.append(mirror_judge.file_part(group, 'read_parquet(' ~ mirror_judge.file_list(group))) %}
     {% endfor %}
     {{ return(parts) }}
 {% endmacro %}

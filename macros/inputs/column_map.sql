@@ -24,8 +24,11 @@
         {% if name not in ours %}
             {% do mirror_judge.stop(var_name ~ ' has the key ' ~ key ~ ', which is no column of ' ~ input_name
                 ~ '. Our name goes on the left, and yours on the right. Ours are: ' ~ ours | join(', ') ~ '.') %}
-        {% elif expression is not none and (expression == '' or (expression is iterable and expression is not string)) %}
-            {% do mirror_judge.refuse_value(var_name ~ '.' ~ key, expression, 'a column name or a SQL expression') %}
+        {% elif expression == '' or not (expression is none or expression is string or expression is number) %}
+            {% do mirror_judge.refuse_value(var_name ~ '.' ~ key, expression | string, 'a column name, a SQL expression or a "\'fixed text\'"') %}
+        {% endif %}
+        {% if modules.re.fullmatch('\\d+(-\\d+)+', expression | string) %}
+            {% do mirror_judge.refuse_value(var_name ~ '.' ~ key, expression, '"\'' ~ expression ~ '\'" for a fixed text, as this would subtract') %}
         {% endif %}
         {% do expressions.update({name: 'null' if expression is none else render(expression | string) | trim}) %}
     {% endfor %}
@@ -38,9 +41,16 @@
     {% set names = ['order'] + mirror_judge.inputs()[input_name].columns | list %}
     {% for expression in mirror_judge.column_map(input_name).values() %}
         {% do names.append(mirror_judge.plain_name(expression | trim('"'))) %}
-        {% do names.extend(modules.re.findall('[^\\W\\d]\\w*', modules.re.sub("'[^']*'", '', expression | lower))) %}
+        {% do names.extend(mirror_judge.names_in(expression)) %}
     {% endfor %}
     {{ return(names) }}
+{% endmacro %}
+
+
+{# Every word of an expression that could be a column's name. #}
+{% macro names_in(expression) %}
+    {% set code = modules.re.sub("'[^']*'", '', expression | lower) %}
+    {{ return([expression | lower] + modules.re.findall('[^\\W\\d]\\w*', code) + modules.re.findall('["`]([^"`]+)["`]', code)) }}
 {% endmacro %}
 
 
@@ -50,23 +60,28 @@
 #}
 {% macro mapped_part(input_name, part, all_names, expressions) %}
     {% set ours = mirror_judge.inputs()[input_name].columns %}
-    {% set theirs, selected = {}, {} %}
+    {% set theirs, selected, applied = {}, {}, {} %}
+    {% for column in part.types %}
+        {% do theirs.update({column | trim | lower: mirror_judge.quote_name(column)}) %}
+    {% endfor %}
+    {# A file with none of an expression's columns is not what the map describes, and keeps its own column. #}
+    {% for name, expression in expressions.items() %}
+        {% set read = mirror_judge.names_in(expression) | select('in', all_names) | list %}
+        {% do applied.update({name: expression}) if not read or read | select('in', theirs) | list %}
+    {% endfor %}
+
     {% for column in part.types %}
         {% set name = mirror_judge.plain_name(column) %}
-        {% if name in ours and name not in expressions %}
+        {% if name in ours and name not in applied %}
             {% if name in selected %}
                 {% do mirror_judge.refuse_twin_columns(input_name, part.label, name) %}
             {% endif %}
             {% do selected.update({name: mirror_judge.quote_name(column | trim | lower)}) %}
         {% endif %}
-        {% do theirs.update({column | trim | lower: mirror_judge.quote_name(column)}) %}
     {% endfor %}
-
-    {% for name, expression in expressions.items() %}
-        {% if expression | lower in all_names %}
-            {% if expression | lower in theirs %}
-                {% do selected.update({name: mirror_judge.quote_name(expression | lower)}) %}
-            {% endif %}
+    {% for name, expression in applied.items() %}
+        {% if expression | lower in theirs %}
+            {% do selected.update({name: mirror_judge.quote_name(expression | lower)}) %}
         {% elif modules.re.fullmatch('(?i)(?!(true|false|null|current_\\w+)$)[^\\W\\d]\\w*', expression) %}
             {% do mirror_judge.stop(input_name ~ '_columns maps ' ~ name ~ ' to ' ~ expression ~ ', but ' ~ part.label
                 ~ ' has no such column. Use one of: ' ~ theirs | join(', ') ~ '. For a fixed text, write "\'' ~ expression ~ '\'".') %}
@@ -78,7 +93,7 @@
 
     select {% for name, expression in selected.items() %}{{ expression }} as {{ name }}{{ ', ' if not loop.last }}{% endfor %}
     from (
-        select {% for name in all_names %}{{ theirs.get(name, 'null') }} as {{ mirror_judge.quote_name(name) }}{{ ', ' if not loop.last }}{% endfor %}
+        select {% for name in all_names %}{{ theirs.get(name, 'cast(null as string)') }} as {{ mirror_judge.quote_name(name) }}{{ ', ' if not loop.last }}{% endfor %}
         from {{ part.relation }}
         {{ mirror_judge.skip_empty_rows(part) }}
     ) as their_rows

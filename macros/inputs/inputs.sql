@@ -4,7 +4,7 @@
 #}
 {% macro inputs() %}
     {% set pair_columns = {
-        'experiment_id': 'id', 'pair_id': 'id', 'model_a': 'id', 'model_b': 'id', 'prompt_id': 'id', 'segment': 'id',
+        'experiment_id': 'name', 'pair_id': 'id', 'model_a': 'name', 'model_b': 'name', 'prompt_id': 'id', 'segment': 'name',
         'prompt': 'text', 'response_a': 'text', 'response_b': 'text',
         'length_a': 'count', 'length_b': 'count', 'format_a': 'word', 'format_b': 'word',
     } %}
@@ -39,6 +39,12 @@
 
 {% macro input_is_set(input_name) %}
     {{ return(var(input_name, none) is not none or mirror_judge.is_demo()) }}
+{% endmacro %}
+
+
+{# A constant condition, from which the planner drops the work that an unset input would cause. #}
+{% macro only_if_set(input_name) %}
+    {{ return('true' if mirror_judge.input_is_set(input_name) else 'false') }}
 {% endmacro %}
 
 

@@ -5,13 +5,14 @@
 {% macro value_kinds() %}
     {{ return({
         'id': {'type': 'string'},
+        'name': {'type': 'string'},
         'word': {'type': 'string'},
         'text': {'type': 'string'},
         'flag': {'type': 'boolean', 'wanted': 'true or false'},
         'count': {'type': 'bigint', 'wanted': 'a whole number, 0 or more, with no thousands separator'},
         'amount': {'type': 'double', 'wanted': 'a number, 0 or more'},
         'fraction': {'type': 'double', 'wanted': 'a number from 0 to 1'},
-        'time': {'type': 'timestamp', 'wanted': 'a year-first time or an epoch (day and month order is never guessed)'},
+        'time': {'type': 'timestamp', 'wanted': 'an ISO time or an epoch (day and month order, and zone names, are never guessed)'},
     }) }}
 {% endmacro %}
 
@@ -19,7 +20,7 @@
 {% macro type_family(data_type) %}
     {% for family, pattern in [
         ('text', '(varchar|string|text)([(].*[)])?'),
-        ('integer', 'u?(tiny|small|big|huge)?int(eger)?|long'),
+        ('integer', 'u?(tiny|small|big|huge)?int(eger)?|long|(decimal|numeric)[(]\\d+, ?0[)]'),
         ('float', 'float|double|real|(decimal|numeric)([(].*[)])?'),
         ('flag', 'bool(ean)?'),
         ('zoned_time', 'timestamp with time zone|timestamptz'),
@@ -42,10 +43,18 @@
 {% endmacro %}
 
 
+{# An id, unlike a name (the segment NA), is missing where an export wrote its word for null. #}
 {% macro read_id(value, family, has_decimal_comma=false) %}
+    {% set name = mirror_judge.read_name(value, family) | trim %}
+    {{ return('case when ' ~ value ~ " not in ('NA', 'NULL', 'null', 'NaN', 'nan') then " ~ name ~ ' end' if family == 'text' else name) }}
+{% endmacro %}
+
+
+{% macro read_name(value, family, has_decimal_comma=false) %}
     {% if family == 'float' %}
-        {# pandas turns whole numbers into floats when one is missing: 7.0 is the id 7. #}
+        {# pandas turns whole numbers into floats when one is missing: 7.0 is the id 7. Past 2^53, its digits are lost. #}
         case
+            when abs({{ value }}) > 9007199254740992 then null
             when {{ value }} = try_cast({{ value }} as bigint) then cast(try_cast({{ value }} as bigint) as string)
             when not isnan(cast({{ value }} as double)) then cast({{ value }} as string)
         end
@@ -56,7 +65,10 @@
 
 
 {% macro read_word(value, family, has_decimal_comma=false) %}
-    lower({{ mirror_judge.read_id(value, family) | trim }})
+    {% if family == 'text' %}
+        {% set value = 'replace(replace(replace(' ~ value ~ ", chr(9), ' '), chr(10), ' '), chr(13), ' ')" %}
+    {% endif %}
+    lower({{ mirror_judge.read_name(value, family) | trim }})
 {% endmacro %}
 
 
@@ -126,9 +138,10 @@
         {{ mirror_judge.epoch_to_utc('cast(' ~ value ~ ' as double)') }}
     {% else %}
         {% set text = mirror_judge.trim_spaces(mirror_judge.read_text(value, family)) %}
+        {# Other zone names are left unread: BST is British to one reader and Bangladeshi to another. #}
         case
-            when {{ mirror_judge.has_match(text, '^[0-9]{4}-[0-9-]+[T ][0-9:.]+ ?([-+][0-9]|[A-Za-z])') }}
-                then {{ mirror_judge.zoned_to_utc(text) }}
+            when {{ mirror_judge.has_match(text, '^[0-9]{4}-[0-9-]+[T ][0-9:.]+ ?([-+][0-9:]+|Z|UTC|GMT)$') }}
+                then {{ mirror_judge.zoned_to_utc('replace(replace(replace(' ~ text ~ ", ' +', '+'), ' -', '-'), ' Z', 'Z')") }}
             when {{ mirror_judge.has_match(text, '^[0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2}([T ][0-9:.]+)?$') }}
                 then try_cast(replace({{ text }}, '/', '-') as timestamp)
             when {{ mirror_judge.has_match(text, '^[0-9]+([.,][0-9]+)?$') }}

@@ -34,9 +34,7 @@
     {%- set total = '(' ~ one ~ ' + ' ~ other ~ ')' -%}
     case
         when abs({{ one }} - {{ other }}) <= 1 then 1e0
-        when {{ total }} <= 1000 then
-            {{ mirror_judge.fold_countdown('least(' ~ one ~ ', ' ~ other ~ ', 500)', '1 + acc / i * (' ~ total ~ ' - i + 1)') }}
-            / power(2e0, {{ total }} - 1)
+        when {{ total }} <= 1000 then 2 * {{ mirror_judge.binomial_tail('least(' ~ one ~ ', ' ~ other ~ ', 500)', total) }}
         else {{ mirror_judge.normal_p_value('(abs(' ~ one ~ ' - ' ~ other ~ ') - 1) / sqrt(' ~ total ~ ')') }}
     end
 {%- endmacro %}

@@ -29,3 +29,10 @@
     input_name || ' has ' || cast(row_count as string) || ' ' || status || ' row(s) where ' || reason
     || coalesce(' (for example: ' || example_value || ')', '') || '.'
 {%- endmacro %}
+
+
+{% macro input_names_query() -%}
+    {% for input_name in mirror_judge.inputs() -%}
+        select '{{ input_name }}' as input_name, {{ mirror_judge.input_is_set(input_name) }} as is_set {{ 'union all' if not loop.last }}
+    {% endfor %}
+{%- endmacro %}

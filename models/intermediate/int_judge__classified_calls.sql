@@ -1,7 +1,12 @@
 -- Each log row with its pair's attributes, its verdict as slot and side, and why it has none.
 {{ config(materialized='view') }}
 
-with joined as (
+with pairs as (
+    select * from {{ ref('int_judge__pair_matches') }}
+    where status = 'used' and {{ only_if_set('judge_pairs') }}
+),
+
+joined as (
     select
         coalesce(calls.experiment_id, pairs.experiment_id, 'default') as experiment_id,
         coalesce(calls.judge_model_id, 'unknown') as judge_model_id,
@@ -24,10 +29,9 @@ with joined as (
         calls.unreadable,
         calls.unreadable_value
     from {{ ref('stg_judge__log') }} as calls
-    left join {{ ref('int_judge__pair_matches') }} as pairs
+    left join pairs
         on
-            pairs.status = 'used'
-            and calls.pair_id = pairs.pair_id
+            calls.pair_id = pairs.pair_id
             and calls.experiment_id is not distinct from pairs.target_experiment_id
             and calls.model_a is not distinct from pairs.target_model_a
             and calls.model_b is not distinct from pairs.target_model_b

@@ -1,5 +1,4 @@
 -- Each distinct row of judge_pairs, once for every logged pair that it describes.
-{{ config(materialized='table' if input_is_set('judge_pairs') else 'view') }}
 {% set keys = ['experiment_id', 'model_a', 'model_b'] %}
 {% set columns = (keys + ['pair_id'] + pair_attributes()) | join(', ') %}
 
@@ -22,6 +21,7 @@ logged_pairs as (
         model_b,
         pair_id
     from {{ ref('stg_judge__log') }}
+    where {{ only_if_set('judge_pairs') }}
 ),
 
 matches as (

@@ -28,10 +28,10 @@ select
     presentation_order as order_word,
     judge_choice as choice_word,
     winner as winner_word,
-    {{ order_of('typed.presentation_order') }} as shown_order,
-    {{ slot_of('typed.judge_choice', has_letters=letters == 'slot') }} as choice_slot,
-    {{ side_of('typed.judge_choice') if letters == 'side' else 'cast(null as string)' }} as choice_side,
-    {{ side_of('typed.winner') }} as winner_side,
+    {{ order_of('presentation_order') }} as shown_order,
+    {{ slot_of('judge_choice', has_letters=letters == 'slot') }} as choice_slot,
+    {{ side_of('judge_choice') if letters == 'side' else 'cast(null as string)' }} as choice_side,
+    {{ side_of('winner') }} as winner_side,
     unreadable,
     unreadable_value
 from typed

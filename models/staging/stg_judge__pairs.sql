@@ -1,5 +1,3 @@
-{{ config(materialized='table' if input_is_set('judge_pairs') else 'view') }}
-
 with typed as (
     {{ read_input('judge_pairs') }}
 )

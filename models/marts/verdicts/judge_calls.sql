@@ -1,10 +1,11 @@
 with calls as (
     select classified.*
     from {{ ref('int_judge__classified_calls') }} as classified
-    where not exists (
-        select 1 from {{ ref('int_judge__irregular_pairs') }} as irregular
-        where irregular.pair_hash = classified.pair_hash
-    )
+    where
+        not exists (
+            select 1 from {{ ref('int_judge__irregular_pairs') }} as irregular
+            where irregular.pair_hash = classified.pair_hash
+        )
 
     union all
 

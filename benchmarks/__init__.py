@@ -1,0 +1,1 @@
+"""Timings of the package on generated logs. They are reported, never asserted."""

@@ -1,0 +1,66 @@
+"""Generates the benchmark's parquet inputs, once for each shape."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+
+from cli.project import ROOT, sql_text
+
+FOLDER = ROOT / "target" / "benchmark"
+
+# A pair's two calls are far apart in the file, as they are when one order is judged after the other.
+CALLS = """
+    with numbered as (select range as call, range % {pairs} as pair, range < {pairs} as is_ab from range({calls}))
+    select
+        'experiment_' || (pair % {experiments}) as experiment_id,
+        'pair-' || lpad(pair::varchar, 10, '0') as pair_id,
+        if(is_ab, 'AB', 'BA') as "order",
+        case
+            when hash(call, 1) % 100 = 0 then 'error'
+            when hash(call, 2) % 20 = 0 then 'tie'
+            when (hash(pair, 3) % 100 < if(is_ab, 45, 65)) = is_ab then 'second'
+            else 'first'
+        end as judge_choice,
+        ['gpt-4o-2024-08-06', 'claude-sonnet-4-5'][1 + pair % {experiments} % 2] as judge_model_id,
+        'v3' as rubric_version,
+        'a1b2c3d4' as prompt_template_hash,
+        'support-bot-v1' as model_a,
+        'support-bot-v2' as model_b,
+        'prompt-' || (pair // (4 * {experiments})) as prompt_id,
+        'segment_' || (hash(pair, 4) % 8) as segment,
+        timestamp '2026-01-01' + to_seconds(call * 90 * 86400 // {calls}) as judged_at,
+        {responses}
+    from numbered
+"""
+LENGTHS = "(200 + hash(pair, 5) % 600)::int as length_a, (200 + hash(pair, 6) % 600)::int as length_b"
+TEXTS = "repeat(md5(pair || 'a') || ' ', 62) as response_a, repeat(md5(pair || 'b') || ' ', 63) as response_b"
+
+
+@dataclass(frozen=True)
+class Shape:
+    calls: int
+    experiments: int = 50
+    has_responses: bool = False
+
+    def write(self, name: str, query: str) -> str:
+        path = FOLDER / f"{name}_{self.calls}_{self.experiments}{'_text' * self.has_responses}.parquet"
+        if not path.exists():
+            FOLDER.mkdir(parents=True, exist_ok=True)
+            responses = TEXTS if self.has_responses else LENGTHS
+            sql = query.format(
+                calls=self.calls, pairs=self.calls // 2, experiments=self.experiments, responses=responses
+            )
+            partial = path.with_suffix(".partial")
+            with duckdb.connect() as connection:
+                connection.execute(f"copy ({sql}) to {sql_text(partial)} (format parquet)")
+            partial.rename(path)
+        return str(path)
+
+    def inputs(self) -> dict[str, str]:
+        return {"judge_log": self.write("log", CALLS)}
+
+
+def scratch(name: str) -> Path:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    return FOLDER / name

@@ -1,0 +1,55 @@
+"""Every mart on a Spark cluster equals DuckDB's."""
+
+import json
+
+import messy
+import pandas as pd
+import pytest
+from harness import DBT, ROOT, build, own_paths, shell, write_inputs
+
+from benchmarks.spark_cluster import spark_cluster, tasks_by_executor
+from cli.project import mart_names
+
+
+@pytest.fixture(scope="module")
+def variables(folder):
+    return write_inputs(folder / "the team's logs", messy.inputs()) | messy.VARS
+
+
+@pytest.fixture(scope="module")
+def on_duckdb(folder, variables):
+    return build(folder / "duckdb", **variables)
+
+
+@pytest.fixture(scope="module")
+def spark_statuses(folder, variables):
+    # One input comes as a relation, the others as paths.
+    variables = variables | {"judge_pairs": f"parquet.`{variables['judge_pairs']}`"}
+    with spark_cluster(folder / "spark") as environment:
+        command = [DBT, "build", "--target", "spark", "--vars", json.dumps(variables, ensure_ascii=False)]
+        done = shell(command, ROOT, **own_paths(folder), **environment)
+    (folder / "spark.log").write_text(done.stdout)
+    assert (folder / "target/run_results.json").exists(), done.stdout
+    nodes = json.loads((folder / "target/run_results.json").read_text())["results"]
+    assert not [node["message"][:1500] for node in nodes if node["status"] == "error"]
+    return {node["unique_id"].split(".")[2]: node["status"] for node in nodes}
+
+
+def test_each_model_and_data_test_ends_alike(on_duckdb, spark_statuses):
+    assert spark_statuses == on_duckdb.statuses
+
+
+@pytest.mark.parametrize("mart", mart_names())
+def test_mart(on_duckdb, spark_statuses, folder, mart):
+    columns = on_duckdb.query(f"describe {mart}")
+    order = ", ".join(f"round({name}, 6)" if kind == "DOUBLE" else name for name, kind in columns.to_numpy()[:, :2])
+    expected = on_duckdb.query(f"from {mart} order by {order}")
+    files = folder / "spark/warehouse/mirror_judge.db" / mart / "*.parquet"
+    found = on_duckdb.query(f"from read_parquet(?) order by {order}", str(files))
+    assert len(expected)
+    pd.testing.assert_frame_equal(found, expected, rtol=0, atol=1e-9)
+
+
+def test_both_executors_ran_tasks(spark_statuses, folder):
+    tasks = tasks_by_executor(folder / "spark")
+    assert set(tasks) == {"0", "1"} and min(tasks.values()) >= 10, tasks

@@ -1,0 +1,59 @@
+"""A killed build and a held database cost no mart."""
+
+import json
+import os
+import subprocess
+import time
+
+import duckdb
+import pytest
+from harness import DBT, ROOT, Built, build, make, own_paths, run, write_csv
+
+from cli.project import mart_names
+from logs import mirrored
+
+
+@pytest.fixture(scope="module")
+def old(folder):
+    return build(folder, judge_log=write_csv(folder / "old.csv", mirrored("old", "BBA")))
+
+
+@pytest.fixture
+def built(old, tmp_path):
+    (tmp_path / "marts.duckdb").write_bytes(old.database.read_bytes())
+    return Built(tmp_path / "marts.duckdb", True, "", {})
+
+
+def experiments(built):
+    return [row["experiment_id"] for row in built.rows("judge_winrates")]
+
+
+def test_a_killed_build(built, tmp_path):
+    log = tmp_path / "big.parquet"
+    columns = "range // 2 as pair_id, ['AB', 'BA'][range % 2 + 1] as presentation_order, 'first' as judge_choice"
+    duckdb.sql(f"select {columns} from range(600000)").write_parquet(str(log))
+    command = [DBT, "build", "--vars", json.dumps({"judge_log": str(log)})]
+    environment = os.environ | {name: str(path) for name, path in own_paths(tmp_path).items()}
+    with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stdout if "START" in line and "main.judge_calls " in line)
+        time.sleep(0.5)
+        process.kill()
+
+    assert experiments(built) == ["old"]
+    for mart in mart_names():
+        built.query(f"from {mart} limit 1")
+    assert experiments(run(tmp_path, "+judge_winrates", judge_log=log)) == ["default"]
+
+
+def test_a_held_database_and_a_published_copy(built, tmp_path):
+    log, served = write_csv(tmp_path / "new.csv", mirrored("new", "A")), tmp_path / "the team's" / "served.duckdb"
+    with duckdb.connect(built.database, read_only=True):
+        blocked = make(tmp_path, "build", f"LOG={log}")
+    assert not blocked.success and "make publish" in blocked.output and experiments(built) == ["old"]
+
+    assert make(tmp_path, "publish", f"TO={served}").success
+    with duckdb.connect(served, read_only=True) as reader:
+        assert [name for (name,) in reader.sql("show tables").fetchall()] == mart_names()
+        assert make(tmp_path, "build", "publish", f"LOG={log}", f"TO={served}").success
+        assert reader.sql("select experiment_id from judge_winrates").fetchall() == [("old",)]
+    assert experiments(Built(served, True, "", {})) == ["new"]
