@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # Paths and names reach the commands through the environment, so neither make nor the shell reads them as code.
-ARGUMENTS := LOG PAIRS VARS TO ONLY
+ARGUMENTS := LOG PAIRS LABELS SCORES VARS TO ONLY
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
 

@@ -12,6 +12,12 @@ clean-targets: [target, dbt_packages]
 models:
   mirror_judge:
     +materialized: table
+
     marts:
       +contract:
         enforced: true
+
+seeds:
+  mirror_judge:
+    # The demo's columns differ between versions.
+    +full_refresh: true

@@ -33,6 +33,24 @@ CALLS = """
         {responses}
     from numbered
 """
+# One pair in a hundred has a label. There is a score for every ten calls, and one in a hundred has a label too.
+SCORES = """
+    select
+        'experiment_' || (range % {experiments}) as experiment_id,
+        'item-' || range as item_id,
+        'support-bot-v' || (1 + hash(range, 1) % 2) as model,
+        'gpt-4o-2024-08-06' as judge_model_id,
+        (hash(range, 2) % 60 + hash(range, 3) % 40) / 100 as score,
+        (200 + hash(range, 4) % 600)::int as length,
+        timestamp '2026-01-01' + to_seconds(range * 900 * 86400 // {calls}) as judged_at
+    from range({calls} // 10)
+"""
+LABELS = """
+    select 'pair-' || lpad(range::varchar, 10, '0') as pair_id, if(hash(range, 3) % 100 < 55, 'B', 'A') as human_choice
+    from range(0, {pairs}, 101)
+    union all by name
+    select 'item-' || range as item_id, hash(range, 2) % 60 / 60 as human_score from range(0, {calls} // 10, 101)
+"""
 LENGTHS = "(200 + hash(pair, 5) % 600)::int as length_a, (200 + hash(pair, 6) % 600)::int as length_b"
 TEXTS = "repeat(md5(pair || 'a') || ' ', 62) as response_a, repeat(md5(pair || 'b') || ' ', 63) as response_b"
 
@@ -58,7 +76,8 @@ class Shape:
         return str(path)
 
     def inputs(self) -> dict[str, str]:
-        return {"judge_log": self.write("log", CALLS)}
+        queries = {"log": CALLS, "labels": LABELS, "score_log": SCORES}
+        return {f"judge_{name}": self.write(name, query) for name, query in queries.items()}
 
 
 def scratch(name: str) -> Path:

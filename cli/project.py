@@ -11,7 +11,7 @@ import duckdb
 import yaml
 
 ROOT = Path(__file__).resolve().parent.parent
-PATH_ARGUMENTS = {"LOG": "judge_log", "PAIRS": "judge_pairs"}
+PATH_ARGUMENTS = {"LOG": "judge_log", "PAIRS": "judge_pairs", "LABELS": "judge_labels", "SCORES": "judge_score_log"}
 
 
 @dataclass(frozen=True)

@@ -1,48 +1,49 @@
 """Writes the demo seeds: a marketplace compares two support bots. Every row is simulated."""
 
 import csv
-import random
 import sys
-from datetime import datetime, timedelta
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
-Row = dict[str, object]
+from demo.simulation import Judge, World
 
-PAIRS = 400
-TRUE_WINRATE_B = 0.55
-POSITION_BIAS = 0.20
-SEGMENTS = ["refunds", "shipping", "payments", "accounts"]
+SEED = 0
+CURRENT = Judge("cobalt-judge-2026-03-01", position=0.35, noise=0.15)
+CAREFUL = Judge("cobalt-judge-2026-01-10", noise=0.15)
+SLANTED = Judge("acme-judge-latest", verbosity=1.5, bullets=1.2, acme=0.8)
 
 
-def simulate() -> dict[str, list[Row]]:
-    rng = random.Random(2026)
-    # Evenly spaced draws keep so small a sample near the truth.
-    draws = [(index + 0.5) / PAIRS for index in range(PAIRS)]
-    rng.shuffle(draws)
-    pairs: list[Row] = []
-    log: list[Row] = []
-    for index, draw in enumerate(draws):
-        key: Row = {"experiment_id": "llm_judge_q2", "pair_id": f"t{index:03d}"}
-        pairs.append(key | {"model_a": "support-bot-v1", "model_b": "support-bot-v2", "segment": rng.choice(SEGMENTS)})
-        for order, reach in [("AB", TRUE_WINRATE_B - POSITION_BIAS), ("BA", TRUE_WINRATE_B + POSITION_BIAS)]:
-            first_wins = (draw < reach) == (order == "BA")
-            log.append(
-                key
-                | {
-                    "order": order,
-                    "judge_choice": "first" if first_wins else "second",
-                    "judge_confidence": round(rng.uniform(0.55, 0.9) + 0.08 * first_wins, 2),
-                    "judge_model_id": "demo-judge-2026-03-01",
-                    "judged_at": datetime(2026, 4, 1) + timedelta(hours=index),
-                }
-            )
-    return {"judge_demo_log": log, "judge_demo_pairs": pairs}
+def simulate(seed: int) -> World:
+    world = World(seed)
+
+    # B truly wins 55%, but the judge favours the first slot.
+    launch = world.pairs("llm_judge_q2", 600, winrate_b=0.55)
+    world.judge(launch, CURRENT, datetime(2026, 4, 1), days=20)
+    world.label(launch[::3])
+
+    # A labelled set, on which each bias has a judge that shows it and one that does not.
+    golden = world.pairs("calibration", 240)
+    world.label(golden)
+    world.label(golden[:60], rater="simulated_2", noise=0.3)
+    world.judge(golden, CAREFUL, datetime(2026, 1, 15))
+    world.judge(golden, CURRENT, datetime(2026, 3, 15))
+    world.judge(golden, SLANTED, datetime(2026, 1, 1), days=80)
+
+    # An upgrade moves single scores, and a rubric that asks for another scale makes the judge fail.
+    steady = Judge(CAREFUL.model, rubric="score-v1", noise=0.04)
+    upgraded = replace(steady, model=CURRENT.model, verbosity=0.12, bullets=0.2)
+    world.scores("reply_quality", 40, [(steady, datetime(2026, 1, 20)), (upgraded, datetime(2026, 3, 20))])
+    for row in world.rows["judge_score_log"][1::6]:
+        row["score"] = 7
+    return world
 
 
 def main(folder: Path) -> None:
-    for name, rows in simulate().items():
-        with (folder / f"{name}.csv").open("w", newline="") as file:
-            writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
+    for name, rows in simulate(SEED).rows.items():
+        with (folder / f"{name.replace('judge_', 'judge_demo_')}.csv").open("w", newline="") as file:
+            columns = list(dict.fromkeys(column for row in rows for column in row))
+            writer = csv.DictWriter(file, columns, lineterminator="\n")
             writer.writeheader()
             writer.writerows(rows)
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 EXPERIMENTS = ["it's", "日本語", 'back\\slash "q"']
 JUDGES = ["gpt-4o-2024-05-13", "gpt-4o-2024-08-06", "claude-sonnet-4-5"]
 CHOICES = ["first", "second", "tie", "error", None, " First ", "2nd", "maybe"]
-VARS = {}
+VARS = {"judge_score_range": [1, 5], "judge_model_families": {"it's": "^o'\\d$"}}
 
 
 def inputs(seed=0):
@@ -24,7 +24,27 @@ def inputs(seed=0):
                     for attempt in range(rng.choice([0, 1, 1, 1, 1, 1, 1, 1, 2, 3])):
                         time = datetime(2026, 1 + 2 * month, 1) + timedelta(hours=rng.randrange(1300))
                         log.append(key | call(rng, judge, order, attempt, time) | {"position_randomized": is_random})
-    return {"judge_log": log + rng.sample(log, 20), "judge_pairs": pairs + pairs[:2]}
+    scores, labels = scored_items(rng)
+    for pair in pairs:
+        for rater in rng.choices(["o'ne", "два", None], k=rng.choice([0, 1, 1, 1, 2])):
+            choice = rng.choices(["A", "B", "tie", "?"], [20, 20, 2, 1])[0]
+            labels.append({name: pair[name] for name in key} | {"human_choice": choice, "rater_id": rater})
+    log += rng.sample(log, 20)
+    return {"judge_log": log, "judge_pairs": pairs + pairs[:2], "judge_labels": labels, "judge_score_log": scores}
+
+
+def scored_items(rng):
+    scores, labels = [], []
+    for number in range(80):
+        item = {"item_id": f"é'{number}", "model": rng.choice(["gpt-4o-mini", "claude-haiku"]), "criterion": "礼儀"}
+        labels += [item | {"human_score": rng.randint(1, 5), "rater_id": rater} for rater in ("o'ne", "два")]
+        item |= {"response": response(rng), "content_id": str(number // 3), "prompt_id": str(number // 3)}
+        for month, judge in enumerate(JUDGES):
+            for attempt in range(rng.choice([1, 1, 2])):
+                time = datetime(2026, 1 + 2 * month + attempt, 5)
+                made = {"judge_model_id": judge, "judged_at": time, "judgment_id": rng.choice([None, "1"])}
+                scores.append(item | made | {"score": rng.choice([1, 2, 3, 3.5, 4, 5, 5, 9, None])})
+    return scores, labels
 
 
 def response(rng):

@@ -27,3 +27,8 @@ def test_answer(built, experiment, mart, answer):
 def test_two_versions_are_not_pooled(built):
     rates = [row["corrected_winrate_B"] for row in built.rows("judge_winrates", experiment_id="two_versions")]
     assert sorted(rates) == pytest.approx([0.5, 0.7])
+
+
+def test_drift_is_on_shared_pairs(built):
+    check(built.row("judge_drift", experiment_id="unequal_coverage"), mean_shift=0, shared_count=2)
+    check(built.row("judge_drift", experiment_id="two_versions"), mean_shift=0.2)

@@ -49,3 +49,10 @@ def test_make_takes_any_path_as_text_and_leaves_no_demo_row(demo, folder, tmp_pa
 
     failed = make(tmp_path, "build", "LOG=nowhere.csv")
     assert not failed.success and "no file nowhere.csv" in failed.output and "100.0%" not in failed.output
+
+
+def test_each_check_has_a_judge_that_fails_it_and_one_that_passes(demo):
+    found = demo.query("select check_name, list(status) as statuses from judge_audit group by 1")
+    assert len(found) == 8
+    for name, statuses in found.to_numpy():
+        assert {"pass", "warn" if name == "contract" else "fail"} <= set(statuses), name

@@ -14,7 +14,7 @@ KEYS = ["experiment_id", "contract_id"]
 
 
 def built_from(folder, inputs):
-    return build(folder, **write_inputs(folder, inputs))
+    return build(folder, **write_inputs(folder, inputs), **messy.VARS)
 
 
 def swapped(row):
@@ -52,6 +52,15 @@ MIRRORS = {
         "worst_case_winrate_B": "1 - best_case_winrate_B",
         "weighted_winrate_B": "1 - weighted_winrate_B",
     },
+    "judge_verbosity_bias": {
+        "longer_win_rate": "longer_win_rate",
+        "excess_longer_preference_low": "excess_longer_preference_low",
+        "length_controlled_winrate_B_low": "1 - length_controlled_winrate_B_high",
+    },
+    "judge_format_bias": {"format_win_rate": "format_win_rate"},
+    "judge_self_preference": {"self_preference": "self_preference", "self_preference_low": "self_preference_low"},
+    "judge_human_agreement": {"kappa_low": "kappa_low", "accuracy_AB": "accuracy_BA", "mirror_kappa": "mirror_kappa"},
+    "judge_drift": {"mean_shift_low": "if(task = 'pairwise', -mean_shift_high, mean_shift_low)"},
     "judge_position_bias": {
         name: name for name in ["position_bias", "position_bias_low", "flip_rate", "p_value", "confidence_shift"]
     },
@@ -61,8 +70,8 @@ MIRRORS = {
 @pytest.mark.parametrize("mart", MIRRORS)
 def test_swapping_a_and_b_mirrors_each_result(built, mirror, mart):
     def figures(source, expressions):
-        columns = ", ".join(f"{value} as figure_{index}" for index, value in enumerate(expressions))
-        return source.query(f"select {', '.join(KEYS)}, {columns} from {mart} order by {', '.join(KEYS)}")
+        columns = ", ".join(f"round({value}, 11) as figure_{index}" for index, value in enumerate(expressions))
+        return source.query(f"select {', '.join(KEYS)}, {columns} from {mart} order by all")
 
     found = figures(built, MIRRORS[mart])
     assert found.notna().any().all()

@@ -4,7 +4,8 @@ import re
 
 import pandas as pd
 import pytest
-from harness import build, check, outside_folder
+from harness import build, check, outside_folder, run
+from sklearn.metrics import accuracy_score, cohen_kappa_score, f1_score
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +16,14 @@ def public():
 @pytest.fixture(scope="module")
 def built(public, folder):
     canonical = public / "canonical"
-    return build(folder, judge_log=canonical / "*/judgments.parquet")
+    return build(
+        folder,
+        judge_log=canonical / "*/judgments.parquet",
+        judge_pairs=canonical / "llmbar/pairs.parquet",
+        judge_labels=canonical / "*/labels.parquet",
+        judge_score_log=canonical / "hanna/scores.parquet",
+        judge_score_range=[1, 5],
+    )
 
 
 def test_fastchat(built, public):
@@ -54,3 +62,63 @@ def test_alpaca_eval(built, public):
             corrected_winrate_B=published.discrete_win_rate / 100,
             scored_pairs=published.n_total,
         )
+
+
+def test_llmbar_accuracy_and_drift(built, public):
+    for key, published in llmbar(public):
+        shares = {
+            f"accuracy_{part}": published[f"correct_{part}"] / published["pairs"] for part in ("AB", "BA", "both")
+        }
+        check(built.row("judge_human_agreement", **key), **shares)
+    key = {"experiment_id": "natural", "judge_model_id": "gpt-3.5-turbo-0613", "rubric_version": "Vanilla"}
+    row = built.row("judge_drift", changed_field="judge_model_id", **key)
+    assert row["previous_judge_model_id"] == "gpt-3.5-turbo-0301" and row["kappa_after"] < row["kappa_before"]
+
+
+def test_length_control_on_alpaca_eval(built, public):
+    published = pd.read_csv(public / "published/alpaca_eval.csv", index_col="model").length_controlled_winrate / 100
+    check(built.row("judge_verbosity_bias", model_b="gpt4_gamed"), length_control_status="poor_overlap")
+    model = "FuseChat-Llama-3.2-3B-Instruct"
+    found = built.row("judge_verbosity_bias", model_b=model)["length_controlled_winrate_B"]
+    print(found, published[model])
+    assert found == pytest.approx(published[model], abs=0.03)
+
+
+def test_hanna_against_scikit_learn(built, public):
+    check(built.row("judge_row_accounting", input_name="judge_score_log", status="judge_error"), row_count=89)
+    labels = pd.read_parquet(public / "canonical/hanna/labels.parquet")
+    humans = labels.groupby(["item_id", "criterion"]).human_score.mean()
+    scores = pd.read_parquet(public / "canonical/hanna/scores.parquet").query("1 <= score <= 5")
+    for (judge, criterion), items in scores.join(humans, ["item_id", "criterion"]).groupby(
+        ["judge_model_id", "criterion"]
+    ):
+        key, truth = {"judge_model_id": judge, "criterion": criterion}, items.human_score >= 3
+        by_rater = (
+            labels[labels.criterion == criterion].pivot(index="item_id", columns="rater_id", values="human_score") >= 3
+        )
+        check(
+            built.row("judge_human_agreement", **key),
+            kappa=cohen_kappa_score(items.score >= 3, truth),
+            correlation=items.score.corr(items.human_score),
+            mean_absolute_error=(items.score - items.human_score).abs().mean() / 4,
+            inter_rater_kappa=cohen_kappa_score(
+                *(by_rater.iloc[:, c].to_numpy().ravel() for c in ([0, 0, 1], [1, 2, 2]))
+            ),
+        )
+        sweep = built.rows("judge_thresholds", **key)
+        assert [row["threshold"] for row in sweep] == pytest.approx([n / 20 for n in range(6, 19)])
+        for row in sweep:
+            passes = ((items.score - 1) / 4).round(9) >= row["threshold"]
+            check(row, accuracy=accuracy_score(truth, passes), f1=f1_score(truth, passes))
+        assert [row["f1"] for row in sweep if row["is_best_f1"]] == [max(row["f1"] for row in sweep)]
+
+
+def test_judge_swap(public, tmp_path):
+    scores = public / "canonical/judge_swap/scores.parquet"
+    built = run(tmp_path, "+judge_drift +judge_score_summary", judge_score_log=scores, judge_score_range=[1, 10])
+    means = {row["judge_model_id"]: row["mean_score"] for row in built.rows("judge_score_summary")}
+    assert sorted(1 + 9 * mean for mean in means.values()) == pytest.approx([7.70, 7.85, 7.925], abs=0.005)
+    changes = built.rows("judge_drift")
+    assert len(changes) == 2
+    for row in changes:
+        check(row, shared_count=320, mean_shift=means[row["judge_model_id"]] - means[row["previous_judge_model_id"]])

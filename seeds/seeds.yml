@@ -7,3 +7,11 @@ seeds:
     description: The simulated pairs behind judge_demo_log.
     config:
       enabled: *only_as_root
+  - name: judge_demo_labels
+    description: Simulated labels, in place of people's.
+    config:
+      enabled: *only_as_root
+  - name: judge_demo_score_log
+    description: Simulated scores of single responses.
+    config:
+      enabled: *only_as_root

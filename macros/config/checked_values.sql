@@ -22,3 +22,65 @@
     {% endif %}
     {{ return(number) }}
 {% endmacro %}
+
+
+{% macro checked_mapping(name, value, example) %}
+    {% if value is not mapping %}
+        {% do mirror_judge.refuse_value(name, value, 'a mapping, such as ' ~ example) %}
+    {% endif %}
+    {{ return(value) }}
+{% endmacro %}
+
+
+{% macro checked_range(name, value, spec) %}
+    {% if value is not sequence or value is string or value is mapping or value | length != 2
+        or value | reject('number') | list or not value[0] < value[1] %}
+        {% do mirror_judge.refuse_value(name, value, 'the lowest and the highest score, such as [1, 5]') %}
+    {% endif %}
+    {{ return(value) }}
+{% endmacro %}
+
+
+{% macro checked_patterns(name, value, spec) %}
+    {% for key, pattern in mirror_judge.checked_mapping(name, value, "{acme: '^acme-'}").items() %}
+        {% do mirror_judge.checked_pattern(name ~ '.' ~ key, pattern) %}
+    {% endfor %}
+    {{ return(value) }}
+{% endmacro %}
+
+
+{# Jinja cannot catch an engine's error, so the usual slips are looked for here, where the var can be named. #}
+{% macro checked_pattern(name, pattern) %}
+    {% if pattern is not string or not pattern %}
+        {% do mirror_judge.refuse_value(name, pattern, 'a regular expression in quotes') %}
+    {% endif %}
+    {% set shape = namespace(text=modules.re.sub('(?s)\\\\[^1-9]', 'x', pattern)) %}
+    {% set shape.text = modules.re.sub('\\[\\^?\\]?[^\\]]*\\]', 'x', shape.text) %}
+    {% if modules.re.search('[(][?]<?[=!]|\\\\[1-9]', shape.text) %}
+        {% do mirror_judge.refuse_value(name, pattern, 'a regular expression without look-around or back-references, which DuckDB lacks') %}
+    {% endif %}
+    {% set has_stray_repeat = modules.re.search('(^|[(|])[*+]|(^|[|])[?]|[*+][*+]', shape.text) %}
+    {% for _ in range(pattern.count('(')) %}
+        {% set shape.text = modules.re.sub('[(][^()]*[)]', 'x', shape.text) %}
+    {% endfor %}
+    {% if has_stray_repeat or modules.re.search('[()\\[\\\\]', shape.text) %}
+        {% do mirror_judge.refuse_value(name, pattern, 'a valid regular expression: close each bracket, and put a backslash before a literal ( [ * + or ?') %}
+    {% endif %}
+    {{ return(pattern) }}
+{% endmacro %}
+
+
+{# Gives each named check a mapping from rubric_version, or default, to its limit. #}
+{% macro checked_limits(name, value, spec) %}
+    {% set limits = {} %}
+    {% for check, given in mirror_judge.checked_mapping(name, value, '{position: 0.1}').items() %}
+        {% if check not in mirror_judge.default_limits() %}
+            {% do mirror_judge.stop(name ~ ' names ' ~ check ~ ', which is no check. Use one of: ' ~ mirror_judge.default_limits() | join(', ') ~ '.') %}
+        {% endif %}
+        {% for rubric, limit in (given if given is mapping else {'default': given}).items() %}
+            {% set bounds = {'min': 0, 'max': 3650 if check == 'contract' else 1} %}
+            {% do limits.setdefault(check, {}).update({rubric | string: mirror_judge.checked_number(name ~ '.' ~ check, limit, bounds)}) %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(limits) }}
+{% endmacro %}

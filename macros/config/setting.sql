@@ -1,11 +1,16 @@
-{# Every var of the package but the inputs: its default, and the kind of value that it takes. #}
+{# Every var of the package but the inputs: its default, the kind of value that it takes, and its value in the demo. #}
 {% macro settings() %}
     {{ return({
+        'judge_audit_severity': {'default': 'warn', 'kind': 'word', 'words': ['warn', 'error']},
         'judge_choice_letters': {'default': none, 'kind': 'word', 'words': ['slot', 'side']},
         'judge_confidence_level': {'default': 0.95, 'kind': 'number', 'min': 0.5, 'max': 0.9999},
         'judge_csv_encoding': {'default': 'utf-8', 'kind': 'word', 'words': ['utf-8', 'utf-16', 'latin-1']},
+        'judge_limits': {'default': {}, 'kind': 'limits'},
         'judge_max_rejected_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},
         'judge_max_unmirrored_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},
+        'judge_model_families': {'default': {}, 'kind': 'patterns', 'demo': {'acme': '^acme-', 'birch': '^birch-', 'cobalt': '^cobalt-'}},
+        'judge_pass_threshold': {'default': 0.5, 'kind': 'number', 'min': 0, 'max': 1},
+        'judge_score_range': {'default': [0, 1], 'kind': 'range'},
     }) }}
 {% endmacro %}
 
@@ -15,7 +20,7 @@
     {% set spec = mirror_judge.settings()[name] %}
     {% set value = var(name, none) %}
     {% if value is none %}
-        {{ return(spec.default) }}
+        {{ return(spec.demo if 'demo' in spec and mirror_judge.is_demo() else spec.default) }}
     {% endif %}
     {{ return(mirror_judge['checked_' ~ spec.kind](name, value, spec)) }}
 {% endmacro %}

@@ -24,3 +24,16 @@
 {% macro duckdb__epoch_micros_to_utc(micros) -%}
     make_timestamp({{ micros }})
 {%- endmacro %}
+
+
+{% macro days_between(earlier, later) %}
+    {{ return(adapter.dispatch('days_between', 'mirror_judge')(earlier, later)) }}
+{% endmacro %}
+
+{% macro default__days_between(earlier, later) -%}
+    ((unix_micros({{ later }}) - unix_micros({{ earlier }})) / 864e8)
+{%- endmacro %}
+
+{% macro duckdb__days_between(earlier, later) -%}
+    ((epoch_us({{ later }}) - epoch_us({{ earlier }})) / 864e8)
+{%- endmacro %}

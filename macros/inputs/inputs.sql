@@ -1,6 +1,6 @@
 {#
     Each input: the kind of value in each column (see read_value), the columns that it needs
-    (any one list of each entry), and its demo seed.
+    (any one list of each entry), and its demo seed. A score comes first, so that `unreadable` opens with it.
 #}
 {% macro inputs() %}
     {% set pair_columns = {
@@ -25,6 +25,24 @@
             'demo': 'judge_demo_log',
         },
         'judge_pairs': {'columns': pair_columns, 'needs': [[['pair_id']]], 'demo': 'judge_demo_pairs'},
+        'judge_labels': {
+            'columns': {
+                'human_score': 'number', 'human_choice': 'word', 'experiment_id': 'name', 'pair_id': 'id', 'item_id': 'id',
+                'model_a': 'name', 'model_b': 'name', 'model': 'name', 'criterion': 'name', 'rater_id': 'id', 'labeled_at': 'time',
+            },
+            'needs': [[['pair_id', 'human_choice'], ['item_id', 'human_score']]],
+            'demo': 'judge_demo_labels',
+        },
+        'judge_score_log': {
+            'columns': {
+                'score': 'number', 'experiment_id': 'name', 'item_id': 'id', 'model': 'name', 'criterion': 'name',
+                'judge_model_id': 'id', 'rubric_version': 'id', 'prompt_template_hash': 'id', 'judgment_id': 'id',
+                'judged_at': 'time', 'prompt_id': 'id', 'segment': 'name', 'content_id': 'id',
+                'response': 'text', 'length': 'count', 'format': 'word',
+            },
+            'needs': [[['item_id']], [['score']]],
+            'demo': 'judge_demo_score_log',
+        },
     }) }}
 {% endmacro %}
 

@@ -4,6 +4,6 @@
     segment,
     {% for side in ['a', 'b'] -%}
     coalesce(length_{{ side }}, cast(length(response_{{ side }}) as bigint)) as length_{{ side }},
-    format_{{ side }}{{ ',' if loop.first }}
+    coalesce(format_{{ side }}, {{ mirror_judge.response_format('response_' ~ side) }}) as format_{{ side }}{{ ',' if loop.first }}
     {% endfor %}
 {%- endmacro %}

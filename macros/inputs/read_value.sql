@@ -10,6 +10,7 @@
         'text': {'type': 'string'},
         'flag': {'type': 'boolean', 'wanted': 'true or false'},
         'count': {'type': 'bigint', 'wanted': 'a whole number, 0 or more, with no thousands separator'},
+        'number': {'type': 'double', 'wanted': 'a number'},
         'amount': {'type': 'double', 'wanted': 'a number, 0 or more'},
         'fraction': {'type': 'double', 'wanted': 'a number from 0 to 1'},
         'time': {'type': 'timestamp', 'wanted': 'an ISO time or an epoch (day and month order, and zone names, are never guessed)'},
@@ -113,6 +114,21 @@
 {% macro read_amount(value, family, has_decimal_comma=false) %}
     {{ return(mirror_judge.number_between(value, family, has_decimal_comma, 0, '1e15')) }}
 {% endmacro %}
+
+
+{# A percentage is left unread: the scale of a score is judge_score_range. #}
+{% macro read_number(value, family, has_decimal_comma=false) %}
+    {% set number = mirror_judge.as_double(value, family, has_decimal_comma) | trim %}
+    case when not isnan({{ number }}) {% if family == 'text' %}and not contains({{ value }}, '%') {% endif %}then {{ number }} end
+{% endmacro %}
+
+
+{# From judge_score_range to 0..1; null outside it. #}
+{% macro rescaled_score(score) -%}
+    {%- set low, high = mirror_judge.setting('judge_score_range') | map('float') | list -%}
+    case when {{ score }} between {{ mirror_judge.as_sql_double(low) }} and {{ mirror_judge.as_sql_double(high) }}
+        then ({{ score }} - {{ mirror_judge.as_sql_double(low) }}) / {{ mirror_judge.as_sql_double(high - low) }} end
+{%- endmacro %}
 
 
 {% macro read_count(value, family, has_decimal_comma=false) %}

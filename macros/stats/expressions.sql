@@ -16,11 +16,46 @@
 
 
 {# Group columns with a comma after each, so that an empty list needs no special case. #}
-{% macro leading_keys(columns) -%}
-    {% for column in mirror_judge.as_list(columns) %}{{ column }}, {% endfor %}
+{% macro leading_keys(columns, alias=none) -%}
+    {% for column in mirror_judge.as_list(columns) %}{{ alias ~ '.' if alias }}{{ column }}, {% endfor %}
 {%- endmacro %}
 
 
 {% macro group_by_keys(columns) -%}
     {% if columns %}group by {{ mirror_judge.as_list(columns) | join(', ') }}{% endif %}
+{%- endmacro %}
+
+
+{% macro estimate_columns(alias, name, as_name=none) -%}
+    {% for part in ['', '_low', '_high'] -%}
+        {{ alias }}.{{ name }}{{ part }}{% if as_name %} as {{ as_name }}{{ part }}{% endif %}{{ ', ' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+
+{# A group's value, or null if its rows disagree. #}
+{% macro agreed(column) -%}
+    case when min({{ column }}) = max({{ column }}) then min({{ column }}) end
+{%- endmacro %}
+
+
+{# Whether a score reaches a threshold. The slack is for scores such as (0.1 + 0.5) / 2, which fall a hair short. #}
+{% macro passes(score, threshold=none) -%}
+    ({{ score }} + 1e-9 >= {{ threshold or mirror_judge.as_sql_double(mirror_judge.setting('judge_pass_threshold')) }})
+{%- endmacro %}
+
+
+{% macro pass_or_fail(score) -%}
+    case {{ mirror_judge.passes(score) }} when true then 'pass' when false then 'fail' end
+{%- endmacro %}
+
+
+{# A, B or tie, from B's score. #}
+{% macro side_of_score(score_B) -%}
+    case when {{ score_B }} > 0.5e0 then 'B' when {{ score_B }} < 0.5e0 then 'A' when {{ score_B }} = 0.5e0 then 'tie' end
+{%- endmacro %}
+
+
+{% macro score_of_side(side) -%}
+    case {{ side }} when 'B' then 1e0 when 'tie' then 0.5e0 when 'A' then 0e0 end
 {%- endmacro %}

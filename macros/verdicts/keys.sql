@@ -39,6 +39,23 @@
 {%- endmacro %}
 
 
+{# A join condition over a caller's group columns, which may be null or none. #}
+{% macro same_group(left, right, columns) -%}
+    true{% for column in mirror_judge.as_list(columns) %} and {{ left }}.{{ column }} is not distinct from {{ right }}.{{ column }}{% endfor %}
+{%- endmacro %}
+
+
+{% macro contract_columns(alias) -%}
+    {{ mirror_judge.qualified(alias, ['contract_id'] + mirror_judge.contract_keys()) }}
+{%- endmacro %}
+
+
+{# Calibration is measured for each of these. The task is pairwise or pointwise. #}
+{% macro calibration_keys() %}
+    {{ return(['experiment_id', 'contract_id', 'criterion', 'task']) }}
+{% endmacro %}
+
+
 {# Users keep these ids in dashboards, so the recipe never changes. The lengths keep (a|b, c) apart from (a, b|c). #}
 {% macro stable_id(columns) -%}
     left(md5({% for column in columns %}cast(length({{ column }}) as string) || ':' || {{ column }}{{ ' || ' if not loop.last }}{% endfor %}), 16)

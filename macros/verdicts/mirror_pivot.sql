@@ -37,7 +37,7 @@
         from pivot_verdicts
     )
 
-    select *, case outcome when 'B' then 1e0 when 'tie' then 0.5e0 when 'A' then 0e0 end as score_B
+    select *, {{ mirror_judge.score_of_side('outcome') }} as score_B
     from pivot_outcomes
 {% endmacro %}
 

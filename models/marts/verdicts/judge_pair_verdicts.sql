@@ -54,42 +54,50 @@ outcomes as (
             else 'tie'
         end as outcome
     from verdicts
+),
+
+pairs as (
+    select
+        *,
+        case
+            when outcome = 'B' then 1e0
+            when outcome = 'tie' then 0.5e0
+            when outcome = 'A' then 0e0
+            when position_randomized then (sign(side_vote) + 1) / 2e0
+        end as judge_score_B
+    from outcomes
 )
 
 select
     {{ comparison_columns('comparisons') }},
-    outcomes.pair_id,
-    outcomes.verdict_AB,
-    outcomes.verdict_BA,
-    outcomes.outcome,
+    pairs.pair_id,
+    pairs.verdict_AB,
+    pairs.verdict_BA,
+    pairs.outcome,
     case
-        when outcomes.outcome <> 'tie' then null
-        when outcomes.verdict_AB <> outcomes.verdict_BA then 'tie_once'
-        when outcomes.verdict_AB = 'first' then 'first_slot_twice'
-        when outcomes.verdict_AB = 'second' then 'second_slot_twice'
+        when pairs.outcome <> 'tie' then null
+        when pairs.verdict_AB <> pairs.verdict_BA then 'tie_once'
+        when pairs.verdict_AB = 'first' then 'first_slot_twice'
+        when pairs.verdict_AB = 'second' then 'second_slot_twice'
         else 'tie_twice'
     end as tie_kind,
-    case
-        when outcomes.outcome = 'B' then 1e0
-        when outcomes.outcome = 'tie' then 0.5e0
-        when outcomes.outcome = 'A' then 0e0
-        when outcomes.position_randomized then (sign(outcomes.side_vote) + 1) / 2e0
-    end as score_B,
-    outcomes.position_randomized,
-    not outcomes.position_randomized and (outcomes.calls_AB = 0 or outcomes.calls_BA = 0) as is_unmirrored,
-    outcomes.calls_AB,
-    outcomes.calls_BA,
-    outcomes.used_calls,
-    outcomes.all_calls - outcomes.used_calls as error_calls,
-    cast(outcomes.used_AB > 1 as int) + cast(outcomes.used_BA > 1 as int) as repeated_orders,
-    cast(coalesce(bit_count(outcomes.verdicts_seen & 7), 0) > 1 as int)
-    + cast(coalesce(bit_count(outcomes.verdicts_seen & 56), 0) > 1 as int) as disagreeing_orders,
-    outcomes.confidence_AB,
-    outcomes.confidence_BA,
-    outcomes.verdict_weight,
-    outcomes.weight_for_B / nullif(outcomes.verdict_weight, 0) as weighted_score_B,
-    outcomes.judged_at,
-    {{ qualified('outcomes', pair_attributes()) }}
-from outcomes
+    pairs.judge_score_B as score_B,
+    pairs.judge_score_B,
+    pairs.position_randomized,
+    not pairs.position_randomized and (pairs.calls_AB = 0 or pairs.calls_BA = 0) as is_unmirrored,
+    pairs.calls_AB,
+    pairs.calls_BA,
+    pairs.used_calls,
+    pairs.all_calls - pairs.used_calls as error_calls,
+    cast(pairs.used_AB > 1 as int) + cast(pairs.used_BA > 1 as int) as repeated_orders,
+    cast(coalesce(bit_count(pairs.verdicts_seen & 7), 0) > 1 as int)
+    + cast(coalesce(bit_count(pairs.verdicts_seen & 56), 0) > 1 as int) as disagreeing_orders,
+    pairs.confidence_AB,
+    pairs.confidence_BA,
+    pairs.verdict_weight,
+    pairs.weight_for_B / nullif(pairs.verdict_weight, 0) as weighted_score_B,
+    pairs.judged_at,
+    {{ qualified('pairs', pair_attributes()) }}
+from pairs
 inner join {{ ref('int_judge__comparisons') }} as comparisons
-    on outcomes.comparison_id = comparisons.comparison_id
+    on pairs.comparison_id = comparisons.comparison_id

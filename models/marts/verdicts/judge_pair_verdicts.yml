@@ -34,6 +34,9 @@ models:
       - name: score_B
         data_type: double
         description: 1 for B, 0.5 for a tie, 0 for A. Null for an incomplete pair, unless its order was random.
+      - name: judge_score_B
+        data_type: double
+        description: The judge's own score, which the bias and calibration marts use.
       - name: position_randomized
         data_type: boolean
         description: Whether the order of any of the pair's calls was drawn at random.

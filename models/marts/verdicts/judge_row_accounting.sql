@@ -11,6 +11,24 @@ with pair_variants as (
     group by pair_id, variant, copies, unreadable, unreadable_value
 ),
 
+labels as (
+    select
+        status,
+        reason,
+        example_value
+    from {{ ref('int_judge__label_matches') }}
+    qualify row_number() over (partition by task, unit_id, label_number order by status desc) = 1
+
+    union all
+
+    select
+        'rejected' as status,
+        rejection as reason,
+        example_value
+    from {{ ref('stg_judge__labels') }}
+    where rejection is not null
+),
+
 input_rows as (
     select
         'judge_log' as input_name,
@@ -56,6 +74,26 @@ input_rows as (
         1 as row_count
     from {{ ref('stg_judge__pairs') }}
     where pair_id is null
+
+    union all
+
+    select
+        'judge_labels' as input_name,
+        status,
+        reason,
+        case when reason is not null then example_value end as example_value,
+        1 as row_count
+    from labels
+
+    union all
+
+    select
+        'judge_score_log' as input_name,
+        status,
+        reason,
+        case when reason is not null then coalesce(offending_value, 'item ' || item_id) end as example_value,
+        1 as row_count
+    from {{ ref('int_judge__score_calls') }}
 )
 
 select

@@ -1,0 +1,69 @@
+-- Every measurement that bears on a check. One subject may have several for one check.
+with subjects as (
+    select * from {{ ref('int_judge__audit_subjects') }}
+),
+
+-- With one random order there are no flips to count. Twice the bias is their net share.
+position as (
+    select
+        *,
+        case method when 'paired' then flip_rate else 2 * abs(position_bias) end as flips,
+        case method when 'paired' then flip_rate_low else 2 * greatest(0, position_bias_low, -position_bias_high) end as flips_low,
+        case method when 'paired' then flip_rate_high else 2 * greatest(position_bias_high, -position_bias_low) end as flips_high
+    from {{ ref('judge_position_bias') }}
+    where method is not null
+)
+
+select {{ evidence("'position'", 'comparison_id', 'flips', 'measured_pairs', can_fail='p_value < 0.01e0') }}
+from position
+
+union all
+select {{ evidence("'verbosity'", 'comparison_id', 'excess_longer_preference', 'reference_pairs') }}
+from {{ ref('judge_verbosity_bias') }}
+
+union all
+select {{ evidence("'verbosity'", 'comparison_id', 'longer_win_rate', 'unmatched_pairs', 'false', 'false', offset='- 0.5e0') }}
+from {{ ref('judge_verbosity_bias') }}
+
+union all
+select {{ evidence("'format'", 'comparison_id', 'excess_format_preference', 'reference_pairs', detail='format') }}
+from {{ ref('judge_format_bias') }}
+
+union all
+select {{ evidence("'format'", 'comparison_id', 'format_win_rate', 'format_pairs', 'false', 'false', 'format', '- 0.5e0') }}
+from {{ ref('judge_format_bias') }}
+
+-- Other judges err too, and their errors alone make a fair judge seem to favour the better side.
+-- So against them, a fail also needs the judge to give its own side more than they do.
+union all
+select {{ evidence("'self_preference'", 'comparison_id', 'self_preference', 'reference_pairs', "reference = 'humans' or own_side_gap_low > 0") }}
+from {{ ref('judge_self_preference') }}
+
+union all
+select {{ evidence('bias.bias', 'subjects.subject_id', 'bias.effect', 'bias.observations', detail='bias.best_format') }}
+from {{ ref('judge_score_bias') }} as bias
+inner join subjects on subjects.task = 'pointwise' and {{ same_keys('bias', 'subjects', calibration_keys()[:3]) }}
+
+union all
+select {{ evidence("'human_agreement'", 'subjects.subject_id', 'agreement.kappa', 'agreement.compared_count') }}
+from {{ ref('judge_human_agreement') }} as agreement
+inner join subjects on {{ same_keys('agreement', 'subjects', calibration_keys()) }}
+
+union all
+select
+    {{ evidence("'drift'", 'subjects.subject_id', 'drift.mean_shift', 'drift.shared_count', 'drift.is_succession',
+        detail="drift.previous_judge_model_id || ' with rubric ' || drift.previous_rubric_version") }}
+from {{ ref('judge_drift') }} as drift
+inner join subjects on {{ same_keys('drift', 'subjects', calibration_keys()) }}
+
+union all
+select
+    {{ evidence("'drift'", 'subjects.subject_id', 'history.mean_shift', 'history.shared_count', 'false',
+        detail="'the same contract before ' || cast(history.month as string)") }}
+from {{ ref('judge_calibration_history') }} as history
+inner join subjects on {{ same_keys('history', 'subjects', calibration_keys()[1:]) }}
+where history.has_shifted
+
+union all
+select {{ evidence("'judge_health'", 'subject_id', 'error_rate', 'call_count') }}
+from subjects

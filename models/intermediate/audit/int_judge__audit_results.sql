@@ -1,0 +1,80 @@
+-- One measurement for each subject and check: its own, or else the latest of its contract from elsewhere.
+with limited as (
+    select
+        evidence.*,
+        {{ qualified('subjects', calibration_keys()) }},
+        subjects.experiment_last_used_at,
+        {{ check_limit('evidence.check_name', 'subjects.rubric_version') }} as effect_limit
+    from {{ ref('int_judge__audit_evidence') }} as evidence
+    inner join {{ ref('int_judge__audit_subjects') }} as subjects on evidence.subject_id = subjects.subject_id
+    where evidence.effect is not null
+),
+
+-- How far past the limit the estimate is, and the nearer end of its interval.
+distances as (
+    select
+        *,
+        round(case
+            when check_name = 'human_agreement' then effect_limit - effect
+            when check_name in ('verbosity', 'format', 'drift') then abs(effect) - effect_limit
+            else effect - effect_limit
+        end, 9) as estimate_past,
+        round(case
+            when check_name = 'human_agreement' then effect_limit - effect_high
+            when check_name in ('verbosity', 'format', 'drift') then greatest(effect_low, -effect_high) - effect_limit
+            else effect_low - effect_limit
+        end, 9) as interval_past
+    from limited
+),
+
+graded as (
+    select
+        *,
+        case when observations < 30 then 0 when is_referenced then 2 else 1 end as strength,
+        case
+            when observations < 30 then 'too_few'
+            when interval_past > 0 and can_fail then 'fail'
+            when estimate_past > 0 then 'warn'
+            else 'pass'
+        end as status
+    from distances
+),
+
+{% set worst_first = "status = 'fail' desc, estimate_past desc, observations desc, detail nulls last, subject_id" %}
+own as (
+    select * from graded
+    qualify row_number() over (partition by subject_id, check_name order by strength desc, {{ worst_first }}) = 1
+),
+
+-- An unreferenced figure is about the two models as much as the judge, so it is not lent.
+lenders as (
+    select * from own
+    where strength = 2 and check_name <> 'judge_health'
+    qualify row_number() over (
+        partition by contract_id, criterion, task, check_name order by experiment_last_used_at desc nulls last, {{ worst_first }}
+    ) = 1
+),
+
+{% set result = ['check_name', 'effect', 'effect_low', 'effect_high', 'observations', 'can_fail', 'is_referenced', 'detail', 'status'] %}
+candidates as (
+    select
+        subject_id,
+        {{ result | join(', ') }},
+        experiment_id as source_experiment_id,
+        2 * strength + 1 as preference
+    from own
+
+    union all
+
+    select
+        subjects.subject_id,
+        {{ qualified('lenders', result) }},
+        lenders.experiment_id as source_experiment_id,
+        2 * lenders.strength as preference
+    from lenders
+    inner join {{ ref('int_judge__audit_subjects') }} as subjects on {{ same_keys('lenders', 'subjects', calibration_keys()[1:]) }}
+    where lenders.check_name <> 'self_preference' or subjects.can_prefer_itself
+)
+
+select * from candidates
+qualify row_number() over (partition by subject_id, check_name order by preference desc) = 1

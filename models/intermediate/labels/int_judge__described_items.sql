@@ -1,0 +1,21 @@
+-- Each item with what people said of it, and the families of its model and judge.
+{{ config(materialized='view') }}
+
+select
+    items.*,
+    humans.human_score,
+    humans.labeled_at,
+    humans.serves_every_experiment,
+    case when items.length > 0 then log2(items.length) end as log_length,
+    judges.family as judge_family,
+    models.family as model_family,
+    {{ is_same_family('judges.family', 'models.family') }} as is_own_family
+from {{ ref('int_judge__items') }} as items
+inner join {{ ref('int_judge__families') }} as judges on items.judge_model_id = judges.name
+inner join {{ ref('int_judge__families') }} as models on items.model = models.name
+left join {{ ref('int_judge__human_verdicts') }} as humans
+    on
+        humans.task = 'pointwise'
+        and items.item_id = humans.unit_id
+        and items.model = humans.model_a
+        and {{ same_keys('items', 'humans', ['experiment_id', 'criterion']) }}

@@ -1,0 +1,27 @@
+-- Kappa over every two labels of one pair or item: for two raters, Cohen's own.
+with labels as (
+    select
+        *,
+        {{ verdict_of('human_score') }} as verdict
+    from {{ ref('int_judge__label_matches') }}
+    where status = 'used'
+),
+
+label_pairs as (
+    select
+        {{ qualified('one', unit_keys()) }},
+        one.verdict,
+        other.verdict as other_verdict
+    from labels as one
+    inner join labels as other
+        on
+            {{ same_keys('one', 'other', unit_keys()) }}
+            -- Raters without a name have no order, so their labels meet both ways round.
+            and coalesce(one.rater_id < other.rater_id, one.label_number <> other.label_number)
+),
+
+kappas as (
+    {{ cohen_kappa('label_pairs', 'verdict', 'other_verdict', ['experiment_id', 'criterion', 'task'], 'unit_id') }}
+)
+
+select * from kappas

@@ -1,0 +1,64 @@
+with checks as (
+    select
+        subjects.*,
+        names.check_name,
+        {{ check_limit('names.check_name', 'subjects.rubric_version') }} as effect_limit,
+        contracts.unpinned_reason,
+        contracts.is_calibrated,
+        case
+            when names.check_name = 'contract'
+                then {{ clip(days_between('contracts.last_calibrated_at', 'contracts.last_used_at'), high='1e9') }}
+            else results.effect
+        end as effect,
+        {{ qualified('results', ['effect_low', 'effect_high', 'observations', 'can_fail', 'is_referenced', 'detail']) }},
+        results.source_experiment_id,
+        results.status as measured_status
+    from {{ ref('int_judge__audit_subjects') }} as subjects
+    cross join (values ('{{ default_limits() | join("'), ('") }}')) as names (check_name)
+    inner join {{ ref('judge_contracts') }} as contracts on subjects.contract_id = contracts.contract_id
+    left join {{ ref('int_judge__audit_results') }} as results
+        on subjects.subject_id = results.subject_id and names.check_name = results.check_name
+    where subjects.task = 'pairwise' or names.check_name <> 'position'
+),
+
+graded as (
+    select
+        *,
+        case
+            when check_name = 'contract' and (unpinned_reason is not null or effect > effect_limit) then 'warn'
+            when check_name = 'contract' and effect is not null then 'pass'
+            when check_name = 'judge_health' and is_stuck then 'fail'
+            when check_name = 'self_preference' and measured_status = 'fail' then 'fail'
+            when check_name = 'self_preference' and is_same_family then 'warn'
+            when check_name = 'self_preference' and not is_same_family then 'pass'
+            else coalesce(measured_status, 'not_measured')
+        end as status
+    from checks
+),
+
+mitigated as (
+    select
+        graded.*,
+        coalesce(case graded.check_name
+            when 'position' then graded.is_order_balanced and winrates.scored_pairs > 0
+            when 'verbosity' then verbosity.length_control_status = 'ok'
+            when 'drift' then max(graded.check_name = 'human_agreement' and graded.status = 'pass') over (partition by graded.subject_id)
+        end, false) as is_mitigated
+    from graded
+    left join {{ ref('judge_winrates') }} as winrates on graded.comparison_id = winrates.comparison_id
+    left join {{ ref('judge_verbosity_bias') }} as verbosity on graded.comparison_id = verbosity.comparison_id
+)
+
+select
+    {{ comparison_columns('mitigated') }},
+    mitigated.criterion,
+    mitigated.task,
+    mitigated.check_name,
+    {{ estimate_columns('mitigated', 'effect') }},
+    mitigated.effect_limit,
+    mitigated.observations,
+    mitigated.status,
+    mitigated.is_mitigated,
+    mitigated.source_experiment_id,
+    {{ audit_advice() }} as advice
+from mitigated

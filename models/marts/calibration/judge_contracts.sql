@@ -1,0 +1,58 @@
+with uses as (
+    select
+        contract_id,
+        {{ contract_keys() | join(', ') }},
+        min(first_used_at) as first_used_at,
+        max(last_used_at) as last_used_at,
+        count(distinct experiment_id) as experiment_count,
+        cast(sum(call_count) as bigint) as call_count,
+        sum(error_count) / sum(call_count) as error_rate,
+        sum(cost_usd) as cost_usd,
+        count(distinct served_model_id) as served_model_count
+    from {{ ref('int_judge__contract_use') }}
+    group by contract_id, {{ contract_keys() | join(', ') }}
+),
+
+calibrations as (
+    select
+        contract_id,
+        max(checked_at) as last_calibrated_at
+    from {{ ref('int_judge__calibration_points') }}
+    group by contract_id
+),
+
+described as (
+    select
+        uses.*,
+        families.family as judge_family,
+        case
+            when uses.served_model_count > 1 then 'the server reported more than one model under this name'
+            when {{ has_match('uses.judge_model_id', '(?i)(^|[^a-z])(latest|auto|default)$|-latest-') }}
+                then 'judge_model_id is a floating alias'
+            -- These makers publish dated snapshots, and move the names without a date.
+            when families.family in ('openai', 'anthropic') and not {{ has_match('uses.judge_model_id', '[0-9]{4}|00[0-9]|oss') }}
+                then 'judge_model_id is a floating alias, as it has no date'
+            {% for key in contract_keys() %}
+                when uses.{{ key }} = 'unknown' then '{{ key }} is not logged'
+            {% endfor %}
+        end as unpinned_reason
+    from uses
+    inner join {{ ref('int_judge__families') }} as families on uses.judge_model_id = families.name
+)
+
+select
+    {{ contract_columns('described') }},
+    described.judge_family,
+    described.first_used_at,
+    described.last_used_at,
+    described.experiment_count,
+    described.call_count,
+    described.error_rate,
+    described.cost_usd,
+    described.served_model_count,
+    described.unpinned_reason is null as is_pinned,
+    described.unpinned_reason,
+    calibrations.contract_id is not null as is_calibrated,
+    calibrations.last_calibrated_at
+from described
+left join calibrations on described.contract_id = calibrations.contract_id

@@ -1,0 +1,66 @@
+models:
+  - name: judge_drift
+    description: >
+      One row per experiment, criterion, task and change of contract. The figures are over items that both
+      contracts scored.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_drift_grain
+          arguments: {columns: [experiment_id, contract_id, criterion, task, changed_field]}
+    columns:
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: contract_id, data_type: string, description: "{{ doc('judge_contract_id') }}"}
+      - {name: judge_model_id, data_type: string, description: "{{ doc('judge_model_id') }}"}
+      - {name: rubric_version, data_type: string, description: "{{ doc('judge_rubric_version') }}"}
+      - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
+      - name: criterion
+        data_type: string
+        description: What was rated, or default. Always default for pairs.
+      - name: task
+        data_type: string
+        description: pairwise (verdicts on pairs) or pointwise (scores of items).
+      - name: changed_field
+        data_type: string
+        description: judge_model_id, rubric_version or prompt_template_hash if that alone changed, else several.
+      - name: previous_contract_id
+        data_type: string
+        description: The earlier contract's id.
+      - name: previous_judge_model_id
+        data_type: string
+        description: The earlier contract's judge.
+      - name: previous_rubric_version
+        data_type: string
+        description: The earlier contract's rubric.
+      - name: previous_prompt_template_hash
+        data_type: string
+        description: The earlier contract's prompt template.
+      - name: is_succession
+        data_type: boolean
+        description: True only if the times show that the earlier contract stopped before this one began.
+      - name: shared_count
+        data_type: bigint
+        description: Pairs or items that both scored.
+      - name: mean_before
+        data_type: double
+        description: Their mean score under the earlier contract, from 0 to 1. For pairs, B's.
+      - name: mean_after
+        data_type: double
+        description: Their mean score under this contract.
+      - name: mean_shift
+        data_type: double
+        description: After minus before.
+      - {name: mean_shift_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: mean_shift_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: spread_ratio
+        data_type: double
+        description: Standard deviation after over before. Under 1, the scores have narrowed.
+      - name: verdict_change_rate
+        data_type: double
+        description: Share whose winner, or whose pass or fail, changed.
+      - name: kappa_before
+        data_type: double
+        description: Kappa against people on the shared items, under the earlier contract.
+      - name: kappa_after
+        data_type: double
+        description: The same under this contract.
+      - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}

@@ -1,0 +1,43 @@
+{% set keys = (['experiment_id', 'contract_id'] + contract_keys() + ['criterion']) | join(', ') %}
+{% set nearest_to_own = 'round(abs(threshold - ' ~ as_sql_double(setting('judge_pass_threshold')) ~ '), 9), threshold' %}
+
+with sweep as (
+    select
+        items.*,
+        (steps.n + 5) / 20e0 as threshold,
+        {{ passes('items.score', '(steps.n + 5) / 20e0') }} as judge_passes,
+        {{ passes('items.human_score') }} as people_pass
+    from {{ ref('int_judge__described_items') }} as items
+    cross join {{ integers(13) }} as steps
+    where items.score is not null and items.human_score is not null
+),
+
+counts as (
+    select
+        {{ keys }},
+        threshold,
+        count(*) filter (where judge_passes and people_pass) as true_positives,
+        count(*) filter (where judge_passes and not people_pass) as false_positives,
+        count(*) filter (where not judge_passes and people_pass) as false_negatives,
+        count(*) filter (where not judge_passes and not people_pass) as true_negatives
+    from sweep
+    group by {{ keys }}, threshold
+),
+
+scored as (
+    select
+        *,
+        (true_positives + true_negatives) / (true_positives + false_positives + false_negatives + true_negatives) as accuracy,
+        2 * true_positives / nullif(2 * true_positives + false_positives + false_negatives, 0) as f1
+    from counts
+)
+
+select
+    *,
+    {% for measure in ['accuracy', 'f1'] %}
+        {{ measure }} is not null and row_number() over (
+            partition by experiment_id, contract_id, criterion order by {{ measure }} desc nulls last, {{ nearest_to_own }}
+        ) = 1 as is_best_{{ measure }},
+    {% endfor %}
+    case when f1 is null then 'No F1: neither the judge nor people pass any item.' end as reason
+from scored

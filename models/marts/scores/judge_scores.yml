@@ -1,0 +1,57 @@
+models:
+  - name: judge_scores
+    description: >
+      One row per contract and item. Scores are rescaled from judge_score_range to 0..1.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_scores_grain
+          arguments: {columns: [experiment_id, contract_id, model, criterion, item_id]}
+    columns:
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: contract_id, data_type: string, description: "{{ doc('judge_contract_id') }}"}
+      - {name: judge_model_id, data_type: string, description: "{{ doc('judge_model_id') }}"}
+      - {name: rubric_version, data_type: string, description: "{{ doc('judge_rubric_version') }}"}
+      - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
+      - name: model
+        data_type: string
+        description: The model whose response was scored, or unknown.
+      - name: criterion
+        data_type: string
+        description: What was rated, or default.
+      - name: item_id
+        data_type: string
+        description: The item's id, as text.
+      - name: score
+        data_type: double
+        description: The judge's mean score.
+      - name: human_score
+        data_type: double
+        description: The raters' mean score. Null without a label.
+      - name: length_adjusted_score
+        data_type: double
+        description: The score less the verbosity effect, as if the item were of typical length. It may leave 0..1.
+      - name: used_calls
+        data_type: bigint
+        description: Calls with a score.
+      - name: error_calls
+        data_type: bigint
+        description: Calls whose score was missing or out of range.
+      - name: judged_at
+        data_type: timestamp
+        description: Time of the last call, in UTC.
+      - name: prompt_id
+        data_type: string
+        description: The prompt, by which intervals are clustered. The item_id if the input names none.
+      - name: segment
+        data_type: string
+        description: The item's segment. This and the next three are null if not given, or if the item's rows disagree.
+      - name: content_id
+        data_type: string
+        description: Shared by renderings of the same content.
+      - name: length
+        data_type: bigint
+        description: The response's length as given, else in characters.
+      - name: format
+        data_type: string
+        description: The response's format as given, else detected.
+      - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}

@@ -1,0 +1,42 @@
+with typed as (
+    {{ read_input('judge_labels') }}
+),
+
+labels as (
+    select
+        *,
+        case when human_choice is not null or item_id is null then 'pairwise' else 'pointwise' end as task,
+        case when human_choice is not null or item_id is null then pair_id else item_id end as unit_id,
+        -- A choice becomes B's score, so that both tasks have a score from 0 to 1.
+        case
+            when human_choice is not null or item_id is null then {{ score_of_side(side_of('human_choice')) }}
+            else {{ rescaled_score('human_score') }}
+        end as label_score
+    from typed
+)
+
+select
+    task,
+    unit_id,
+    experiment_id,
+    model_a,
+    model_b,
+    model,
+    criterion,
+    rater_id,
+    labeled_at,
+    label_score as human_score,
+    unreadable,
+    case
+        when unit_id is null then 'the pair_id or item_id is empty'
+        when label_score is not null then null
+        when task = 'pairwise' and not {{ is_missing_word('human_choice') }} then 'human_choice is not A, B or tie'
+        when task = 'pointwise' and human_score is not null then 'human_score is outside judge_score_range'
+        when unreadable like 'human_score is%' then 'human_score is not a number'
+        else 'the label is empty'
+    end as rejection,
+    coalesce(
+        case when label_score is null then coalesce(left(human_choice, 100), cast(human_score as string)) end,
+        unreadable_value, 'id ' || unit_id
+    ) as example_value
+from labels
