@@ -1,29 +1,55 @@
 """`make build`: builds the marts and prints what they say."""
 
 import sys
+import textwrap
 
 from cli import project
 
-WINRATES = """
-    select
-        printf('%s: %s (B) against %s (A), judged by %s', experiment_id, model_b, model_a, judge_model_id),
-        printf('B wins %.1f%% (%.1f%% to %.1f%%) of %d scored pairs, a tie as half. Compare this with 50%%.',
-            100 * corrected_winrate_B, 100 * corrected_winrate_B_low, 100 * corrected_winrate_B_high, scored_pairs),
-        printf('In both orders: B %.1f%%, A %.1f%%, ties %.1f%%.',
-            100 * mirror_winrate_B, 100 * mirror_winrate_A, 100 * tie_rate),
-        printf('One order alone would give B %.1f%% (A first) or %.1f%% (B first).',
-            100 * naive_winrate_B_a_first, 100 * naive_winrate_B_b_first),
-        reason
-    from judge_winrates
-    order by experiment_id, model_a, model_b, judge_model_id, contract_id
+MOST_SHOWN = 20
+REPORTS = """
+    select experiment_id, report, 'Caveats: ' || caveats from judge_decisions
+    where is_primary
+    order by scored_pairs desc, experiment_id, model_a, model_b
 """
+SCORES = """
+    select
+        concat_ws(', ', experiment_id, nullif(criterion, 'default')),
+        printf('%s scores %.3f of 1 (%.3f to %.3f) on %d items, judged by %s with rubric %s.',
+            model, mean_score, mean_score_low, mean_score_high, scored_items, judge_model_id, rubric_version)
+    from judge_score_summary
+    where scored_items > 0
+    order by all
+"""
+FAILED_CHECKS = """
+    select distinct
+        printf('%s: %s with rubric %s fails %s%s', experiment_id, judge_model_id, rubric_version, check_name,
+            if(is_mitigated, ' (mitigated)', '')),
+        advice
+    from judge_audit
+    where status = 'fail'
+    order by all
+"""
+SECTIONS = [
+    ("Scores", "judge_score_summary", SCORES),
+    ("Failed audit checks", "judge_audit", FAILED_CHECKS),
+    ("Reports", "judge_decisions", REPORTS),
+]
 
 
 def print_summary() -> None:
     with project.connect() as connection:
-        for title, *lines in connection.sql(WINRATES).fetchall():
-            print(f"\n{title}", *filter(None, lines), sep="\n  ")
-    print(f"\nThe marts are in {project.database()}.")
+        for heading, mart, query in SECTIONS:
+            rows = connection.sql(query).fetchall()
+            if rows:
+                print(f"\n== {heading} ==")
+            for title, *paragraphs in rows[:MOST_SHOWN]:
+                print(f"\n{title}")
+                for paragraph in filter(None, paragraphs):
+                    print(textwrap.fill(paragraph, 100, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False))
+            if len(rows) > MOST_SHOWN:
+                print(f"\n{len(rows) - MOST_SHOWN} more are in {mart}.")
+        (queued,) = connection.sql("select count(*) from judge_queue").fetchall()[0]
+    print(f"\nThe marts are in {project.database()}. judge_queue holds {queued} calls still to make.")
 
 
 def main() -> int:

@@ -30,6 +30,14 @@ def simulate(seed: int) -> World:
     world.judge(golden, CURRENT, datetime(2026, 3, 15))
     world.judge(golden, SLANTED, datetime(2026, 1, 1), days=80)
 
+    # Rules settle the refusals before any judge is paid, and ten pairs still await their calls.
+    api = world.pairs("api_bot", 120, winrate_b=0.6)
+    for index, row in enumerate(world.rows["judge_pairs"][-len(api) :]):
+        answer = '{"answer": "refund sent"}'
+        row |= {"response_a": answer, "response_b": answer if index % 8 else "I cannot help with that."}
+        row |= dict.fromkeys(["length_a", "length_b", "format_a", "format_b"])
+    world.judge([pair for index, pair in enumerate(api[:110]) if index % 8], CURRENT, datetime(2026, 4, 10), days=5)
+
     # An upgrade moves single scores, and a rubric that asks for another scale makes the judge fail.
     steady = Judge(CAREFUL.model, rubric="score-v1", noise=0.04)
     upgraded = replace(steady, model=CURRENT.model, verbosity=0.12, bullets=0.2)

@@ -5,6 +5,6 @@
         || {{ comparison_label() }} || ' lack an order. Judge the missing order, or raise judge_max_unmirrored_share.'
         || ' To list them: select * from judge_pair_verdicts where is_unmirrored' as message
     from {{ ref('judge_winrates') }}
-    where unmirrored_pairs / total_pairs > {{ as_sql_double(setting('judge_max_unmirrored_share')) }}
+    where unmirrored_pairs / total_pairs > {{ number_setting('judge_max_unmirrored_share') }}
 {% endset %}
 {{ explained_test(failures) }}

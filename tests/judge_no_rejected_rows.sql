@@ -10,6 +10,6 @@
             / sum(row_count) over (partition by input_name) as rejected_share
         from {{ ref('judge_row_accounting') }}
     ) as shares
-    where status = 'rejected' and rejected_share > {{ as_sql_double(setting('judge_max_rejected_share')) }}
+    where status = 'rejected' and rejected_share > {{ number_setting('judge_max_rejected_share') }}
 {% endset %}
 {{ explained_test(failures) }}

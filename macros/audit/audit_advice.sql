@@ -17,7 +17,7 @@
             when not is_referenced then 'Length goes with winning, which may be fair: add judge_labels to tell bias from quality.'
             else 'The judge favours ' || case when effect > 0 then 'longer' else 'shorter' end || ' responses more than people do: ' || case
                 when task = 'pointwise' then 'use length_adjusted_score, and tell the rubric to ignore length.'
-                when is_mitigated then 'decide on the controlled rate, and tell the rubric to ignore length.'
+                when is_mitigated then 'the decision corrects for it, but tell the rubric to ignore length.'
                 else 'tell the rubric to ignore length, or compare responses of similar length.'
             end
         end

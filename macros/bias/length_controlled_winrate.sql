@@ -9,6 +9,8 @@
                 {{ keys }}
                 {{ cluster_by or 'row_number() over (order by 1 + 1)' }} as length_cluster,
                 cast({{ score_B }} as double) as y,
+                {{ length_a }} as size_a,
+                {{ length_b }} as size_b,
                 round(100e0 * (({{ length_b }}) - ({{ length_a }})) / nullif(({{ length_b }}) + ({{ length_a }}), 0)) / 100 as x,
                 {{ mirror_judge.longer_side(length_a, length_b) }} is null as is_matched
             from {{ relation }}
@@ -18,7 +20,8 @@
     with
     -- x has at most 201 values, so the fit reads a small table however many pairs there are.
     length_bins as (
-        select {{ keys }} x, count(*) as n, sum(y) as points, count(*) filter (where is_matched) as matched
+        select {{ keys }} x, count(*) as n, sum(y) as points, count(*) filter (where is_matched) as matched,
+            sum(size_a) as size_a, sum(size_b) as size_b
         from {{ pairs }}
         group by {{ keys }} x
     ),
@@ -28,6 +31,8 @@
             {{ keys }}
             cast(sum(n) as bigint) as pairs_with_lengths,
             cast(sum(matched) as bigint) as matched_pairs,
+            sum(size_a) / sum(n) as mean_length_a,
+            sum(size_b) / sum(n) as mean_length_b,
             -- One gap throughout says nothing about equal lengths, unless it is itself about none.
             count(*) = 1 and sum(matched) > 0 as has_equal_lengths,
             count(*) > 1 and sum(matched) >= 30 and 10 * sum(matched) >= sum(n) as can_fit
@@ -89,6 +94,8 @@
         {{ mirror_judge.leading_keys(group_by, 'length_overlap') }}
         pairs_with_lengths,
         matched_pairs,
+        mean_length_a,
+        mean_length_b,
         {% for part, sign in [('', 0), ('_low', -1), ('_high', 1)] -%}
         coalesce(rate{{ part }}, 1 / (1 + exp(-(b0 + {{ sign }} * {{ mirror_judge.z_value() }} * se)))) as length_controlled_winrate_B{{ part }},
         {% endfor -%}

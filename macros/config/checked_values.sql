@@ -33,7 +33,7 @@
 
 
 {% macro checked_range(name, value, spec) %}
-    {% if value is not sequence or value is string or value is mapping or value | length != 2
+    {% if not mirror_judge.is_list(value) or value | length != 2
         or value | reject('number') | list or not value[0] < value[1] %}
         {% do mirror_judge.refuse_value(name, value, 'the lowest and the highest score, such as [1, 5]') %}
     {% endif %}
@@ -83,4 +83,26 @@
         {% endfor %}
     {% endfor %}
     {{ return(limits) }}
+{% endmacro %}
+
+
+{% macro checked_name(name, value) %}
+    {% if value is none or value is boolean or value is float or (value is iterable and value is not string) or not value | string | trim %}
+        {% do mirror_judge.refuse_value(name, value, 'a text, in quotes if it looks like a number') %}
+    {% endif %}
+    {{ return(value | string | trim) }}
+{% endmacro %}
+
+
+{% macro checked_names(name, value, spec=none) %}
+    {% set names = [] %}
+    {% for item in (value if mirror_judge.is_list(value) else [value]) %}
+        {% do names.append(mirror_judge.checked_name(name, item)) %}
+    {% endfor %}
+    {{ return(names) }}
+{% endmacro %}
+
+
+{% macro is_list(value) %}
+    {{ return(value is sequence and value is not string and value is not mapping) }}
 {% endmacro %}

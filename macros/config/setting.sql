@@ -2,15 +2,26 @@
 {% macro settings() %}
     {{ return({
         'judge_audit_severity': {'default': 'warn', 'kind': 'word', 'words': ['warn', 'error']},
+        'judge_baseline_models': {'default': [], 'kind': 'names'},
         'judge_choice_letters': {'default': none, 'kind': 'word', 'words': ['slot', 'side']},
         'judge_confidence_level': {'default': 0.95, 'kind': 'number', 'min': 0.5, 'max': 0.9999},
         'judge_csv_encoding': {'default': 'utf-8', 'kind': 'word', 'words': ['utf-8', 'utf-16', 'latin-1']},
+        'judge_decision_basis': {'default': 'auto', 'kind': 'word', 'words': ['auto', 'mirror', 'length_controlled', 'human_corrected']},
+        'judge_equivalence_margin': {'default': 0.05, 'kind': 'number', 'min': 0.001, 'max': 0.5},
+        'judge_floor_rules': {'default': [], 'kind': 'floor_rules', 'demo': [
+            {'name': 'refusal', 'must_not_match': '(?i)^i cannot help', 'experiment_id': 'api_bot'},
+            {'name': 'schema', 'json_keys': ['answer'], 'experiment_id': 'api_bot'},
+        ]},
+        'judge_launch_experiments': {'default': [], 'kind': 'names'},
         'judge_limits': {'default': {}, 'kind': 'limits'},
         'judge_max_rejected_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},
         'judge_max_unmirrored_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},
+        'judge_min_pairs': {'default': 200, 'kind': 'number', 'min': 0, 'max': 1000000000},
         'judge_model_families': {'default': {}, 'kind': 'patterns', 'demo': {'acme': '^acme-', 'birch': '^birch-', 'cobalt': '^cobalt-'}},
         'judge_pass_threshold': {'default': 0.5, 'kind': 'number', 'min': 0, 'max': 1},
+        'judge_roster': {'default': [], 'kind': 'roster'},
         'judge_score_range': {'default': [0, 1], 'kind': 'range'},
+        'judge_weights': {'default': {}, 'kind': 'weights'},
     }) }}
 {% endmacro %}
 

@@ -12,3 +12,17 @@
         regexp_replace({{ text }}, '"(\\.|[^"\\])*"', '0', 'g'), '(?i),\s*[\]}]|nan|inf'
     ) else false end)
 {%- endmacro %}
+
+
+{# Whether valid JSON is an object with this key at its top. #}
+{% macro has_json_key(text, key) %}
+    {{ return(adapter.dispatch('has_json_key', 'mirror_judge')(text, mirror_judge.quote_text(key))) }}
+{% endmacro %}
+
+{% macro default__has_json_key(text, key) -%}
+    coalesce(array_contains(json_object_keys({{ text }}), {{ key }}), false)
+{%- endmacro %}
+
+{% macro duckdb__has_json_key(text, key) -%}
+    list_contains(json_keys({{ text }}), {{ key }})
+{%- endmacro %}

@@ -50,6 +50,11 @@
     {{ return('regexp_like(' ~ text ~ ', ' ~ pattern ~ ')') }}
 {% endmacro %}
 
+{% macro spark__has_match(text, pattern) %}
+    {# As on DuckDB, only a line feed ends a line, and (?i) covers every alphabet. #}
+    {{ return('regexp_like(' ~ text ~ ", '(?du)' || " ~ pattern ~ ')') }}
+{% endmacro %}
+
 {% macro duckdb__has_match(text, pattern) %}
     {{ return('regexp_matches(' ~ text ~ ', ' ~ pattern ~ ')') }}
 {% endmacro %}

@@ -79,7 +79,7 @@
         {{ return({'relation': value | trim}) }}
     {% endif %}
     {% set paths = [value] if value is string else value %}
-    {% if paths is not sequence or paths is mapping or not paths or paths | reject('string') | list or '' in paths | map('trim') %}
+    {% if not mirror_judge.is_list(paths) or not paths or paths | reject('string') | list or '' in paths | map('trim') %}
         {% do mirror_judge.refuse_value(input_name, value, 'a path, a glob, a list of them, or a source() or ref() in quotes') %}
     {% endif %}
     {{ return({'paths': paths}) }}

@@ -41,7 +41,7 @@
 
 {# Whether a score reaches a threshold. The slack is for scores such as (0.1 + 0.5) / 2, which fall a hair short. #}
 {% macro passes(score, threshold=none) -%}
-    ({{ score }} + 1e-9 >= {{ threshold or mirror_judge.as_sql_double(mirror_judge.setting('judge_pass_threshold')) }})
+    ({{ score }} + 1e-9 >= {{ threshold or mirror_judge.number_setting('judge_pass_threshold') }})
 {%- endmacro %}
 
 

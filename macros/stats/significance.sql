@@ -44,3 +44,29 @@
 {% macro in_quadrature(one, other) -%}
     sqrt(power({{ one }}, 2) + power({{ other }}, 2))
 {%- endmacro %}
+
+
+{# Benjamini and Hochberg's adjusted p-values within each group, as adjusted_p_value. A null p_value is no test. #}
+{% macro benjamini_hochberg(relation, group_by) %}
+    {%- set group = 'partition by ' ~ group_by | join(', ') %}
+    select
+        *,
+        case when p_value is not null then min(scaled_p_value) over ({{ group }} order by p_value desc nulls last) end as adjusted_p_value
+    from (
+        select *, p_value * count(p_value) over ({{ group }}) / nullif(count(p_value) over ({{ group }} order by p_value nulls last), 0) as scaled_p_value
+        from {{ relation }}
+    ) as scaled
+{% endmacro %}
+
+
+{% macro significance_level() %}
+    {{ return(mirror_judge.as_sql_double(1 - mirror_judge.setting('judge_confidence_level'))) }}
+{% endmacro %}
+
+
+{# Half the width of an interval that holds at every look: a normal mixture, tightest near 500 effective pairs. #}
+{% macro anytime_reach(sd, k) -%}
+    {%- set a = mirror_judge.significance_level() -%}
+    {%- set r = '((-2 * ln(' ~ a ~ ') + ln(1 - 2 * ln(' ~ a ~ '))) / 500)' -%}
+    ({{ sd }} * sqrt(2 * ({{ k }} * {{ r }} + 1) / ({{ k }} * {{ k }} * {{ r }}) * ln(sqrt({{ k }} * {{ r }} + 1) / {{ a }})))
+{%- endmacro %}

@@ -2,8 +2,8 @@
     Wraps a data test's query, whose rows are failures and carry a `message`.
     dbt prints only their number, so the first few messages are logged too.
 #}
-{% macro explained_test(sql) %}
-    {{ mirror_judge.skip_no_mart() }}
+{% macro explained_test(sql, can_skip_models=false) %}
+    {{ mirror_judge.skip_no_mart() if not can_skip_models }}
     {% if execute and flags.WHICH in ['build', 'test'] %}
         {% for row in run_query('select message from (' ~ sql ~ ') as failures order by message limit 5') %}
             {% do log('mirror_judge: ' ~ row[0], info=true) %}

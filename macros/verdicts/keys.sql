@@ -16,7 +16,7 @@
 
 {# What describes a pair rather than a call, and so must be the same on each of its rows. #}
 {% macro pair_attributes() %}
-    {{ return(['prompt_id', 'segment', 'length_a', 'length_b', 'format_a', 'format_b']) }}
+    {{ return(['prompt_id', 'segment', 'length_a', 'length_b', 'format_a', 'format_b', 'failed_rules_a', 'failed_rules_b']) }}
 {% endmacro %}
 
 

@@ -16,7 +16,7 @@ joined as (
         coalesce(calls.model_b, pairs.model_b, 'unknown') as model_b,
         calls.pair_id,
         {% for attribute in pair_attributes() %}
-            coalesce(calls.{{ attribute }}, pairs.{{ attribute }}) as {{ attribute }},
+            {{ merged_attribute('calls', 'pairs', attribute) }} as {{ attribute }},
         {% endfor %}
         {{ qualified('calls', call_attributes()) }},
         calls.order_word,

@@ -71,3 +71,4 @@ from {{ ref('int_judge__length_control') }} as control
 left join rates on control.comparison_id = rates.comparison_id
 left join agreement on control.comparison_id = agreement.comparison_id
 left join excess on control.comparison_id = excess.comparison_id
+where control.scope = 'own' and not control.is_panel

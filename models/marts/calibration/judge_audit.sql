@@ -39,14 +39,16 @@ graded as (
 mitigated as (
     select
         graded.*,
-        coalesce(case graded.check_name
-            when 'position' then graded.is_order_balanced and winrates.scored_pairs > 0
-            when 'verbosity' then verbosity.length_control_status = 'ok'
-            when 'drift' then max(graded.check_name = 'human_agreement' and graded.status = 'pass') over (partition by graded.subject_id)
+        coalesce(case
+            when graded.check_name = 'position' then graded.is_order_balanced and rates.scored_pairs > rates.floor_pairs
+            when graded.check_name = 'drift'
+                then max(graded.check_name = 'human_agreement' and graded.status = 'pass') over (partition by graded.subject_id)
+            when graded.check_name in ('contract', 'judge_health') or rates.winrate_B is null then false
+            when rates.basis = 'human_corrected' then true
+            when rates.basis = 'length_controlled' then graded.check_name = 'verbosity'
         end, false) as is_mitigated
     from graded
-    left join {{ ref('judge_winrates') }} as winrates on graded.comparison_id = winrates.comparison_id
-    left join {{ ref('judge_verbosity_bias') }} as verbosity on graded.comparison_id = verbosity.comparison_id
+    left join {{ ref('int_judge__decision_rates') }} as rates on graded.comparison_id = rates.comparison_id
 )
 
 select

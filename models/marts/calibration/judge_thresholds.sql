@@ -1,5 +1,5 @@
 {% set keys = (['experiment_id', 'contract_id'] + contract_keys() + ['criterion']) | join(', ') %}
-{% set nearest_to_own = 'round(abs(threshold - ' ~ as_sql_double(setting('judge_pass_threshold')) ~ '), 9), threshold' %}
+{% set nearest_to_own = 'round(abs(threshold - ' ~ number_setting('judge_pass_threshold') ~ '), 9), threshold' %}
 
 with sweep as (
     select

@@ -23,7 +23,9 @@ select
     calls.offending_value,
     {{ qualified('calls', call_attributes()) }},
     coalesce(calls.prompt_id, calls.pair_id) as prompt_id,
-    {{ qualified('calls', pair_attributes()[1:]) }}
+    {{ qualified('calls', pair_attributes()[1:-2]) }},
+    {{ rules_in_scope('calls.failed_rules_a', 'calls.experiment_id') }} as failed_rules_a,
+    {{ rules_in_scope('calls.failed_rules_b', 'calls.experiment_id') }} as failed_rules_b
 from calls
 inner join {{ ref('int_judge__comparisons') }} as comparisons
     on {{ same_keys('calls', 'comparisons', comparison_keys()) }}

@@ -71,7 +71,13 @@ models:
         description: Length of B's response as given, else in characters.
       - name: format_a
         data_type: string
-        description: Format of A's response.
+        description: Format of A's response as given, else detected.
       - name: format_b
         data_type: string
-        description: Format of B's response.
+        description: Format of B's response as given, else detected.
+      - name: failed_rules_a
+        data_type: string
+        description: The floor rules that A's response fails, as a list. Empty if it passes, null if it was not checked.
+      - name: failed_rules_b
+        data_type: string
+        description: The same for B's response.

@@ -1,11 +1,24 @@
-with calls as (
+{% set columns = ['comparison_id', 'pair_id', 'status', 'presentation_order', 'judge_choice', 'winner'] %}
+{% set columns = columns + ['judged_at', 'judge_confidence', 'probability_B', 'verdict_weight', 'position_randomized'] %}
+
+with attempts as (
+    select {{ (columns + pair_attributes()) | join(', ') }}
+    from {{ ref('judge_calls') }}
+    where status in ('used', 'judge_error')
+
+    union all
+
+    select {{ (columns + pair_attributes()) | join(', ') }}
+    from {{ ref('int_judge__unjudged_floor_pairs') }}
+),
+
+calls as (
     select
         *,
         case judge_choice when 'first' then 1 when 'tie' then 0 when 'second' then -1 end as slot_vote,
         case winner when 'B' then 1 when 'tie' then 0 when 'A' then -1 end as side_vote,
         case when status = 'used' then coalesce(verdict_weight, 1e0) end as weight
-    from {{ ref('judge_calls') }}
-    where status in ('used', 'judge_error')
+    from attempts
 ),
 
 -- The pivot: a pair's AB calls and BA calls side by side. Repeats of one order vote.
@@ -24,7 +37,7 @@ votes as (
         -- One bit for each verdict seen: 1 second, 2 tie, 4 first, and eight times those in order BA.
         bit_or(case presentation_order when 'AB' then 1 when 'BA' then 8 end << (slot_vote + 1)) as verdicts_seen,
         count(side_vote) as used_calls,
-        count(*) as all_calls,
+        count(case when status = 'judge_error' then 1 end) as error_calls,
         avg(case when presentation_order = 'AB' and status = 'used' then judge_confidence end) as confidence_AB,
         avg(case when presentation_order = 'BA' and status = 'used' then judge_confidence end) as confidence_BA,
         sum(weight) as verdict_weight,
@@ -64,7 +77,8 @@ pairs as (
             when outcome = 'tie' then 0.5e0
             when outcome = 'A' then 0e0
             when position_randomized then (sign(side_vote) + 1) / 2e0
-        end as judge_score_B
+        end as judge_score_B,
+        {{ floor_score() }} as floor_score_B
     from outcomes
 )
 
@@ -81,14 +95,15 @@ select
         when pairs.verdict_AB = 'second' then 'second_slot_twice'
         else 'tie_twice'
     end as tie_kind,
-    pairs.judge_score_B as score_B,
+    coalesce(pairs.floor_score_B, pairs.judge_score_B) as score_B,
+    case when pairs.floor_score_B is not null then 'floor' when pairs.judge_score_B is not null then 'judge' end as scored_by,
     pairs.judge_score_B,
     pairs.position_randomized,
-    not pairs.position_randomized and (pairs.calls_AB = 0 or pairs.calls_BA = 0) as is_unmirrored,
+    pairs.floor_score_B is null and not pairs.position_randomized and (pairs.calls_AB = 0 or pairs.calls_BA = 0) as is_unmirrored,
     pairs.calls_AB,
     pairs.calls_BA,
     pairs.used_calls,
-    pairs.all_calls - pairs.used_calls as error_calls,
+    pairs.error_calls,
     cast(pairs.used_AB > 1 as int) + cast(pairs.used_BA > 1 as int) as repeated_orders,
     cast(coalesce(bit_count(pairs.verdicts_seen & 7), 0) > 1 as int)
     + cast(coalesce(bit_count(pairs.verdicts_seen & 56), 0) > 1 as int) as disagreeing_orders,

@@ -33,7 +33,10 @@ models:
         description: first_slot_twice, second_slot_twice, tie_twice or tie_once. Null unless the outcome is a tie.
       - name: score_B
         data_type: double
-        description: 1 for B, 0.5 for a tie, 0 for A. Null for an incomplete pair, unless its order was random.
+        description: 1 for B, 0.5 for a tie, 0 for A. Null for an incomplete pair, unless its order was random or the floor settled it.
+      - name: scored_by
+        data_type: string
+        description: floor if a failed rule set score_B, else judge. Null without a score.
       - name: judge_score_B
         data_type: double
         description: The judge's own score, which the bias and calibration marts use.
@@ -42,7 +45,7 @@ models:
         description: Whether the order of any of the pair's calls was drawn at random.
       - name: is_unmirrored
         data_type: boolean
-        description: True if one order was never tried and the order was not random.
+        description: True if one order was never tried and neither a random order nor the floor excuses that.
       - name: calls_AB
         data_type: bigint
         description: Calls with A shown first, judge errors included.
@@ -90,7 +93,13 @@ models:
         description: Length of B's response as given, else in characters.
       - name: format_a
         data_type: string
-        description: Format of A's response.
+        description: Format of A's response as given, else detected.
       - name: format_b
         data_type: string
-        description: Format of B's response.
+        description: Format of B's response as given, else detected.
+      - name: failed_rules_a
+        data_type: string
+        description: The floor rules that A's response fails, as a list. Empty if it passes, null if it was not checked.
+      - name: failed_rules_b
+        data_type: string
+        description: The same for B's response.

@@ -28,6 +28,9 @@ models:
       - name: scored_prompts
         data_type: bigint
         description: Distinct prompts among the scored pairs.
+      - name: floor_pairs
+        data_type: bigint
+        description: Scored pairs that a floor rule settled.
       - name: unmirrored_pairs
         data_type: bigint
         description: Pairs that were never tried in one order, and whose order was not random.
@@ -57,6 +60,9 @@ models:
       - name: effective_pairs
         data_type: double
         description: How many independent pairs the scored pairs are worth, given that pairs of one prompt are alike.
+      - name: score_deviation
+        data_type: double
+        description: Standard deviation of score_B as the interval takes it, with one win and one loss added.
       - name: decisive_winrate_B
         data_type: double
         description: B's share of the complete pairs that were not ties.

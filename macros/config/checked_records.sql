@@ -1,0 +1,73 @@
+{# The vars that hold several records. #}
+
+{% macro checked_records(name, value, fields, example) %}
+    {% if not mirror_judge.is_list(value) or value | reject('mapping') | list %}
+        {% do mirror_judge.refuse_value(name, value, 'a list such as [' ~ example ~ ']') %}
+    {% endif %}
+    {% for record in value %}
+        {% set label = name ~ ' entry ' ~ record.get(fields[0], loop.index) %}
+        {% for field in record if field not in fields %}
+            {% do mirror_judge.stop(label ~ ' has the unknown field ' ~ field ~ '. Use: ' ~ fields | join(', ') ~ '.') %}
+        {% endfor %}
+        {% if fields[0] not in record %}
+            {% do mirror_judge.stop(label ~ ' has no ' ~ fields[0] ~ '. Write it as ' ~ example ~ '.') %}
+        {% endif %}
+    {% endfor %}
+    {{ return(value) }}
+{% endmacro %}
+
+
+{% macro checked_roster(name, value, spec) %}
+    {% set roster = [] %}
+    {% for entry in mirror_judge.checked_records(name, value, mirror_judge.contract_keys(), '{judge_model_id: gpt-4o-2024-08-06, rubric_version: v3}') %}
+        {% set contract = {} %}
+        {% for key in mirror_judge.contract_keys() %}
+            {% do contract.update({key: mirror_judge.checked_name(name ~ '.' ~ key, entry.get(key, 'unknown'))}) %}
+        {% endfor %}
+        {% if contract in roster %}
+            {% do mirror_judge.stop(name ~ ' lists ' ~ contract.judge_model_id ~ ' twice under one contract. Remove one entry.') %}
+        {% endif %}
+        {% do roster.append(contract) %}
+    {% endfor %}
+    {{ return(roster) }}
+{% endmacro %}
+
+
+{% macro checked_weights(name, value, spec) %}
+    {% set weights = {} %}
+    {% for judge, weight in mirror_judge.checked_mapping(name, value, '{gpt-4o-2024-08-06: 2}').items() %}
+        {% do weights.update({judge | string: mirror_judge.checked_number(name ~ '.' ~ judge, weight, {'min': 0, 'max': 1000000})}) %}
+    {% endfor %}
+    {{ return(weights) }}
+{% endmacro %}
+
+
+{% macro checked_floor_rules(name, value, spec) %}
+    {% set conditions = ['json_keys', 'must_match', 'must_not_match', 'min_length', 'max_length'] %}
+    {% set rules = [] %}
+    {% for given in mirror_judge.checked_records(name, value, ['name', 'experiment_id'] + conditions, "{name: refusal, must_not_match: '^I cannot'}") %}
+        {% set rule = {'name': mirror_judge.checked_name(name ~ '.name', given.name)} %}
+        {% set label = name ~ ' entry ' ~ rule.name %}
+        {% if ',' in rule.name or rule.name in rules | map(attribute='name') %}
+            {% do mirror_judge.stop(label ~ ' needs a name of its own, without a comma. Rename it.') %}
+        {% elif not given | select('in', conditions) | list %}
+            {% do mirror_judge.stop(label ~ ' checks nothing. Add one of: ' ~ conditions | join(', ') ~ '.') %}
+        {% endif %}
+        {% for field, setting in given.items() if field != 'name' %}
+            {% if field.startswith('must') %}
+                {% do rule.update({field: mirror_judge.checked_pattern(label ~ ', ' ~ field, setting)}) %}
+            {% elif field.endswith('length') %}
+                {% do rule.update({field: mirror_judge.checked_number(label ~ ', ' ~ field, setting, {'min': 0, 'max': 1000000000})}) %}
+            {% elif field == 'json_keys' %}
+                {% do rule.update({field: mirror_judge.checked_names(label ~ ', ' ~ field, setting)}) %}
+            {% else %}
+                {% do rule.update({field: mirror_judge.checked_name(label ~ ', ' ~ field, setting)}) %}
+            {% endif %}
+        {% endfor %}
+        {% if 'max_length' in rule and rule.get('min_length', 0) > rule.max_length %}
+            {% do mirror_judge.stop(label ~ ' has min_length above max_length. Swap them.') %}
+        {% endif %}
+        {% do rules.append(rule) %}
+    {% endfor %}
+    {{ return(rules) }}
+{% endmacro %}

@@ -1,0 +1,56 @@
+-- Which contracts are to judge the pairs of each experiment and pair of models.
+{% set keys = ['experiment_id', 'model_a', 'model_b'] %}
+
+with matchups as (
+    select {{ keys | join(', ') }} from {{ ref('judge_winrates') }}
+    union distinct
+    select {{ keys | join(', ') }} from {{ ref('int_judge__listed_pairs') }}
+),
+
+{% if setting('judge_roster') %}
+    roster as (
+        {{ setting_rows('judge_roster', contract_keys()) }}
+    ),
+
+    close_calls as (
+        select {{ qualified('winrates', keys) }}
+        from {{ ref('judge_winrates') }} as winrates
+        inner join roster on roster.place = 1 and {{ same_keys('winrates', 'roster', contract_keys()) }}
+        where 0.5e0 between winrates.corrected_winrate_B_low and winrates.corrected_winrate_B_high
+    ),
+
+    assigned as (
+        select
+            matchups.*,
+            {{ qualified('roster', contract_keys()) }},
+            roster.place > 1 and close_calls.experiment_id is not null as is_close_call
+        from matchups
+        cross join roster
+        left join close_calls on {{ same_keys('matchups', 'close_calls', keys) }}
+        where
+            roster.place = 1
+            or close_calls.experiment_id is not null
+            or {{ is_listed('matchups.experiment_id', 'judge_launch_experiments') }}
+    )
+{% else %}
+    seen as (
+        select distinct {{ (['experiment_id'] + contract_keys()) | join(', ') }} from {{ ref('judge_winrates') }}
+    ),
+
+    assigned as (
+        select
+            matchups.*,
+            {% for key in contract_keys() %}
+                coalesce(seen.{{ key }}, 'unknown') as {{ key }},
+            {% endfor %}
+            false as is_close_call
+        from matchups
+        left join seen on matchups.experiment_id = seen.experiment_id
+    )
+{% endif %}
+
+select
+    *,
+    {{ stable_id(comparison_keys()) }} as comparison_id,
+    {{ stable_id(contract_keys()) }} as contract_id
+from assigned

@@ -1,0 +1,53 @@
+-- What the audit and the queue say of each contest. A panel answers for all of its members.
+with members as (
+    select
+        comparison_id as contest_id,
+        comparison_id
+    from {{ ref('judge_winrates') }}
+    union all
+    select
+        panel_id as contest_id,
+        comparison_id
+    from {{ ref('int_judge__panel_members') }}
+),
+
+audits as (
+    select
+        members.contest_id,
+        {{ listed_checks("status = 'fail' and not is_mitigated") }} as failed_checks,
+        {{ listed_checks("status = 'warn' and not is_mitigated") }} as warned_checks,
+        {{ listed_checks("status in ('not_measured', 'too_few')") }} as unmeasured_checks,
+        max(audit.check_name = 'judge_health' and audit.status = 'fail') as is_unhealthy
+    from members
+    inner join {{ ref('judge_audit') }} as audit on members.comparison_id = audit.comparison_id
+    group by members.contest_id
+),
+
+queued as (
+    select
+        comparison_id,
+        count(*) as calls
+    from {{ ref('judge_queue') }}
+    group by comparison_id
+),
+
+conduct as (
+    select
+        members.contest_id,
+        min(subjects.is_order_balanced) as is_order_balanced,
+        max(case slots.method when 'paired' then slots.flip_rate else 2 * abs(slots.position_bias) end) as flip_rate,
+        coalesce(sum(queued.calls), 0) as queued_calls
+    from members
+    inner join {{ ref('int_judge__audit_subjects') }} as subjects on members.comparison_id = subjects.comparison_id
+    inner join {{ ref('judge_position_bias') }} as slots on members.comparison_id = slots.comparison_id
+    left join queued on members.comparison_id = queued.comparison_id
+    group by members.contest_id
+)
+
+select
+    audits.*,
+    conduct.is_order_balanced,
+    conduct.queued_calls,
+    audits.is_unhealthy or coalesce(conduct.flip_rate > 0.5e0, false) as is_judge_broken
+from audits
+inner join conduct on audits.contest_id = conduct.contest_id

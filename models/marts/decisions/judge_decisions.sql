@@ -1,0 +1,122 @@
+{% set margin = number_setting('judge_equivalence_margin') %}
+{% set min_pairs = number_setting('judge_min_pairs') %}
+{% set matchup = 'partition by experiment_id, model_a, model_b' %}
+
+with roster as (
+    {{ setting_rows('judge_roster', contract_keys()) }}
+),
+
+contests as (
+    select
+        rates.*,
+        checks.*,
+        roster.place is not null as is_first_judge,
+        case rates.model_a when 'unknown' then 'model A' else rates.model_a end as name_a,
+        case rates.model_b when 'unknown' then 'model B' else rates.model_b end as name_b
+    from {{ ref('int_judge__decision_rates') }} as rates
+    inner join {{ ref('int_judge__contest_checks') }} as checks on rates.comparison_id = checks.contest_id
+    left join roster on roster.place = 1 and {{ same_keys('rates', 'roster', contract_keys()) }}
+),
+
+facts as (
+    select
+        *,
+        case when is_candidate_b then name_b else name_a end as candidate,
+        case when is_candidate_b then name_a else name_b end as incumbent,
+        case
+            when is_panel then 'a panel of ' || {{ whole_number('judge_count') }}
+            when judge_model_id = 'unknown' then 'an unnamed judge'
+            else judge_model_id || coalesce(' (rubric ' || nullif(rubric_version, 'unknown') || ')', '')
+        end as judge_label,
+        case
+            when not is_order_balanced then 'the order is logged as random, yet one side was shown first far more often'
+            when scored_pairs = floor_pairs and error_calls > used_calls then 'most calls were judge errors, and it scored no pair'
+            when scored_pairs = floor_pairs and scored_pairs < total_pairs then 'no pair has a verdict in both orders'
+            when scored_prompts < 30
+                then 'only ' || {{ whole_number('scored_prompts') }} || ' of the 30 prompts needed are scored'
+                    || case when error_calls > used_calls then ', as most calls were judge errors' else '' end
+            when winrate_B is null then 'the ' || basis || ' rate, which judge_decision_basis asks for, cannot be computed'
+        end as lack,
+        (winrate_B_low > 0.5e0 and corrected_winrate_B_high < 0.5e0)
+        or (winrate_B_high < 0.5e0 and corrected_winrate_B_low > 0.5e0) as has_rival_winners,
+        {{ for_candidate('winrate_B') }} * scored_pairs > 0.5e0 * total_pairs as leads_at_worst,
+        length_control_status in ('poor_overlap', 'not_converged')
+        and basis <> 'human_corrected'
+        and case when is_candidate_b then mean_length_b > mean_length_a else mean_length_a > mean_length_b end as may_win_by_length,
+        abs(corrected_winrate_B - 0.5e0) * effective_pairs / (effective_pairs + 2)
+        <= {{ anytime_reach('score_deviation', 'effective_pairs') }} as is_anytime_open,
+        -- 0.8416 is the normal quantile of 80% power. The deviation is that of one pair under the basis.
+        ceil(power(({{ z_value() }} + 0.8416212335729143e0) / {{ margin }} * case basis
+            when 'mirror' then score_deviation * sqrt(scored_pairs / effective_pairs)
+            else (winrate_B_high - winrate_B_low) / 2 / {{ z_value() }} * sqrt(scored_pairs)
+        end, 2)) as pairs_needed
+    from contests
+),
+
+decided as (
+    select
+        *,
+        case
+            when lack is not null then 'insufficient_data'
+            when has_rival_winners then 'inconclusive'
+            when winrate_B_low > 0.5e0 then 'B_better'
+            when winrate_B_high < 0.5e0 then 'A_better'
+            when winrate_B_low >= 0.5e0 - {{ margin }} and winrate_B_high <= 0.5e0 + {{ margin }} and not is_judge_broken
+                then 'equivalent'
+            else 'inconclusive'
+        end as decision
+    from facts
+),
+
+weighed as (
+    select
+        *,
+        decision = case when is_candidate_b then 'B_better' else 'A_better' end as is_candidate_better,
+        case
+            when decision <> case when is_candidate_b then 'B_better' else 'A_better' end then 'it is not shown to be better'
+            when failed_checks is not null then 'the judge fails its audit (' || failed_checks || ')'
+            when may_win_by_length then 'it may win by length alone'
+            when not leads_at_worst then 'the unscored pairs could undo its lead'
+            when scored_pairs < {{ min_pairs }} then 'it has too few pairs for a launch'
+        end as ship_blocker,
+        case
+            when decision = 'equivalent' then 0
+            when decision in ('A_better', 'B_better') then greatest(0, {{ min_pairs }} - scored_pairs)
+            when pairs_needed is not null then greatest(0, pairs_needed - scored_pairs, 30 - scored_prompts)
+        end as pairs_still_needed,
+        is_panel and scored_pairs >= 0.95e0 * max(scored_pairs) over ({{ matchup }}) as is_covering_panel
+    from decided
+),
+
+advised as (
+    select
+        *,
+        {{ decision_next_step() }} as next_step
+    from weighed
+)
+
+select
+    {{ comparison_columns('advised') }},
+    row_number() over (
+        {{ matchup }}
+        order by
+            advised.is_covering_panel desc, advised.is_panel asc, advised.is_first_judge desc, advised.scored_pairs desc,
+            {{ contract_keys() | join(' desc, ') }} desc
+    ) = 1 as is_primary,
+    case when advised.is_candidate_b then advised.model_b else advised.model_a end as candidate_model,
+    case when advised.is_candidate_b then advised.model_a else advised.model_b end as incumbent_model,
+    advised.decision,
+    case advised.decision when 'B_better' then advised.model_b when 'A_better' then advised.model_a end as winning_model,
+    advised.decision in ('A_better', 'B_better') and not advised.is_candidate_better as is_candidate_worse,
+    advised.ship_blocker is null as is_ready_to_ship,
+    advised.basis,
+    {{ estimate_columns('advised', 'winrate_B') }},
+    {{ estimate_columns('advised', 'corrected_winrate_B') }},
+    advised.tie_rate,
+    advised.total_pairs,
+    advised.scored_pairs,
+    cast(advised.pairs_needed as bigint) as pairs_needed,
+    cast(advised.pairs_still_needed as bigint) as pairs_still_needed,
+    {{ decision_caveats() }} as caveats,
+    {{ decision_report() }} as report
+from advised

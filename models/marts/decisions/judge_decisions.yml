@@ -1,0 +1,73 @@
+models:
+  - name: judge_decisions
+    description: >
+      One row per comparison, and one for each panel of judges, whose contract columns are ensemble. Filter on
+      is_primary for the one answer to an experiment and pair of models.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_decisions_grain
+          arguments: {columns: [comparison_id]}
+    columns:
+      - {name: comparison_id, data_type: string, description: "{{ doc('judge_comparison_id') }}"}
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: contract_id, data_type: string, description: "{{ doc('judge_contract_id') }}"}
+      - {name: judge_model_id, data_type: string, description: "{{ doc('judge_model_id') }}"}
+      - {name: rubric_version, data_type: string, description: "{{ doc('judge_rubric_version') }}"}
+      - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
+      - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
+      - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - name: is_primary
+        data_type: boolean
+        description: "The one answer: the panel if it covers the pairs, else the roster's first judge, else the contract with most scored pairs."
+      - name: candidate_model
+        data_type: string
+        description: Model B, unless judge_baseline_models lists B and not A.
+      - name: incumbent_model
+        data_type: string
+        description: The other model.
+      - name: decision
+        data_type: string
+        description: B_better, A_better, equivalent, inconclusive or insufficient_data.
+      - name: winning_model
+        data_type: string
+        description: The better model. Null unless one is.
+      - name: is_candidate_worse
+        data_type: boolean
+        description: Whether the incumbent is shown to be better.
+      - name: is_ready_to_ship
+        data_type: boolean
+        description: The candidate is better, on enough pairs, even if every unscored pair goes against it, and the audit has no unmitigated fail.
+      - name: basis
+        data_type: string
+        description: "The rate behind the decision: mirror, length_controlled or human_corrected."
+      - name: winrate_B
+        data_type: double
+        description: B's win rate on that basis, a tie as half. If it is null, the report says why.
+      - {name: winrate_B_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: corrected_winrate_B
+        data_type: double
+        description: B's plain mean score.
+      - {name: corrected_winrate_B_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: corrected_winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: tie_rate
+        data_type: double
+        description: Share of complete pairs that are ties. For a panel, the share without a majority.
+      - name: total_pairs
+        data_type: bigint
+        description: Pairs in the comparison.
+      - name: scored_pairs
+        data_type: bigint
+        description: Pairs with a score.
+      - name: pairs_needed
+        data_type: bigint
+        description: The total that gives 80% power at a true gap the size of judge_equivalence_margin. Null without a rate.
+      - name: pairs_still_needed
+        data_type: bigint
+        description: "Pairs to add: up to pairs_needed while undecided, or up to judge_min_pairs once there is a winner."
+      - name: caveats
+        data_type: string
+        description: Each reason for doubt, in sentences. Null if there is none.
+      - name: report
+        data_type: string
+        description: "A paragraph to paste into a message: the decision, the rate with its interval, and the next step."

@@ -1,0 +1,43 @@
+models:
+  - name: judge_ensemble_winrates
+    description: >
+      One row per experiment, pair of models and method, where two or more judge models scored the same pairs.
+      Each judge takes part under its latest contract.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_ensemble_winrates_grain
+          arguments: {columns: [experiment_id, model_a, model_b, method]}
+    columns:
+      - name: comparison_id
+        data_type: string
+        description: The panel's id, as in judge_decisions.
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
+      - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - name: method
+        data_type: string
+        description: majority (over half of the whole panel), all, any (some judge names the side and none the other) or weighted (by judge_weights).
+      - name: judge_count
+        data_type: bigint
+        description: Judge models on the panel.
+      - name: family_count
+        data_type: bigint
+        description: Their families. Each unknown one counts apart.
+      - name: total_pairs
+        data_type: bigint
+        description: Pairs that any of them was asked about.
+      - name: scored_pairs
+        data_type: bigint
+        description: Pairs that at least two of them scored, or the floor settled.
+      - name: winrate_B
+        data_type: double
+        description: B's mean score, where a pair that neither side wins is half.
+      - {name: winrate_B_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: agreement
+        data_type: double
+        description: Share of the shared pairs on which all who scored agree.
+      - name: cost_usd
+        data_type: double
+        description: Total of the panel's logged costs.
+      - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}

@@ -1,0 +1,12 @@
+select
+    {{ comparison_columns('corrections') }},
+    corrections.judged_pairs as scored_pairs,
+    corrections.labeled_pairs,
+    corrections.judge_winrate_B,
+    {{ estimate_columns('corrections', 'human_winrate_B') }},
+    corrections.judge_weight,
+    {{ estimate_columns('corrections', 'human_corrected_winrate_B') }},
+    case when corrections.labeled_pairs >= 30 then 'ok' when corrections.labeled_pairs > 0 then 'too_few' else 'no_labels' end as status,
+    case when corrections.labeled_pairs < 30 then 'It needs judge_labels for at least 30 scored pairs, drawn at random.' end as reason
+from {{ ref('int_judge__human_correction') }} as corrections
+where not corrections.is_panel

@@ -1,0 +1,29 @@
+models:
+  - name: judge_queue
+    description: >
+      One row per pair, contract and order: the calls still to make.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_queue_grain
+          arguments: {columns: [comparison_id, pair_id, presentation_order]}
+    columns:
+      - {name: comparison_id, data_type: string, description: "{{ doc('judge_comparison_id') }}"}
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: contract_id, data_type: string, description: "{{ doc('judge_contract_id') }}"}
+      - {name: judge_model_id, data_type: string, description: "{{ doc('judge_model_id') }}"}
+      - {name: rubric_version, data_type: string, description: "{{ doc('judge_rubric_version') }}"}
+      - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
+      - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
+      - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - name: pair_id
+        data_type: string
+        description: The pair's id, as text.
+      - name: presentation_order
+        data_type: string
+        description: AB to show A's response first, BA to show B's.
+      - name: reason
+        data_type: string
+        description: never_judged, missing_order, judge_error or close_call.
+      - name: attempts
+        data_type: bigint
+        description: Earlier tries of this call, all judge errors. After three it leaves the queue.

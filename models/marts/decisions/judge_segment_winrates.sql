@@ -1,0 +1,29 @@
+{% set pairs %}
+    (
+        select comparison_id, coalesce(segment, 'unknown') as segment, prompt_id, score_B
+        from {{ ref('judge_pair_verdicts') }}
+        where score_B is not null
+    ) as segmented_pairs
+{% endset %}
+
+with contrasts as (
+    {{ slice_contrasts(pairs, 'score_B', ['comparison_id'], 'segment', 'prompt_id') }}
+),
+
+segments as (
+    {{ benjamini_hochberg('contrasts', ['comparison_id']) }}
+)
+
+select
+    {{ comparison_columns('comparisons') }},
+    segments.segment,
+    segments.mean_count as scored_pairs,
+    {{ estimate_columns('segments', 'mean', 'corrected_winrate_B') }},
+    segments.rest_mean as rest_winrate_B,
+    segments.p_value,
+    segments.adjusted_p_value,
+    coalesce(segments.adjusted_p_value <= {{ significance_level() }}, false) as is_flagged,
+    case when segments.p_value is null then 'Not tested: the segment and the rest each need 10 scored pairs.' end as reason
+from segments
+inner join {{ ref('int_judge__comparisons') }} as comparisons on segments.comparison_id = comparisons.comparison_id
+where segments.segment <> 'unknown' or segments.rest_count > 0
