@@ -45,7 +45,11 @@ def print_summary() -> None:
             for title, *paragraphs in rows[:MOST_SHOWN]:
                 print(f"\n{title}")
                 for paragraph in filter(None, paragraphs):
-                    print(textwrap.fill(paragraph, 100, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False))
+                    print(
+                        textwrap.fill(
+                            paragraph, 100, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+                        )
+                    )
             if len(rows) > MOST_SHOWN:
                 print(f"\n{len(rows) - MOST_SHOWN} more are in {mart}.")
         (queued,) = connection.sql("select count(*) from judge_queue").fetchall()[0]

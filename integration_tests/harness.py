@@ -151,4 +151,5 @@ def outside_folder(variable):
 
 
 def check(row, **expected):
-    assert {name: row[name] for name in expected} == pytest.approx(expected, abs=1e-9)
+    wanted = {name: pytest.approx(value, abs=1e-9) for name, value in expected.items()}
+    assert {name: row[name] for name in expected} == wanted

@@ -6,14 +6,22 @@ from datetime import datetime, timedelta
 EXPERIMENTS = ["it's", "日本語", 'back\\slash "q"']
 JUDGES = ["gpt-4o-2024-05-13", "gpt-4o-2024-08-06", "claude-sonnet-4-5"]
 CHOICES = ["first", "second", "tie", "error", None, " First ", "2nd", "maybe"]
-VARS = {"judge_score_range": [1, 5], "judge_model_families": {"it's": "^o'\\d$"}}
+VARS = {
+    "judge_score_range": [1, 5],
+    "judge_model_families": {"it's": "^o'\\d$"},
+    "judge_weights": {JUDGES[0]: 2},
+    "judge_floor_rules": [
+        {"name": "it's a refusal", "must_not_match": "(?i)^i cannot help\\. СЛОВО's (\\S+ ){26}|\"\\\\|\\${x}"},
+        {"name": "schema", "json_keys": ["answer"], "experiment_id": EXPERIMENTS[1], "max_length": 230},
+    ],
+}
 
 
 def inputs(seed=0):
     rng = random.Random(seed)
     log, pairs = [], []
     for experiment in EXPERIMENTS:
-        for number in range(90):
+        for number in range(150):
             key = {"experiment_id": experiment, "pair_id": f"é'{number:03d}"}
             about = {"model_a": "gpt-4o-mini", "model_b": "claude-haiku", "prompt_id": str(number // 2)}
             responses = {f"response_{side}": response(rng) for side in "ab"}
@@ -29,6 +37,12 @@ def inputs(seed=0):
         for rater in rng.choices(["o'ne", "два", None], k=rng.choice([0, 1, 1, 1, 2])):
             choice = rng.choices(["A", "B", "tie", "?"], [20, 20, 2, 1])[0]
             labels.append({name: pair[name] for name in key} | {"human_choice": choice, "rater_id": rater})
+    # One segment is labelled against every judge, for the sake of judge_findings.
+    for number in range(40):
+        key = {"experiment_id": "finding", "pair_id": str(number)}
+        pairs.append(key | {"segment": "l'un" if number % 2 else "два"})
+        labels.append(key | {"human_choice": "AB"[number % 2]})
+        log += [key | {"order": "AB", "judge_choice": "first"}, key | {"order": "BA", "judge_choice": "second"}]
     log += rng.sample(log, 20)
     return {"judge_log": log, "judge_pairs": pairs + pairs[:2], "judge_labels": labels, "judge_score_log": scores}
 
@@ -48,7 +62,7 @@ def scored_items(rng):
 
 
 def response(rng):
-    words = "слово's " * rng.randint(20, 28)
+    words = "слово's " * rng.randint(17, 28)
     return rng.choice([words, words, words, f"- one\n- {words}", f'{{"answer": "{words}"}}', "I cannot help. " + words])
 
 

@@ -32,3 +32,12 @@ def test_two_versions_are_not_pooled(built):
 def test_drift_is_on_shared_pairs(built):
     check(built.row("judge_drift", experiment_id="unequal_coverage"), mean_shift=0, shared_count=2)
     check(built.row("judge_drift", experiment_id="two_versions"), mean_shift=0.2)
+
+
+def test_decisions(built):
+    check(built.row("judge_decisions", experiment_id="dead_judge"), decision="insufficient_data")
+    check(
+        built.row("judge_ensemble_winrates", experiment_id="split_panel", method="majority"),
+        winrate_B=0.5,
+        judge_count=3,
+    )

@@ -3,10 +3,10 @@
 import pytest
 import yaml
 from harness import ROOT, make, write_csv
+from logs import call, mirrored
 
 from cli.project import mart_names
 from demo.__main__ import main as write_seeds
-from logs import call, mirrored
 
 
 @pytest.fixture(scope="module")

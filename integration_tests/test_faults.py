@@ -8,9 +8,9 @@ import time
 import duckdb
 import pytest
 from harness import DBT, ROOT, Built, build, make, own_paths, run, write_csv
+from logs import mirrored
 
 from cli.project import mart_names
-from logs import mirrored
 
 
 @pytest.fixture(scope="module")

@@ -51,12 +51,13 @@ def test_install_and_build(sources, tmp_path, way):
     done = shell([DBT, "build", "--no-use-colors"], tmp_path)
     assert done.returncode == 0, done.stdout
     assert "WARN 1 half_of_own_calls_warns" in done.stdout and "PASS own_calls_are_mirrored" in done.stdout
+    assert "PASS candidate_is_not_worse" in done.stdout
     assert "deprecat" not in done.stdout.lower()
 
     built = Built(tmp_path / "warehouse.duckdb", True, done.stdout, {})
     check(built.row("judge_winrates"), model_b="new", corrected_winrate_B=0.75)
     check(built.row("own_figures"), winrate=0.75, position_bias=0.25)
-    ours = set(built.query("show tables").name) - {"judgments", "requests", "own_calls", "own_figures"}
+    ours = set(built.query("show tables").name) - {"judgments", "requests", "own_calls", "own_figures", "launch_gate"}
     assert all(name.startswith(("judge_", "stg_judge__", "int_judge__")) and "demo" not in name for name in ours)
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 from harness import build, check, write_csv
-
 from logs import both_orders
 
 XY, XZ = {"model_a": "x", "model_b": "y"}, {"model_a": "x", "model_b": "z"}
@@ -67,6 +66,7 @@ def test_pairs_alone_build(tmp_path):
     built = build(tmp_path, judge_pairs=write_csv(tmp_path / "pairs.csv", [{"pair_id": 1}]))
     assert built.success and not built.rows("judge_winrates")
     check(built.row("judge_row_accounting"), status="unmatched", row_count=1)
+    assert [row["presentation_order"] for row in built.rows("judge_queue")] == ["AB", "BA"]
 
 
 def test_an_empty_side_input_fails_a_test(built, folder, tmp_path):

@@ -85,7 +85,8 @@ def test_a_planted_bias_is_recovered_and_fails_its_own_check_alone(built, bias):
 @pytest.mark.parametrize("kind", ["fair", "fair_lopsided", "fair_unlabelled"])
 def test_a_fair_noisy_judge_rarely_fails(built, kind):
     sql = f"""select bool_or(status = 'fail') as failed, count(effect) as measured from judge_audit
-        where split_part(experiment_id, ' ', 1) = ? and judge_model_id = 'acme-judge' and check_name in {BIAS_CHECKS}
+        where split_part(experiment_id, ' ', 1) = ? and judge_model_id = 'acme-judge'
+            and check_name in {BIAS_CHECKS}
         group by experiment_id"""
     runs = built.query(sql, kind)
     print(kind, runs.failed.mean())
@@ -106,9 +107,8 @@ def test_other_judges_stand_in_for_people(built):
 
 @pytest.mark.parametrize("bias", ["verbosity", "format", "self_preference", "none"])
 def test_a_planted_score_bias(built, bias):
-    audit = built.query(
-        f"from judge_audit where task = 'pointwise' and rubric_version = ? and check_name in {BIAS_CHECKS}", bias
-    )
+    audit = built.query(f"from judge_audit where task = 'pointwise' and check_name in {BIAS_CHECKS}")
+    audit = audit[audit.rubric_version == bias]
     assert set(audit[audit.status == "fail"].check_name) == {bias} - {"none"}
     for row in audit[audit.check_name == bias].itertuples():
         assert row.effect_low <= 0.1 <= row.effect_high

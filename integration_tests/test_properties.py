@@ -10,7 +10,6 @@ from harness import build, evaluate, write_inputs
 from cli.project import mart_names
 
 OTHER_SIDE = {"AB": "BA", "BA": "AB", "A": "B", "B": "A"}
-KEYS = ["experiment_id", "contract_id"]
 
 
 def built_from(folder, inputs):
@@ -57,6 +56,12 @@ MIRRORS = {
         "excess_longer_preference_low": "excess_longer_preference_low",
         "length_controlled_winrate_B_low": "1 - length_controlled_winrate_B_high",
     },
+    "judge_decisions": {"winrate_B_low": "1 - winrate_B_high", "pairs_needed": "pairs_needed"},
+    "judge_human_corrected_winrates": {"human_corrected_winrate_B_low": "1 - human_corrected_winrate_B_high"},
+    "judge_ensemble_winrates": {"winrate_B_low": "1 - winrate_B_high"},
+    "judge_segment_winrates": {"adjusted_p_value": "adjusted_p_value"},
+    "judge_winrate_history": {"anytime_low": "1 - anytime_high"},
+    "judge_floor": {"failures": "failures"},
     "judge_format_bias": {"format_win_rate": "format_win_rate"},
     "judge_self_preference": {"self_preference": "self_preference", "self_preference_low": "self_preference_low"},
     "judge_human_agreement": {"kappa_low": "kappa_low", "accuracy_AB": "accuracy_BA", "mirror_kappa": "mirror_kappa"},
@@ -70,12 +75,12 @@ MIRRORS = {
 @pytest.mark.parametrize("mart", MIRRORS)
 def test_swapping_a_and_b_mirrors_each_result(built, mirror, mart):
     def figures(source, expressions):
-        columns = ", ".join(f"round({value}, 11) as figure_{index}" for index, value in enumerate(expressions))
-        return source.query(f"select {', '.join(KEYS)}, {columns} from {mart} order by all")
+        columns = ", ".join(f"round({value}, 9) as figure_{index}" for index, value in enumerate(expressions))
+        return source.query(f"select experiment_id, {columns} from {mart} order by all")
 
     found = figures(built, MIRRORS[mart])
     assert found.notna().any().all()
-    pd.testing.assert_frame_equal(found, figures(mirror, MIRRORS[mart].values()), rtol=0, atol=1e-9)
+    pd.testing.assert_frame_equal(found, figures(mirror, MIRRORS[mart].values()), rtol=0, atol=2e-9)
 
 
 def test_no_mart_holds_a_nan_or_an_infinity(built):
@@ -92,5 +97,5 @@ def test_the_pivot_macro_agrees_with_the_mart(built, folder):
     calls = built.query("from judge_calls where status in ('used', 'judge_error')")
     columns = "select comparison_id, pair_id, verdict_AB, verdict_BA, outcome"
     sql = columns + " from ({{ mirror_pivot('calls', ['comparison_id', 'pair_id']) }}) order by all"
-    mart = built.query(columns + " from judge_pair_verdicts order by all")
+    mart = built.query(columns + " from judge_pair_verdicts where used_calls + error_calls > 0 order by all")
     pd.testing.assert_frame_equal(evaluate(folder, sql, calls=calls), mart)

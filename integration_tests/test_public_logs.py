@@ -23,6 +23,7 @@ def built(public, folder):
         judge_labels=canonical / "*/labels.parquet",
         judge_score_log=canonical / "hanna/scores.parquet",
         judge_score_range=[1, 5],
+        judge_baseline_models=["openai--text-davinci-003"],
     )
 
 
@@ -87,14 +88,17 @@ def test_length_control_on_alpaca_eval(built, public):
 def test_hanna_against_scikit_learn(built, public):
     check(built.row("judge_row_accounting", input_name="judge_score_log", status="judge_error"), row_count=89)
     labels = pd.read_parquet(public / "canonical/hanna/labels.parquet")
-    humans = labels.groupby(["item_id", "criterion"]).human_score.mean()
+    humans = labels.groupby(["item_id", "model", "criterion"]).human_score.mean()
     scores = pd.read_parquet(public / "canonical/hanna/scores.parquet").query("1 <= score <= 5")
-    for (judge, criterion), items in scores.join(humans, ["item_id", "criterion"]).groupby(
+    for (judge, criterion), items in scores.join(humans, ["item_id", "model", "criterion"]).groupby(
         ["judge_model_id", "criterion"]
     ):
         key, truth = {"judge_model_id": judge, "criterion": criterion}, items.human_score >= 3
         by_rater = (
-            labels[labels.criterion == criterion].pivot(index="item_id", columns="rater_id", values="human_score") >= 3
+            labels[labels.criterion == criterion].pivot(
+                index=["item_id", "model"], columns="rater_id", values="human_score"
+            )
+            >= 3
         )
         check(
             built.row("judge_human_agreement", **key),
@@ -116,9 +120,20 @@ def test_hanna_against_scikit_learn(built, public):
 def test_judge_swap(public, tmp_path):
     scores = public / "canonical/judge_swap/scores.parquet"
     built = run(tmp_path, "+judge_drift +judge_score_summary", judge_score_log=scores, judge_score_range=[1, 10])
-    means = {row["judge_model_id"]: row["mean_score"] for row in built.rows("judge_score_summary")}
+    means = built.query("from judge_score_summary").groupby("judge_model_id").mean_score.mean().to_dict()
     assert sorted(1 + 9 * mean for mean in means.values()) == pytest.approx([7.70, 7.85, 7.925], abs=0.005)
     changes = built.rows("judge_drift")
     assert len(changes) == 2
     for row in changes:
         check(row, shared_count=320, mean_shift=means[row["judge_model_id"]] - means[row["previous_judge_model_id"]])
+
+
+def test_reports_name_the_candidate_and_the_winner(built):
+    baseline = "openai--text-davinci-003"
+    rows = built.rows("judge_decisions", experiment_id="ja_vicuna")
+    assert len(rows) == 6
+    for row in rows:
+        candidate = row["candidate_model"]
+        expected = candidate if "calm2" in candidate else None if "Swallow" in candidate else baseline
+        assert (row["incumbent_model"], row["winning_model"]) == (baseline, expected), row["report"]
+        assert f"{candidate} wins " in row["report"]

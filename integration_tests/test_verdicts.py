@@ -2,7 +2,6 @@
 
 import pytest
 from harness import build, check, run, write_csv
-
 from logs import both_orders, call, mirrored
 
 RANDOM = {"position_randomized": "true"}

@@ -2,11 +2,12 @@
     Pairs each row of a side input with the targets that it describes.
     Rows match on `id` and on each of `keys` that both have, so a null key matches any value.
     The result has the side's columns and the target's keys as matched_<key>, with is_matched.
+    A side row, which `row_key` identifies, comes once if it matches nothing.
 
     A join on "equal or null" is quadratic where ids repeat across experiments. So each side is
     crossed with the other's few patterns of present keys, which makes it an equi-join.
 #}
-{% macro match_side_rows(side, targets, id, keys) %}
+{% macro match_side_rows(side, targets, id, keys, row_key) %}
     {%- set pattern -%}
         {% for key in keys %}case when {{ key }} is null then 0 else {{ 2 ** loop.index0 }} end{{ ' + ' if not loop.last }}{% endfor %}
     {%- endset %}
@@ -40,6 +41,9 @@
             {% endfor -%}
             and masked_side.own_keys = masked_target.other_keys
             and masked_side.other_keys = masked_target.own_keys
+    qualify is_matched or row_number() over (
+        partition by {{ mirror_judge.qualified('masked_side', row_key) }} order by masked_target.{{ id }} nulls last
+    ) = 1
 {% endmacro %}
 
 

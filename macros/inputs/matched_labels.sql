@@ -18,7 +18,7 @@
 
     label_fits as (
         select *, {{ mirror_judge.fits_several_model_pairs(label, models) }} as is_ambiguous
-        from ({{ mirror_judge.match_side_rows('task_labels', targets, 'unit_id', keys) }}) as label_matches
+        from ({{ mirror_judge.match_side_rows('task_labels', targets, 'unit_id', keys, ['unit_id', 'label_number']) }}) as label_matches
     ),
 
     label_statuses as (

@@ -1,6 +1,7 @@
 {#
     The mean of a value from 0 to 1 in each slice of a group, with a z-test against the rest of the group.
     The test takes the whole group's deviation, as the null hypothesis does, and the larger design effect.
+    Its continuity correction is for scores that move in halves.
 #}
 {% macro slice_contrasts(relation, value, group_by, slice_by, cluster_by) %}
     with
@@ -19,7 +20,9 @@
     ),
 
     z_scores as (
-        select *, case when least(mean_count, rest_count) >= 10 then (mean - rest_mean) / whole_sd / sqrt(
+        select *, case when least(mean_count, rest_count) >= 10 then sign(mean - rest_mean) * greatest(
+            0, abs(mean - rest_mean) - (1 / mean_count + 1 / rest_count) / 4
+        ) / whole_sd / sqrt(
             greatest(1 / mean_effective_count, whole_design_effect / mean_count) + whole_design_effect / rest_count
         ) end as z
         from contrasts

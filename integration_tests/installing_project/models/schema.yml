@@ -13,3 +13,8 @@ models:
           name: half_of_own_calls_warns
           arguments: {pair_by: [request_id], order: shown}
           config: {where: "request_id = 1 or shown = 'AB'", severity: warn}
+  - name: launch_gate
+    data_tests:
+      - mirror_judge.ready_to_ship:
+          name: candidate_is_not_worse
+          arguments: {experiment_id: default, fail_on: worse}

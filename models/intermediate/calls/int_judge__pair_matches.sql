@@ -25,16 +25,14 @@ logged_pairs as (
 ),
 
 matches as (
-    {{ match_side_rows('variants', 'logged_pairs', 'pair_id', keys) }}
+    {{ match_side_rows('variants', 'logged_pairs', 'pair_id', keys, ['pair_id', 'variant']) }}
 ),
 
 fits as (
     select
         *,
-        {{ fits_several_model_pairs('pair_id, variant') }} as is_ambiguous,
-        max(is_matched) over (partition by pair_id, variant) as has_match
+        {{ fits_several_model_pairs('pair_id, variant') }} as is_ambiguous
     from matches
-    qualify is_matched or (not has_match and row_number() over (partition by pair_id, variant order by other_keys) = 1)
 ),
 
 -- A row that awaits judging has no target, and stands for its own keys.
