@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # Paths and names reach the commands through the environment, so neither make nor the shell reads them as code.
-ARGUMENTS := LOG PAIRS LABELS SCORES VARS TO ONLY
+ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
 
@@ -29,13 +29,10 @@ benchmark: .venv/requirements-dev.installed
 benchmark-spark: .venv/requirements-spark.installed
 	$(BIN)/python -m benchmarks.spark
 
-# sqlfluff compiles the models, and they ask the database for the demo's columns.
-lint: export JUDGE_DB := target/lint.duckdb
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	mkdir -p target && $(BIN)/dbt seed --quiet --full-refresh
 	$(BIN)/sqlfluff lint --processes 2 models tests/*.sql analyses
 
 demo-seeds:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import duckdb
 
-from benchmarks.logs import Shape
+from benchmarks.logs import Shape, fastchat_logs, scratch
 from benchmarks.measure import DATABASE, profile, timed, timed_dbt
 
 MILLION = 1_000_000
@@ -20,6 +20,14 @@ def note(label: str, value: str) -> None:
 
 def demo() -> None:
     timed_dbt("Demo: dbt build", "build", {})
+    DATABASE.unlink()
+    cold = {"JUDGE_DB": str(DATABASE), "DBT_PARTIAL_PARSE": "false", "DBT_TARGET_PATH": str(scratch("dbt"))}
+    timed("Demo: make build", [sys.executable, "-m", "cli.build"], cold)
+
+
+def fastchat() -> None:
+    for label, inputs in fastchat_logs(MILLION).items():
+        timed_dbt(f"1M FastChat calls as {label}: dbt run -s +judge_winrates", "run --select +judge_winrates", inputs)
 
 
 def size(millions: int) -> None:
@@ -61,6 +69,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "1m": lambda: size(1),
     "10m": lambda: size(10),
     "shapes": shapes,
+    "fastchat": fastchat,
     "100m": lambda: size(100),
 }
 

@@ -83,3 +83,30 @@ class Shape:
 def scratch(name: str) -> Path:
     FOLDER.mkdir(parents=True, exist_ok=True)
     return FOLDER / name
+
+
+FASTCHAT = """
+    select
+        range // 2 as question_id, 1 + range % 2 as turn, 'old' as model_1, 'new' as model_2,
+        'model_' || (1 + hash(range, 1) % 2) as g1_winner, 'model_' || (1 + hash(range, 2) % 2) as g2_winner,
+        ['gpt-4', 'pair-v2'] as judge, repeat(md5(range::varchar), 15) as g1_judgment, g1_judgment as g2_judgment,
+        1.7e9 + range as tstamp
+    from range({pairs})
+"""
+FASTCHAT_CALLS = """
+    select
+        question_id || ':' || turn as pair_id, question_id as prompt_id, unnest(['AB', 'BA']) as "order",
+        if(unnest([g1_winner, g2_winner]) = 'model_1', 'A', 'B') as winner, model_1 as model_a, model_2 as model_b,
+        judge[1] as judge_model_id, tstamp as judged_at, g1_judgment as rationale
+    from ({lines})
+"""
+
+
+def fastchat_logs(calls: int) -> dict[str, dict[str, str]]:
+    """The same calls, each with half a kilobyte of reasoning, in FastChat's layout and in ours."""
+    lines, path = FASTCHAT.format(pairs=calls // 2), scratch(f"fastchat_{calls}.jsonl")
+    duckdb.execute(f"copy ({lines}) to {sql_text(path)}")
+    return {
+        "JSON Lines": {"judge_log": str(path), "judge_log_format": "fastchat_pair"},
+        "parquet": {"judge_log": Shape(calls).write("fastchat", FASTCHAT_CALLS.format(lines=lines))},
+    }

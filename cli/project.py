@@ -11,6 +11,7 @@ import duckdb
 import yaml
 
 ROOT = Path(__file__).resolve().parent.parent
+DBT = [sys.executable, "-m", "cli.dbt", "--log-level-file", "info"]
 PATH_ARGUMENTS = {"LOG": "judge_log", "PAIRS": "judge_pairs", "LABELS": "judge_labels", "SCORES": "judge_score_log"}
 
 
@@ -56,6 +57,12 @@ def given_vars() -> dict[str, object]:
         if path := os.environ.get(argument):
             # dbt renders a text var as Jinja, but leaves the items of a list alone.
             variables[name] = [str(Path(path).expanduser()) if path.startswith("~/") else path]
+    if harness := os.environ.get("FORMAT"):
+        given = [name for name in ("judge_log", "judge_score_log", "judge_labels") if name in variables]
+        if not given:
+            sys.exit("FORMAT describes a file: give LOG, SCORES or LABELS too.")
+        # Some harnesses keep their labels in the same file.
+        variables |= {f"{name}_format": harness for name in given if variables[name] == variables[given[0]]}
     return variables
 
 
@@ -75,9 +82,8 @@ def build(variables: dict[str, object], *options: str) -> Build:
     check_unlocked()
     results = ROOT / os.environ.get("DBT_TARGET_PATH", "target") / "run_results.json"
     results.unlink(missing_ok=True)
-    dbt = Path(sys.executable).with_name("dbt")
     arguments = ["--project-dir", str(ROOT), "--profiles-dir", str(ROOT), "--vars", yaml.safe_dump(variables)]
-    exit_code = subprocess.run([dbt, "build", *arguments, *options], check=False).returncode
+    exit_code = subprocess.run([*DBT, "build", *arguments, *options], check=False).returncode
     nodes = json.loads(results.read_text())["results"] if results.exists() else []
     models = [node["status"] for node in nodes if node["unique_id"].startswith("model.")]
     return Build(exit_code, has_fresh_marts=set(models) == {"success"})

@@ -11,7 +11,7 @@ VARS = {
     "judge_model_families": {"it's": "^o'\\d$"},
     "judge_weights": {JUDGES[0]: 2},
     "judge_floor_rules": [
-        {"name": "it's a refusal", "must_not_match": "(?i)^i cannot help\\. СЛОВО's (\\S+ ){26}|\"\\\\|\\${x}"},
+        {"name": "it's a refusal", "must_not_match": "(?i)^i cannot help\\. СЛОВО's (\\S+ ){26}|\"\\\\|[${x}]{2}"},
         {"name": "schema", "json_keys": ["answer"], "experiment_id": EXPERIMENTS[1], "max_length": 230},
     ],
 }

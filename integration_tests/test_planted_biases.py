@@ -116,6 +116,7 @@ def test_a_planted_score_bias(built, bias):
 
 def test_adjusted_scores_no_longer_go_with_length(built):
     slopes = built.query("""
-        select regr_slope(score - human_score, log2(length)), regr_slope(length_adjusted_score - human_score, log2(length))
+        select regr_slope(score - human_score, log2(length)),
+            regr_slope(length_adjusted_score - human_score, log2(length))
         from judge_scores where rubric_version = 'verbosity'""")
     assert slopes.iloc[0].tolist() == pytest.approx([0.1, 0], abs=0.006)

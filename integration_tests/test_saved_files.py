@@ -42,6 +42,8 @@ TEXT_FILES = {
     "run[1].csv": CLEAN,
     "experiment_id=007/own_column.csv": CLEAN,
     "line_break_in_verdict.jsonl": LINES.replace("second", "second\\n"),
+    "long_text.csv": f"{HEADER},rationale\n" + BODY.replace("\n", "," + "x" * 5_000_000 + "\n"),
+    "long_line.json": json.dumps([record | {"rationale": "x" * 20_000_000} for record in RECORDS]),
     "zulu.csv": CLEAN.replace(TIME, "2026-01-02T03:04:05.000Z"),
     "epoch_seconds.csv": CLEAN.replace(TIME, "1767323045"),
     "epoch_milliseconds.csv": CLEAN.replace(TIME, "1767323045000"),

@@ -54,17 +54,17 @@
     {% if pattern is not string or not pattern %}
         {% do mirror_judge.refuse_value(name, pattern, 'a regular expression in quotes') %}
     {% endif %}
-    {% set shape = namespace(text=modules.re.sub('(?s)\\\\[^1-9]', 'x', pattern)) %}
+    {% set shape = namespace(text=modules.re.sub('(?s)\\\\[pPx][{]\\w+[}]|\\\\[^1-9]', 'x', pattern)) %}
     {% set shape.text = modules.re.sub('\\[\\^?\\]?[^\\]]*\\]', 'x', shape.text) %}
     {% if modules.re.search('[(][?]<?[=!]|\\\\[1-9]', shape.text) %}
         {% do mirror_judge.refuse_value(name, pattern, 'a regular expression without look-around or back-references, which DuckDB lacks') %}
     {% endif %}
-    {% set has_stray_repeat = modules.re.search('(^|[(|])[*+]|(^|[|])[?]|[*+][*+]', shape.text) %}
+    {% set has_stray_repeat = modules.re.search('(^|[(|])[*+]|(^|[|])[?]|[*+][*+]|[{](?![0-9]+,?[0-9]*[}])', shape.text) %}
     {% for _ in range(pattern.count('(')) %}
         {% set shape.text = modules.re.sub('[(][^()]*[)]', 'x', shape.text) %}
     {% endfor %}
     {% if has_stray_repeat or modules.re.search('[()\\[\\\\]', shape.text) %}
-        {% do mirror_judge.refuse_value(name, pattern, 'a valid regular expression: close each bracket, and put a backslash before a literal ( [ * + or ?') %}
+        {% do mirror_judge.refuse_value(name, pattern, 'a valid regular expression: close each bracket, and put a backslash before a literal ( [ { * + or ?') %}
     {% endif %}
     {{ return(pattern) }}
 {% endmacro %}

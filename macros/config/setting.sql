@@ -30,7 +30,9 @@
 {% macro setting(name) %}
     {% set spec = mirror_judge.settings()[name] %}
     {% set value = var(name, none) %}
-    {% if value is none %}
+    {% if value is none and name == 'judge_score_range' %}
+        {{ return((mirror_judge.input_reader('judge_score_log') or {}).get('score_range', spec.default)) }}
+    {% elif value is none %}
         {{ return(spec.demo if 'demo' in spec and mirror_judge.is_demo() else spec.default) }}
     {% endif %}
     {{ return(mirror_judge['checked_' ~ spec.kind](name, value, spec)) }}
@@ -44,7 +46,7 @@
         {% do mirror_judge.setting(name) %}
     {% endfor %}
     {% for input_name in mirror_judge.inputs() %}
-        {% do known.extend([input_name, input_name ~ '_columns']) %}
+        {% do known.extend([input_name, input_name ~ '_columns', input_name ~ '_format']) %}
     {% endfor %}
     {# A misspelt judge_log would build the demo. Another project may have judge_ vars of its own. #}
     {% if project_name == 'mirror_judge' %}

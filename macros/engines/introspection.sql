@@ -57,3 +57,17 @@
     {% endfor %}
     {{ return(parts) }}
 {% endmacro %}
+
+
+{% macro format_parts(input_name, source, reader) %}
+    {{ return(adapter.dispatch('format_parts', 'mirror_judge')(input_name, source, reader)) }}
+{% endmacro %}
+
+{% macro default__format_parts(input_name, source, reader) %}
+    {% do mirror_judge.stop(input_name ~ '_format works on DuckDB only. On ' ~ adapter.type()
+        ~ ', write the rows in our columns to parquet or a table, or map them with ' ~ input_name ~ '_columns.') %}
+{% endmacro %}
+
+{% macro duckdb__format_parts(input_name, source, reader) %}
+    {{ return(mirror_judge.reader_parts(input_name, source, reader)) }}
+{% endmacro %}

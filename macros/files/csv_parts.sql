@@ -3,8 +3,8 @@
     DuckDB parses, but is told the layout: left to guess, it may take rows for a preamble or
     a comment and drop them, and it reads the id 007 as 7.
 #}
-{% macro csv_parts(input_name, files) %}
-    {% set wanted = mirror_judge.wanted_names(input_name) %}
+{% macro csv_parts(input_name, files, header_names=none) %}
+    {% set wanted = header_names or mirror_judge.wanted_names(input_name) %}
     {% set groups = {} %}
     {% for file in files %}
         {% set header = mirror_judge.csv_header(input_name, file, wanted) %}
@@ -99,10 +99,10 @@
 {% endmacro %}
 
 
-{# Stops at the first line that DuckDB cannot parse. Its own message would advise dropping the line. #}
-{% macro check_csv_rows(input_name, reader) %}
+{# Stops at the first line that DuckDB cannot parse. Its own message would advise dropping the line. Else gives `measure`. #}
+{% macro check_csv_rows(input_name, reader, measure='count(columns(*))') %}
     {% do run_query('drop table if exists temp.reject_errors; drop table if exists temp.reject_scans') %}
-    {% do run_query('select count(columns(*)) from ' ~ reader ~ ', hive_partitioning = false, store_rejects = true)') %}
+    {% set measured = run_query('select ' ~ measure ~ ' from ' ~ reader ~ ', hive_partitioning = false, store_rejects = true)') %}
     {% set first_fault %}
         select file_path, line, error_type::varchar, left(trim(csv_line, e' \r\n'), 80)
         from temp.reject_errors inner join temp.reject_scans using (scan_id, file_id)
@@ -117,14 +117,18 @@
         {% do mirror_judge.stop(input_name ~ ': line ' ~ line ~ ' of ' ~ file ~ ' ' ~ {
             'MISSING COLUMNS': 'has fewer fields than the header. If the file was cut off, copy it again or delete that line; else add the missing separators',
             'TOO MANY COLUMNS': 'has more fields than the header. Put double quotes around any value that holds the separator',
-            'LINE SIZE OVER MAXIMUM': 'is over the limit of 32 MiB for one record. Close any open quote, or shorten its text',
+            'LINE SIZE OVER MAXIMUM': 'is over the limit of 32 MiB for one record. Shorten its text, or close any open quote',
         }.get(fault, 'has a quote that is not closed. If the file was cut off, copy it again; else double each quote inside a value')
             ~ '. The line begins: ' ~ text) %}
     {% endfor %}
+    {{ return(measured[0][0]) }}
 {% endmacro %}
 
 
 {% macro refuse_encoding(input_name, file) %}
+    {% if mirror_judge.file_kind(file) == 'json' %}
+        {% do mirror_judge.stop(input_name ~ ': the encoding of ' ~ file ~ ' is not UTF-8. Save it as UTF-8.') %}
+    {% endif %}
     {% do mirror_judge.stop(input_name ~ ': the encoding of ' ~ file ~ ' is not ' ~ mirror_judge.setting('judge_csv_encoding')
         ~ '. Save it as CSV UTF-8, or set judge_csv_encoding to utf-16 or latin-1 if it is one of those.') %}
 {% endmacro %}

@@ -24,40 +24,47 @@
 {%- endmacro %}
 
 
-{# DuckDB's name for the file's layout, from its first line. None for a file with no records. #}
+{# DuckDB's name for the file's layout. None for a file with no records. #}
 {% macro json_layout(input_name, file) %}
+    {% set lines -%}
+        read_csv(
+            {{ mirror_judge.file_list([file]) }}, columns = {line: 'varchar'}, delim = chr(1), quote = '', escape = '',
+            header = false, auto_detect = false, strict_mode = false,
+            max_line_size = {{ mirror_judge.max_record_bytes() }}, buffer_size = {{ 2 * mirror_judge.max_record_bytes() }}
+    {%- endset %}
     {% set opening %}
         select left(ltrim(line, e' \t'), 1), json_valid(line), replace(line, ' ', '') = '[]'
-        from read_csv(
-            {{ mirror_judge.file_list([file]) }}, columns = {line: 'varchar'}, delim = chr(1), quote = '', escape = '',
-            header = false, auto_detect = false, strict_mode = false, hive_partitioning = false, parallel = false,
-            max_line_size = {{ mirror_judge.max_record_bytes() }}, buffer_size = {{ 2 * mirror_judge.max_record_bytes() }}
-        )
+        from {{ lines }}, hive_partitioning = false, parallel = false, ignore_errors = true)
         where trim(line) <> ''
         limit 1
     {% endset %}
-    {% for first_character, is_whole, is_empty in run_query(opening) if not is_empty %}
-        {% if first_character == '[' %}
-            {{ return('array') }}
-        {% endif %}
-        {% do mirror_judge.check_json_lines(input_name, file) if is_whole or first_character != '{' %}
-        {{ return('newline_delimited' if is_whole else 'unstructured') }}
-    {% endfor %}
-    {{ return(none) }}
+    {% set first = run_query(opening).rows | first %}
+    {% set is_named_lines = modules.re.search('(?i)[.](jsonl|ndjson)([.]\\w+)?$', file) %}
+    {% if first and first[2] %}
+        {{ return(none) }}
+    {% elif first and first[0] == '[' %}
+        {{ return('array') }}
+    {% elif first and first[0] == '{' and not first[1] and not is_named_lines %}
+        {{ return('unstructured') }}
+    {% elif not first and not is_named_lines and mirror_judge.file_size(file) > 1000 %}
+        {# An array on one line may be longer than any record. #}
+        {{ return('array') }}
+    {% endif %}
+    {% do mirror_judge.check_json_lines(input_name, file, lines) %}
+    {{ return('newline_delimited' if first else none) }}
 {% endmacro %}
 
 
-{% macro check_json_lines(input_name, file) %}
-    {% set faults %}
-        select min(ordinality)
-        from read_json_objects(
-            {{ mirror_judge.file_list([file]) }}, {{ mirror_judge.json_options('newline_delimited') }}, ignore_errors = true
-        ) with ordinality
-        where json is null or not starts_with(json, '{')
-    {% endset %}
-    {% set record = run_query(faults)[0][0] %}
-    {% if record is not none %}
-        {% do mirror_judge.stop(input_name ~ ': record ' ~ record ~ ' of ' ~ file ~ ' is not a whole JSON object in UTF-8.'
+{% macro file_size(file) %}
+    {{ return(run_query('select size from read_blob(' ~ mirror_judge.file_list([file]) ~ ')')[0][0]) }}
+{% endmacro %}
+
+
+{% macro check_json_lines(input_name, file, lines) %}
+    {% set is_faulty = "case when starts_with(ltrim(line), '{') then not json_valid(line) else trim(line, e' \\t') <> '' end" %}
+    {% if mirror_judge.check_csv_rows(input_name, lines, 'count(*) filter (where ' ~ is_faulty ~ ')') %}
+        {% set line = run_query('select min(ordinality) from ' ~ lines ~ ', hive_partitioning = false) with ordinality where ' ~ is_faulty)[0][0] %}
+        {% do mirror_judge.stop(input_name ~ ': line ' ~ line ~ ' of ' ~ file ~ ' is not a whole JSON object in UTF-8.'
             ~ ' If the file was cut off, copy it again or delete that line; else mend the line.') %}
     {% endif %}
 {% endmacro %}

@@ -102,11 +102,8 @@
 
 {% macro check_needed_columns(input_name, part, selected) %}
     {% for options in mirror_judge.inputs()[input_name].needs %}
-        {% set met = [] %}
-        {% for columns in options if not columns | reject('in', selected) | list %}
-            {% do met.append(columns) %}
-        {% endfor %}
-        {% if not met %}
+        {% if not mirror_judge.has_all_of_any(selected | list, options) %}
+            {% do mirror_judge.suggest_format(input_name, part.label, part.types | list) %}
             {% set wanted = options | map('join', ' with ') | join(' or ') | replace('presentation_order', 'order') %}
             {% do mirror_judge.stop(input_name ~ ': ' ~ part.label ~ ' has no column ' ~ wanted ~ '. It has: ' ~ part.types | join(', ')
                 ~ '. Rename a column, or map it, as in ' ~ input_name ~ '_columns: {' ~ wanted.split()[0] ~ ': your_column}.') %}
@@ -132,7 +129,7 @@
             {%- endif %}{{ ' and ' if not loop.last }}
         {%- endfor %}
     {%- endset %}
-    {% if run_query('select 1 from ' ~ part.relation ~ ' where ' ~ is_empty ~ ' limit 1') | length %}
+    {% if is_empty and run_query('select 1 from ' ~ part.relation ~ ' where ' ~ is_empty ~ ' limit 1') | length %}
         where not ({{ is_empty }})
     {% endif %}
 {% endmacro %}

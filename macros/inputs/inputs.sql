@@ -29,6 +29,7 @@
             'columns': {
                 'human_score': 'number', 'human_choice': 'word', 'experiment_id': 'name', 'pair_id': 'id', 'item_id': 'id',
                 'model_a': 'name', 'model_b': 'name', 'model': 'name', 'criterion': 'name', 'rater_id': 'id', 'labeled_at': 'time',
+                'skip_reason': 'name',
             },
             'needs': [[['pair_id', 'human_choice'], ['item_id', 'human_score']]],
             'demo': 'judge_demo_labels',
@@ -38,7 +39,8 @@
                 'score': 'number', 'experiment_id': 'name', 'item_id': 'id', 'model': 'name', 'criterion': 'name',
                 'judge_model_id': 'id', 'rubric_version': 'id', 'prompt_template_hash': 'id', 'judgment_id': 'id',
                 'judged_at': 'time', 'prompt_id': 'id', 'segment': 'name', 'content_id': 'id',
-                'response': 'text', 'length': 'count', 'format': 'word',
+                'response': 'text', 'length': 'count', 'format': 'word', 'skip_reason': 'name',
+                'position_randomized': 'flag', 'score_with_reference': 'flag', 'few_shot_count': 'count',
             },
             'needs': [[['item_id']], [['score']]],
             'demo': 'judge_demo_score_log',
@@ -101,13 +103,15 @@
     {% for path in mirror_judge.input_source(input_name).get('paths', []) if mirror_judge.file_kind(path) != 'parquet' %}
         {{ return('table') }}
     {% endfor %}
-    {{ return('view') }}
+    {{ return('view' if var(input_name ~ '_format', none) is none else 'table') }}
 {% endmacro %}
 
 
 {# A part is a set of rows with one layout: a relation, or the files of a glob that look alike. #}
-{% macro input_parts(input_name, source) %}
-    {% if source.relation %}
+{% macro input_parts(input_name, source, reader) %}
+    {% if reader %}
+        {{ return(mirror_judge.format_parts(input_name, source, reader)) }}
+    {% elif source.relation %}
         {{ return([mirror_judge.input_part(source.relation, source.relation)]) }}
     {% endif %}
     {{ return(mirror_judge.file_parts(input_name, source.paths) if source else []) }}

@@ -4,8 +4,9 @@
 #}
 {% macro read_input(input_name) %}
     {% set source = mirror_judge.input_source(input_name) %}
+    {% set reader = mirror_judge.input_reader(input_name) %}
     {% set expressions = mirror_judge.column_map(input_name) %}
-    {% set parts = mirror_judge.input_parts(input_name, source) if execute else [] %}
+    {% set parts = mirror_judge.input_parts(input_name, source, reader) if execute else [] %}
 
     {% set all_names = [] %}
     {% for part in parts %}

@@ -60,3 +60,9 @@
 {% macro stable_id(columns) -%}
     left(md5({% for column in columns %}cast(length({{ column }}) as string) || ':' || {{ column }}{{ ' || ' if not loop.last }}{% endfor %}), 16)
 {%- endmacro %}
+
+
+{# What describes an item, and so must be the same on each of its rows. #}
+{% macro item_attributes() %}
+    {{ return(['prompt_id', 'segment', 'content_id', 'length', 'format', 'position_randomized', 'score_with_reference', 'few_shot_count']) }}
+{% endmacro %}

@@ -27,7 +27,9 @@ select
     labeled_at,
     label_score as human_score,
     unreadable,
+    skip_reason is not null as is_skipped,
     case
+        when skip_reason is not null then skip_reason
         when unit_id is null then 'the pair_id or item_id is empty'
         when label_score is not null then null
         when task = 'pairwise' and not {{ is_missing_word('human_choice') }} then 'human_choice is not A, B or tie'

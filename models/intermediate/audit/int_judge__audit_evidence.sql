@@ -36,7 +36,9 @@ from {{ ref('judge_format_bias') }}
 -- Other judges err too, and their errors alone make a fair judge seem to favour the better side.
 -- So against them, a fail also needs the judge to give its own side more than they do.
 union all
-select {{ evidence("'self_preference'", 'comparison_id', 'self_preference', 'reference_pairs', "reference = 'humans' or own_side_gap_low > 0") }}
+select
+    {{ evidence("'self_preference'", 'comparison_id', 'self_preference', 'reference_pairs',
+        can_fail="reference = 'humans' or own_side_gap_low > 0") }}
 from {{ ref('judge_self_preference') }}
 
 union all

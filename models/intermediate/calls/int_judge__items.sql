@@ -4,7 +4,7 @@
 select
     {{ keys | join(', ') }},
     coalesce({{ agreed('prompt_id') }}, item_id) as prompt_id,
-    {% for attribute in ['segment', 'content_id', 'length', 'format'] %}
+    {% for attribute in item_attributes()[1:] %}
         {{ agreed(attribute) }} as {{ attribute }},
     {% endfor %}
     avg(score) as score,

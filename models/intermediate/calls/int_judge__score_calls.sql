@@ -16,8 +16,8 @@ with numbered as (
         row_number() over (
             partition by {{ call_keys }}
             order by
-                rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
-                {{ ['unreadable_value', 'prompt_id', 'segment', 'content_id', 'length', 'format'] | join(' nulls last, ') }} nulls last
+                skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
+                {{ (['unreadable_value'] + item_attributes()) | join(' nulls last, ') }} nulls last
         ) as delivery
     from {{ ref('stg_judge__score_log') }}
     where judgment_id is not null
@@ -27,6 +27,7 @@ classified as (
     select
         *,
         case
+            when skip_reason is not null then 'skipped'
             when item_id is null then 'rejected'
             when delivery > 1 then 'duplicate'
             when rescaled_score is not null then 'used'
@@ -46,11 +47,12 @@ contracts as (
 select
     scores.experiment_id,
     {{ contract_columns('contracts') }},
-    {{ qualified('scores', ['model', 'criterion', 'item_id', 'prompt_id', 'segment', 'content_id', 'length', 'format']) }},
+    {{ qualified('scores', ['model', 'criterion', 'item_id'] + item_attributes()) }},
     scores.judged_at,
     scores.rescaled_score as score,
     scores.status,
     case
+        when scores.status = 'skipped' then scores.skip_reason
         when scores.item_id is null then 'item_id is empty'
         when scores.status = 'duplicate' then 'this judgment_id was delivered already'
         when scores.status = 'used' then scores.unreadable

@@ -33,7 +33,8 @@ facts as (
             when scored_pairs = floor_pairs and error_calls > used_calls then 'most calls were judge errors, and it scored no pair'
             when scored_pairs = floor_pairs and scored_pairs < total_pairs then 'no pair has a verdict in both orders'
             when scored_prompts < 30
-                then 'only ' || {{ whole_number('scored_prompts') }} || ' of the 30 prompts needed are scored'
+                then
+                    'only ' || {{ whole_number('scored_prompts') }} || ' of the 30 prompts needed are scored'
                     || case when error_calls > used_calls then ', as most calls were judge errors' else '' end
             when winrate_B is null then 'the ' || basis || ' rate, which judge_decision_basis asks for, cannot be computed'
         end as lack,

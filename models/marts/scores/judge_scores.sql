@@ -18,7 +18,7 @@ select
     items.score,
     items.human_score,
     items.score - verbosity.effect * (items.log_length - centres.log_length) as length_adjusted_score,
-    {{ qualified('items', ['used_calls', 'error_calls', 'judged_at', 'prompt_id', 'segment', 'content_id', 'length', 'format']) }},
+    {{ qualified('items', ['used_calls', 'error_calls', 'judged_at'] + item_attributes()) }},
     case
         when items.score is null then 'Every call was a judge error.'
         when items.log_length is null then 'No adjusted score: the item has no length above zero.'

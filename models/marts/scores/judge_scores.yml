@@ -44,7 +44,7 @@ models:
         description: The prompt, by which intervals are clustered. The item_id if the input names none.
       - name: segment
         data_type: string
-        description: The item's segment. This and the next three are null if not given, or if the item's rows disagree.
+        description: The item's segment. This and the columns after it are null if not given, or if the item's rows disagree.
       - name: content_id
         data_type: string
         description: Shared by renderings of the same content.
@@ -54,4 +54,13 @@ models:
       - name: format
         data_type: string
         description: The response's format as given, else detected.
+      - name: position_randomized
+        data_type: boolean
+        description: Whether the harness says that it shuffled what the judge saw.
+      - name: score_with_reference
+        data_type: boolean
+        description: Whether the harness says that the judge saw a reference answer.
+      - name: few_shot_count
+        data_type: bigint
+        description: How many worked examples the harness says that the judge saw.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}

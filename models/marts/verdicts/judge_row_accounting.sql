@@ -22,7 +22,7 @@ labels as (
     union all
 
     select
-        'rejected' as status,
+        case when is_skipped then 'skipped' else 'rejected' end as status,
         rejection as reason,
         example_value
     from {{ ref('stg_judge__labels') }}

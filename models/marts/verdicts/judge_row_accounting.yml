@@ -13,7 +13,7 @@ models:
         description: The input's var, such as judge_log.
       - name: status
         data_type: string
-        description: used, judge_error, duplicate or rejected; for a side input also unmatched, conflict or ambiguous.
+        description: used, judge_error, duplicate or rejected; for a side input also unmatched, conflict or ambiguous; skipped if the row belongs to another input.
       - name: reason
         data_type: string
         description: Why the rows are not used or, on used rows, which optional value was dropped. Null for clean rows.

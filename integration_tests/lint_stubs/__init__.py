@@ -1,0 +1,39 @@
+"""Stand-ins for the package's macros, so that sqlfluff lints what a model's author wrote.
+
+Its dbt templater parses every macro's expansion too, which takes longer than the whole test suite.
+"""
+
+import re
+from pathlib import Path
+
+MACROS = "".join(path.read_text() for path in (Path(__file__).parents[2] / "macros").rglob("*.sql"))
+QUERIES_OVER_A_RELATION = """
+    mean_intervals position_bias excess_preference length_controlled_winrate partial_slope format_spread cohen_kappa
+    contract_drift slice_contrasts benjamini_hochberg
+"""
+LISTS = """
+    contract_keys comparison_keys calibration_keys unit_keys pair_attributes call_attributes item_attributes
+    default_limits inputs setting
+"""
+
+
+def returning(value):
+    return lambda *arguments, **named: value
+
+
+stubs = {name: returning(f"{name}(1)") for name in re.findall(r"{% macro (\w+)", MACROS)}
+stubs |= {
+    name: lambda relation, *arguments, **named: f"select * from {relation}" for name in QUERIES_OVER_A_RELATION.split()
+}
+stubs |= dict.fromkeys(LISTS.split(), returning(["key_1", "key_2", "key_3", "key_4"]))
+stubs |= dict.fromkeys(
+    ["read_input", "setting_rows", "compare_strategies", "input_names_query"], returning("select 1 as stub")
+)
+stubs |= {
+    "check_settings": returning(""),
+    "explained_test": lambda sql: sql,
+    "integers": returning("integers"),
+    "match_side_rows": lambda side, targets, *more: f"select * from {side} cross join {targets}",
+    "matched_labels": lambda task, targets, *more: f"select * from {targets}",
+}
+globals().update(stubs)

@@ -1,0 +1,27 @@
+{# MT-Bench's pairwise judgments: both games on a line, each naming a side. #}
+{% macro judge_reader_fastchat_pair() %}
+    {% set calls %}
+        select
+            case when question_id is not null then concat_ws(':', question_id, turn) end as pair_id,
+            question_id as prompt_id,
+            unnest(['AB', 'BA']) as presentation_order,
+            replace(replace(unnest([g1_winner, g2_winner]), 'model_1', 'A'), 'model_2', 'B') as winner,
+            model_1 as model_a,
+            model_2 as model_b,
+            -- The prompt's name varies by category and turn within one run, so it is no rubric_version.
+            coalesce(judge_model, judge ->> 0) as judge_model_id,
+            tstamp as judged_at,
+            answer_1 as response_a,
+            answer_2 as response_b,
+            extra
+        from records
+    {% endset %}
+    {{ return({
+        'needs': [['question_id', 'model_1', 'model_2', 'g1_winner', 'g2_winner']],
+        'fields': dict(
+            mirror_judge.text_fields('question_id turn model_1 model_2 g1_winner g2_winner judge_model tstamp answer_1 answer_2'),
+            judge='json'
+        ),
+        'queries': {'judge_log': calls},
+    }) }}
+{% endmacro %}
