@@ -2,14 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # Paths and names reach the commands through the environment, so neither make nor the shell reads them as code.
-ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY
+ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY PORT EXPERIMENT JUDGE
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
 
-.PHONY: build publish test test-spark test-versions lint benchmark benchmark-spark demo-seeds
+.PHONY: build dashboard report sql publish test test-spark test-versions lint benchmark benchmark-spark demo-seeds
 
 build: .venv/requirements.installed
 	@$(BIN)/python -m cli.build
+
+dashboard report: .venv/requirements-charts.installed
+	@$(BIN)/python -m cli.boards $@
+
+sql: .venv/requirements.installed .venv/requirements-sql.installed
+	@$(BIN)/python -m cli.sql
 
 publish: .venv/requirements.installed
 	@$(BIN)/python -m cli.publish
@@ -46,7 +52,7 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
 
-.venv/requirements-spark.installed: requirements-dev.txt
+.venv/requirements-dev.installed .venv/requirements-spark.installed: $(wildcard requirements*.txt)
 
 # A newer dbt and an older DuckDB client, apart from the pinned ones.
 .venv-versions/installed: integration_tests/engines/requirements-dbt-1.12.txt

@@ -7,6 +7,11 @@ profile: mirror_judge
 flags:
   send_anonymous_usage_stats: false
 
+# The overview would replace that of an installing project, so only this project's profile reads it.
+docs-paths:
+  - models
+  - "docs/{{ 'catalogue' if target and target.profile_name == 'mirror_judge' else 'none' }}"
+
 clean-targets: [target, dbt_packages]
 
 models:
@@ -16,6 +21,9 @@ models:
     marts:
       +contract:
         enforced: true
+      +persist_docs:
+        relation: true
+        columns: true
 
 seeds:
   mirror_judge:

@@ -24,3 +24,5 @@ mirror_judge:
         spark.sql.session.timeZone: UTC
         spark.sql.parquet.mergeSchema: "true"
         spark.sql.sources.partitionColumnTypeInference.enabled: "false"
+        # The length fit is a deep query.
+        spark.sql.analyzer.maxIterations: "400"

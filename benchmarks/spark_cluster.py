@@ -8,7 +8,7 @@ import subprocess
 import sysconfig
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -21,7 +21,7 @@ def free_port() -> int:
         return int(server.getsockname()[1])
 
 
-def write_configuration(folder: Path) -> None:
+def write_configuration(folder: Path, overrides: Mapping[str, object]) -> None:
     (folder / "events").mkdir(parents=True, exist_ok=True)
     settings = {
         "spark.driver.host": HOST,
@@ -38,16 +38,17 @@ def write_configuration(folder: Path) -> None:
         "spark.sql.shuffle.partitions": 4,
         "spark.sql.warehouse.dir": folder / "warehouse",
         "spark.ui.enabled": "false",
+        **overrides,
     }
     (folder / "spark-defaults.conf").write_text("".join(f"{name} {value}\n" for name, value in settings.items()))
 
 
 @contextmanager
-def spark_cluster(folder: Path) -> Iterator[dict[str, str]]:
+def spark_cluster(folder: Path, overrides: Mapping[str, object] | None = None) -> Iterator[dict[str, str]]:
     """Yields the environment in which `dbt --target spark` runs on the cluster. All files stay in `folder`."""
     if not shutil.which("java") and "JAVA_HOME" not in os.environ:
         raise SystemExit("Spark needs Java 17 or later. Install it, for example as openjdk-17-jre-headless.")
-    write_configuration(folder)
+    write_configuration(folder, overrides or {})
     port = free_port()
     master = f"spark://{HOST}:{port}"
     environment = {"SPARK_HOME": str(SPARK_HOME), "SPARK_CONF_DIR": str(folder), "SPARK_LOCAL_IP": HOST}

@@ -87,3 +87,10 @@ def build(variables: dict[str, object], *options: str) -> Build:
     nodes = json.loads(results.read_text())["results"] if results.exists() else []
     models = [node["status"] for node in nodes if node["unique_id"].startswith("model.")]
     return Build(exit_code, has_fresh_marts=set(models) == {"success"})
+
+
+def build_if_needed() -> None:
+    """Builds if an input or var is given or there is no database. Otherwise the user's marts stay as they are."""
+    variables = given_vars()
+    if (variables or not database().exists()) and not build(variables).has_fresh_marts:
+        sys.exit(1)

@@ -10,6 +10,9 @@ from harness import DBT, ROOT, build, own_paths, shell, write_inputs
 from benchmarks.spark_cluster import spark_cluster, tasks_by_executor
 from cli.project import mart_names
 
+# On a few thousand rows, compiling takes longer than the work.
+FOR_SMALL_DATA = {"spark.sql.codegen.wholeStage": "false", "spark.sql.shuffle.partitions": 2}
+
 
 @pytest.fixture(scope="module")
 def variables(folder):
@@ -25,7 +28,7 @@ def on_duckdb(folder, variables):
 def spark_statuses(folder, variables):
     # One input comes as a relation, the others as paths.
     variables = variables | {"judge_pairs": f"parquet.`{variables['judge_pairs']}`"}
-    with spark_cluster(folder / "spark") as environment:
+    with spark_cluster(folder / "spark", FOR_SMALL_DATA) as environment:
         command = [DBT, "build", "--target", "spark", "--vars", json.dumps(variables, ensure_ascii=False)]
         done = shell(command, ROOT, **own_paths(folder), **environment)
     (folder / "spark.log").write_text(done.stdout)

@@ -6,7 +6,7 @@ Its dbt templater parses every macro's expansion too, which takes longer than th
 import re
 from pathlib import Path
 
-MACROS = "".join(path.read_text() for path in (Path(__file__).parents[2] / "macros").rglob("*.sql"))
+MACROS = "".join(path.read_text() for path in (Path(__file__).resolve().parents[2] / "macros").rglob("*.sql"))
 QUERIES_OVER_A_RELATION = """
     mean_intervals position_bias excess_preference length_controlled_winrate partial_slope format_spread cohen_kappa
     contract_drift slice_contrasts benjamini_hochberg
@@ -30,6 +30,7 @@ stubs |= dict.fromkeys(
     ["read_input", "setting_rows", "compare_strategies", "input_names_query"], returning("select 1 as stub")
 )
 stubs |= {
+    "check_name_rows": returning("('stub')"),
     "check_settings": returning(""),
     "explained_test": lambda sql: sql,
     "integers": returning("integers"),

@@ -33,3 +33,8 @@
     {{ is_referenced }} as is_referenced,
     {{ detail }} as detail
 {%- endmacro %}
+
+
+{% macro check_name_rows() -%}
+    ('{{ mirror_judge.default_limits() | join("'), ('") }}')
+{%- endmacro %}

@@ -43,24 +43,20 @@
 
     newton_0 as (select {{ keys }} 0e0 as b0, 0e0 as b1 from length_overlap where can_fit),
 
+    {%- set weight = 'n * ' ~ fitted ~ ' * (1 - ' ~ fitted ~ ')' %}
+    {%- set g0, g1 = 'sum(points - n * ' ~ fitted ~ ')', 'sum((points - n * ' ~ fitted ~ ') * x)' %}
+    {%- set h00, h01, h11 = 'sum(' ~ weight ~ ')', 'sum(' ~ weight ~ ' * x)', 'sum(' ~ weight ~ ' * x * x)' %}
+    {%- set determinant = 'nullif(' ~ h00 ~ ' * ' ~ h11 ~ ' - power(' ~ h01 ~ ', 2), 0)' %}
+    -- Newton's steps, unrolled and each one flat: Spark has no aggregate in recursion, and limits a query's depth.
     {% for step in range(1, steps + 1) -%}
     newton_{{ step }} as (
         select
-            {{ keys }}
-            b0 + (h11 * g0 - h01 * g1) / nullif(h00 * h11 - h01 * h01, 0) as b0,
-            b1 + (h00 * g1 - h01 * g0) / nullif(h00 * h11 - h01 * h01, 0) as b1
-            {%- if loop.last %}, b0 as last_b0, b1 as last_b1, h00, h01, h11{% endif %}
-        from (
-            select
-                {{ keys }} b0, b1,
-                sum(points - n * p) as g0, sum((points - n * p) * x) as g1,
-                sum(n * p * (1 - p)) as h00, sum(n * p * (1 - p) * x) as h01, sum(n * p * (1 - p) * x * x) as h11
-            from (
-                select fit.*, x, n, points, {{ fitted }} as p
-                from length_bins inner join newton_{{ step - 1 }} as fit on {{ mirror_judge.same_group('length_bins', 'fit', group_by) }}
-            ) as fitted_bins
-            group by {{ keys }} b0, b1
-        ) as sums
+            {{ mirror_judge.leading_keys(group_by, 'fit') }}
+            fit.b0 + ({{ h11 }} * {{ g0 }} - {{ h01 }} * {{ g1 }}) / {{ determinant }} as b0,
+            fit.b1 + ({{ h00 }} * {{ g1 }} - {{ h01 }} * {{ g0 }}) / {{ determinant }} as b1
+            {%- if loop.last %}, fit.b0 as last_b0, fit.b1 as last_b1, {{ h00 }} as h00, {{ h01 }} as h01, {{ h11 }} as h11{% endif %}
+        from length_bins inner join newton_{{ step - 1 }} as fit on {{ mirror_judge.same_group('length_bins', 'fit', group_by) }}
+        group by {{ mirror_judge.leading_keys(group_by, 'fit') }} fit.b0, fit.b1
     ),
     {% endfor %}
     converged as (

@@ -6,7 +6,7 @@ with chosen as (
         contests.*,
         {{ qualified('lengths', ['length_control_status', 'mean_length_a', 'mean_length_b']) }},
         case
-            when '{{ forced }}' <> 'auto' then '{{ forced }}'
+            when {{ quote_text(forced) }} <> 'auto' then {{ quote_text(forced) }}
             when lengths.length_control_status = 'ok' then 'length_controlled'
             else 'mirror'
         end as basis,

@@ -14,7 +14,7 @@ with checks as (
         results.source_experiment_id,
         results.status as measured_status
     from {{ ref('int_judge__audit_subjects') }} as subjects
-    cross join (values ('{{ default_limits() | join("'), ('") }}')) as names (check_name)
+    cross join (values {{ check_name_rows() }}) as names (check_name)
     inner join {{ ref('judge_contracts') }} as contracts on subjects.contract_id = contracts.contract_id
     left join {{ ref('int_judge__audit_results') }} as results
         on subjects.subject_id = results.subject_id and names.check_name = results.check_name

@@ -1,0 +1,11 @@
+-- On which pairs did the slot decide? Those where the judge was surest come first.
+select
+    experiment_id,
+    judge_model_id,
+    pair_id,
+    segment,
+    tie_kind,
+    least(confidence_AB, confidence_BA) as confidence
+from {{ ref('judge_pair_verdicts') }}
+where tie_kind in ('first_slot_twice', 'second_slot_twice')
+order by confidence desc nulls last, experiment_id asc, pair_id asc

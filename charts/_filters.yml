@@ -1,0 +1,8 @@
+# The filters that the boards share.
+variables:
+  experiment: {input: select, label: Experiment, options: {query: experiments}}
+  judge: {input: select, label: Judge, options: {query: judges}}
+
+queries:
+  experiments: select experiment_id from judge_audit union select experiment_id from judge_queue order by 1
+  judges: select judge_model_id from judge_audit union select judge_model_id from judge_queue order by 1

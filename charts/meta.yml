@@ -1,0 +1,3 @@
+source: marts
+# A cached figure would outlive the build that it came from.
+cache: false

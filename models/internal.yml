@@ -1,0 +1,75 @@
+models:
+  - name: stg_judge__labels
+    description: "The labels, each as a score from 0 to 1."
+  - name: stg_judge__log
+    description: "The pairwise log, named, typed and normalised."
+  - name: stg_judge__pairs
+    description: "The pairs, with their responses reduced to features."
+  - name: stg_judge__score_log
+    description: "The score log, named, typed and rescaled."
+  - name: int_judge__audit_evidence
+    description: "Every measurement that bears on a check."
+  - name: int_judge__audit_results
+    description: "One measurement for each subject and check: its own, or else the latest of its contract from elsewhere."
+  - name: int_judge__audit_subjects
+    description: "What is audited: each comparison, and each experiment, contract and criterion of scores."
+  - name: int_judge__calibration_points
+    description: "Each verdict that a label can check: one per order of a pair, one per item."
+  - name: int_judge__contract_changes
+    description: "Each contract beside its predecessors in one experiment."
+  - name: int_judge__monthly_verdicts
+    description: "The verdicts that can show a change over time, month by month: those with a label or a repeat."
+  - name: int_judge__units
+    description: "Scored pairs and items in one shape."
+  - name: int_judge__classified_calls
+    description: "Each log row with its pair's attributes, its verdict as slot and side, and why it has none."
+  - name: int_judge__comparison_families
+    description: "The comparisons that have pairs, with the families of their judge and models."
+  - name: int_judge__comparisons
+    description: "Each comparison with its ids."
+  - name: int_judge__contract_use
+    description: "Calls of both tasks, counted once for the marts about contracts."
+  - name: int_judge__families
+    description: "Every name of a model or a judge, with its family."
+  - name: int_judge__irregular_pairs
+    description: "Hashes of the pairs whose calls must be reconciled."
+  - name: int_judge__items
+    description: "One row per contract and item."
+  - name: int_judge__pair_matches
+    description: "Each distinct row of judge_pairs, once for every logged pair that it describes."
+  - name: int_judge__reconciled_calls
+    description: "The calls of irregular pairs, with duplicates marked and one value for each pair attribute."
+  - name: int_judge__score_calls
+    description: "Each row of the score log, with its status."
+  - name: int_judge__assignments
+    description: "Which contracts are to judge the pairs of each experiment and pair of models."
+  - name: int_judge__contest_checks
+    description: "What the audit and the queue say of each contest."
+  - name: int_judge__contest_pairs
+    description: "The scored pairs of each comparison and panel."
+  - name: int_judge__contests
+    description: "The plain figures of each comparison and each panel."
+  - name: int_judge__decision_rates
+    description: "Each contest's rate on its basis."
+  - name: int_judge__human_correction
+    description: "Prediction-powered inference over the pairs that the judge decides in each contest."
+  - name: int_judge__length_control
+    description: "The length fit of each comparison and panel."
+  - name: int_judge__listed_pairs
+    description: "The pairs of judge_pairs under the keys of the marts, whether or not they have been judged."
+  - name: int_judge__panel_members
+    description: "Each judge model under its latest contract, where two or more judged the same two models."
+  - name: int_judge__panel_pairs
+    description: "Each pair's score from its panel, by each method."
+  - name: int_judge__unjudged_floor_pairs
+    description: "The pairs that the floor settled and a comparison's judge never saw, each shaped as a call with no verdict."
+  - name: int_judge__described_items
+    description: "Each item with what people said of it, and the families of its model and judge."
+  - name: int_judge__human_verdicts
+    description: "What people say of each pair (the net vote) and item (the mean)."
+  - name: int_judge__label_matches
+    description: "Each label, once for every pair or item that it describes."
+  - name: int_judge__labeled_pairs
+    description: "The judged pairs that have a label."
+  - name: int_judge__rater_agreement
+    description: "Kappa among the raters."
