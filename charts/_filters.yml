@@ -1,7 +1,7 @@
 # The filters that the boards share.
 variables:
-  experiment: {input: select, label: Experiment, options: {query: experiments}}
-  judge: {input: select, label: Judge, options: {query: judges}}
+  experiment: {input: select, options: {query: experiments}}
+  judge: {input: select, options: {query: judges}}
 
 queries:
   experiments: select experiment_id from judge_audit union select experiment_id from judge_queue order by 1

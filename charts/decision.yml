@@ -2,7 +2,7 @@ title: Decision
 extends: ./_filters.yml
 
 variables:
-  candidate: {input: select, label: Candidate, options: {query: candidates}}
+  candidate: {input: select, options: {query: candidates}}
 
 queries:
   candidates: select distinct candidate_model from judge_decisions order by 1
@@ -37,10 +37,14 @@ queries:
     order by place
   outcomes:
     sql: |
-      select label as "B against A", detail as "Experiment and judge", wins_B as "B wins", ties as "Ties", wins_A as "A wins",
+      select label as "B against A", winrates.experiment_id || ' · ' || winrates.judge_model_id
+              || coalesce(' · ' || nullif(winrates.rubric_version, 'unknown'), '') as "Experiment and judge",
+          wins_B as "B wins", ties as "Ties", wins_A as "A wins",
           mirror_winrate_B as "B share", winrates.tie_rate as "Tie share", mirror_winrate_A as "A share"
-      from {{ queries.chosen }} inner join judge_winrates as winrates using (comparison_id)
-      order by place
+      from {{ queries.chosen }}
+      inner join judge_winrates as winrates using (experiment_id, model_a, model_b)
+      where chosen.contract_id in (winrates.contract_id, 'ensemble')
+      order by place, 2
     formats: {B share: percent, Tie share: percent, A share: percent}
   segments: |
     select segment as label, detail, corrected_winrate_B as estimate, corrected_winrate_B_low as low,
@@ -72,7 +76,7 @@ charts:
     query: outcomes
     type: table
     title: Wins, ties and losses in both orders
-    subtitle: Compare B's share with A's, never with 50%. For a panel's members, choose a judge.
+    subtitle: Compare B's share with A's, never with 50%. A panel is shown by its members.
     style: {wrap: true}
   segments:
     query: segments

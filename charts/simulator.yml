@@ -3,7 +3,7 @@ title: Simulator
 variables:
   truth: {input: slider, label: B's true win rate (%), min: 5, max: 95, step: 1, default: 55}
   bias: {input: slider, label: Bias to the first slot (points), min: -40, max: 40, step: 1, default: 20}
-  pairs: {input: slider, label: Pairs, min: 50, max: 5000, step: 50, default: 500}
+  pairs: {input: slider, min: 50, max: 5000, step: 50, default: 500}
 
 queries:
   # The mean and spread of what compare_strategies simulates, in closed form, so that a slider answers at once.

@@ -103,6 +103,7 @@ def run(folder, select, **variables):
 def evaluate(folder, jinja, variables=None, **frames):
     """Compiles SQL that calls the package's macros, and runs it over the given data frames."""
     variables = variables or {}
+    folder.mkdir(exist_ok=True)
     result, output = invoke(folder, ["compile", "--inline", jinja], variables, shared_manifest(folder, variables))
     assert result.success, output
     with duckdb.connect() as connection:

@@ -1,10 +1,14 @@
 """The demo, the make command, and what every mart must have."""
 
+import json
+
+import pandas as pd
 import pytest
 import yaml
-from harness import ROOT, make, write_csv
+from harness import DBT, ROOT, make, own_paths, shell, write_csv
 from logs import call, mirrored
 
+from cli.boards import BOARDS
 from cli.project import mart_names
 from demo.__main__ import main as write_seeds
 
@@ -56,3 +60,60 @@ def test_each_check_has_a_judge_that_fails_it_and_one_that_passes(demo):
     assert len(found) == 8
     for name, statuses in found.to_numpy():
         assert {"pass", "warn" if name == "contract" else "fail"} <= set(statuses), name
+
+
+@pytest.fixture(scope="module")
+def catalogue(demo, folder):
+    done = shell([DBT, "docs", "generate"], ROOT, **own_paths(folder))
+    assert done.returncode == 0, done.stdout
+    return json.loads((folder / "target/manifest.json").read_text())
+
+
+def test_the_catalogue_is_complete(demo, catalogue):
+    models = [node for node in catalogue["nodes"].values() if node["resource_type"] == "model"]
+    assert all(model["description"] for model in models) and "doc.mirror_judge.__overview__" in catalogue["docs"]
+    assert len(catalogue["exposures"]) == len(BOARDS)
+    columns = demo.query("from duckdb_columns() where table_name in ?", mart_names())
+    assert set(columns.table_name) == set(mart_names()) and columns.comment.notna().all()
+
+
+@pytest.fixture(scope="module")
+def answer(demo, catalogue):
+    return lambda name: demo.query(catalogue["nodes"][f"analysis.mirror_judge.judge_{name}"]["compiled_code"])
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "analyses").glob("*.sql")), ids=lambda path: path.stem)
+def test_an_analysis_has_an_answer_and_a_place_in_the_docs(answer, path):
+    assert len(answer(path.stem.removeprefix("judge_")))
+    assert f"`{path.stem}`" in (ROOT / "docs/dashboards.md").read_text()
+
+
+def test_the_analyses_agree_with_the_marts(demo, answer):
+    mirror = answer("mirror_query").set_index("comparison_id").sort_index()
+    pd.testing.assert_frame_equal(
+        mirror, demo.query("from judge_winrates order by 1").set_index("comparison_id")[mirror.columns]
+    )
+    flips = demo.query("select sum(first_slot_flips + second_slot_flips) from judge_position_bias").iloc[0, 0]
+    assert len(answer("flipped_pairs")) == flips and answer("two_contracts").pair_count.sum() == 240
+
+    def launch(name):
+        return answer(name).query("experiment_id == 'llm_judge_q2'")
+
+    rates = demo.row("judge_winrates", experiment_id="llm_judge_q2")
+    assert launch("calls_without_random_order").call_count.item() == 1200 and len(launch("one_order_misleads")) == 1
+    assert launch("cost_per_decided_pair").cost_per_decided_pair.item() == pytest.approx(2.4 / (600 - rates["ties"]))
+    needed = demo.row("judge_decisions", experiment_id="llm_judge_q2")["pairs_needed"]
+    assert launch("pairs_needed").query("gap == 0.05").pairs_needed.item() == pytest.approx(needed, rel=0.02)
+    assert answer("best_judge").query("experiment_id == 'calibration'").judge_model_id.iloc[-1] == "acme-judge-latest"
+
+
+def test_the_sql_prompt(demo, folder):
+    done = shell(
+        ["sh", "-c", "echo 'select 6 * 7 + count(*) * 0 from judge_winrates' | make -s sql"], ROOT, **own_paths(folder)
+    )
+    assert done.returncode == 0 and "42" in done.stdout
+
+
+def test_the_readme_shows_the_demos_report(demo):
+    readme = " ".join((ROOT / "README.md").read_text().replace("\n> ", " ").split())
+    assert demo.row("judge_decisions", experiment_id="llm_judge_q2")["report"] in readme

@@ -19,7 +19,7 @@
         end,
         case basis when 'length_controlled' then 'At equal lengths' when 'human_corrected' then 'Corrected by human labels' end
         || ' it wins ' || {{ mirror_judge.candidate_rate_text('winrate_B') }} || ', and the decision rests on that.',
-        'Ties are ' || {{ percent('tie_rate') }} || ' of the pairs ' || case when is_panel then 'before the panel.' else 'judged in both orders.' end,
+        'Ties are ' || {{ percent('tie_rate') }} || ' of the pairs ' || case when is_panel then 'that the panel scored.' else 'judged in both orders.' end,
         case when scored_pairs > floor_pairs and is_order_balanced then
             'One order alone would have said ' || {{ percent(mirror_judge.for_candidate('naive_winrate_B_a_first', 'naive_winrate_B_b_first')) }}
             || ' with ' || incumbent || ' shown first, or '
@@ -32,7 +32,7 @@
 
 {% macro decision_next_step() -%}
     case
-        when ship_blocker is null then 'read the caveats, then launch.'
+        when ship_blocker is null then 'read any caveats, then launch.'
         when not is_order_balanced then 'judge each pair in both orders, and stop logging the order as random.'
         when scored_pairs = floor_pairs and error_calls > used_calls then 'mend the judge, then make the calls in judge_queue.'
         when scored_pairs = floor_pairs and scored_pairs < total_pairs then 'judge the missing order, as judge_queue lists it.'
