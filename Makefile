@@ -3,13 +3,17 @@ BIN := .venv/bin
 
 # Paths and names reach the commands through the environment, so neither make nor the shell reads them as code.
 ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY PORT EXPERIMENT JUDGE
+ARGUMENTS += LOG_DIR TEMPLATE RUBRIC_VERSION CONCURRENCY MAX_CALLS MAX_TOKENS TIMEOUT DRY_RUN
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
 
-.PHONY: build dashboard report sql publish test test-spark test-versions lint benchmark benchmark-spark demo-seeds
+.PHONY: build judge dashboard report sql publish test test-spark test-versions test-live lint benchmark benchmark-spark demo-seeds
 
 build: .venv/requirements.installed
 	@$(BIN)/python -m cli.build
+
+judge: .venv/requirements-runner.installed
+	@$(BIN)/python -m runner
 
 dashboard report: .venv/requirements-charts.installed
 	@$(BIN)/python -m cli.boards $@
@@ -28,6 +32,9 @@ test-spark: .venv/requirements-spark.installed
 
 test-versions: .venv/requirements-dev.installed .venv-versions/installed
 	$(BIN)/pytest integration_tests/engines/test_versions.py
+
+test-live: .venv/requirements-dev.installed .venv-live/installed
+	$(BIN)/pytest -s integration_tests/engines/test_live.py
 
 benchmark: .venv/requirements-dev.installed
 	$(BIN)/python -m benchmarks
@@ -59,4 +66,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv-versions
 	.venv-versions/bin/python -m pip install --quiet --disable-pip-version-check -r $<
 	.venv-versions/bin/python -m pip install --quiet --disable-pip-version-check --upgrade --target .venv-versions/old-client 'duckdb==1.4.*'
+	@touch $@
+
+.venv-live/installed: integration_tests/engines/requirements-live.txt
+	$(PYTHON) -m venv .venv-live
+	.venv-live/bin/python -m pip install --quiet --disable-pip-version-check -r $<
 	@touch $@

@@ -10,6 +10,7 @@ import duckdb
 
 from benchmarks.logs import Shape, fastchat_logs, scratch
 from benchmarks.measure import DATABASE, profile, timed, timed_dbt
+from benchmarks.throughput import share_of_ideal
 
 MILLION = 1_000_000
 
@@ -70,6 +71,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "10m": lambda: size(10),
     "shapes": shapes,
     "fastchat": fastchat,
+    "runner": lambda: note("Runner, 16 calls at a time at 100 ms", f"{share_of_ideal():.0%} of the ideal"),
     "100m": lambda: size(100),
 }
 

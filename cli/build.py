@@ -56,8 +56,8 @@ def print_summary() -> None:
     print(f"\nThe marts are in {project.database()}. judge_queue holds {queued} calls still to make.")
 
 
-def main() -> int:
-    build = project.build(project.given_vars())
+def build_and_print(variables: dict[str, object]) -> int:
+    build = project.build(variables)
     if build.has_fresh_marts:
         print_summary()
         if build.exit_code:
@@ -66,4 +66,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(build_and_print(project.given_vars()))

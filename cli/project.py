@@ -78,12 +78,17 @@ def check_unlocked() -> None:
         )
 
 
-def build(variables: dict[str, object], *options: str) -> Build:
+def dbt(variables: dict[str, object], *command: str) -> int:
+    arguments = ["--project-dir", str(ROOT), "--profiles-dir", str(ROOT), "--vars", yaml.safe_dump(variables)]
+    sys.stdout.flush()
+    return subprocess.run([*DBT, *command, *arguments], check=False).returncode
+
+
+def build(variables: dict[str, object]) -> Build:
     check_unlocked()
     results = ROOT / os.environ.get("DBT_TARGET_PATH", "target") / "run_results.json"
     results.unlink(missing_ok=True)
-    arguments = ["--project-dir", str(ROOT), "--profiles-dir", str(ROOT), "--vars", yaml.safe_dump(variables)]
-    exit_code = subprocess.run([*DBT, "build", *arguments, *options], check=False).returncode
+    exit_code = dbt(variables, "build")
     nodes = json.loads(results.read_text())["results"] if results.exists() else []
     models = [node["status"] for node in nodes if node["unique_id"].startswith("model.")]
     return Build(exit_code, has_fresh_marts=set(models) == {"success"})

@@ -13,7 +13,7 @@
             'columns': dict(
                 pair_columns,
                 presentation_order='word', judge_choice='word', winner='word',
-                judge_model_id='id', rubric_version='id', prompt_template_hash='id', served_model_id='id',
+                judge_model_id='id', rubric_version='id', prompt_template_hash='id', served_model_id='id', error_cause='name',
                 judgment_id='id', judged_at='time', judge_confidence='fraction', rationale='text', cost_usd='amount',
                 position_randomized='flag', probability_B='fraction', verdict_weight='amount'
             ),

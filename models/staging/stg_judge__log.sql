@@ -22,6 +22,7 @@ select
     verdict_weight,
     cost_usd,
     served_model_id,
+    error_cause,
     coalesce(position_randomized, false) as position_randomized,
 
     -- Each word as written, then what it means: null where it is missing or unknown.

@@ -19,6 +19,7 @@ joined as (
             {{ merged_attribute('calls', 'pairs', attribute) }} as {{ attribute }},
         {% endfor %}
         {{ qualified('calls', call_attributes()) }},
+        calls.error_cause,
         calls.order_word,
         calls.choice_word,
         calls.winner_word,
@@ -102,6 +103,7 @@ select
     end as reason,
     case
         when fault is null then unreadable_value
+        when fault in ('error', 'no_verdict') then left(error_cause, 100)
         when fault = 'unknown_order' then left(order_word, 100)
         when fault in ('letter', 'unknown_choice') then left(choice_word, 100)
         when fault = 'unknown_winner' then left(winner_word, 100)

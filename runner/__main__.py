@@ -1,0 +1,59 @@
+"""`make judge`: judges the queue until it is empty, then builds and prints the report."""
+
+import asyncio
+import signal
+import sys
+import tempfile
+from pathlib import Path
+
+import openai
+
+from cli import build
+from runner import queue
+from runner.judging import Judging
+from runner.log import only_writer
+from runner.options import Options, read_options
+
+RETRIES = 4
+
+
+def judge(options: Options, path: Path, count: int) -> Judging:
+    client = openai.AsyncOpenAI(timeout=options.timeout, max_retries=RETRIES)
+    judging = Judging(client, options.template, options.folder, options.concurrency, options.max_tokens)
+    asyncio.run(judging.run(queue.shuffled_calls(path, count), count))
+    tally = judging.tally
+    print(f"Saved {tally['verdict']} verdicts and {tally['judge_error']} judge errors in {options.folder}.")
+    if judging.last_failure:
+        print(f"{tally['unanswered']} calls got no answer and stay queued. The last failure: {judging.last_failure}")
+    if judging.stop_reason:
+        sys.exit(judging.stop_reason)
+    return judging
+
+
+def main() -> int:
+    options = read_options()
+    made, unanswered = 0, 0
+    with only_writer(options.folder), tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch) / "queue.parquet"
+        while True:
+            queued = queue.export(options, path)
+            count = min(queued, options.max_calls - made) if options.max_calls else queued
+            print(f"{queued} calls are queued" + (f", and MAX_CALLS allows {count}." if count < queued else "."))
+            if options.is_dry_run:
+                return 0
+            if not count:
+                break
+            tally = judge(options, path, count).tally
+            made, unanswered = made + count, tally["unanswered"]
+            # Only an error to retry, or a close call for the other judges, can queue more.
+            if unanswered or made == options.max_calls or not (tally["judge_error"] or options.judges[1:]):
+                break
+        return build.build_and_print(queue.dbt_vars(options)) or int(unanswered > 0)
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit("Stopped. The answers so far are saved, and the same command goes on from here.")

@@ -1,0 +1,58 @@
+"""The log: a folder of parquet parts, each written whole or not at all."""
+
+import fcntl
+import glob
+import json
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import duckdb
+
+from cli.project import sql_text
+
+Row = dict[str, object]
+
+# Users keep these files. Add columns if need be, but never rename or retype one.
+TEXT_COLUMNS = """
+    judgment_id experiment_id pair_id model_a model_b judge_model_id rubric_version prompt_template_hash
+    presentation_order judge_choice error_cause rationale served_model_id
+"""
+COLUMNS = dict.fromkeys(TEXT_COLUMNS.split(), "varchar") | {
+    "input_tokens": "bigint",
+    "output_tokens": "bigint",
+    "seconds": "double",
+    "judged_at": "timestamp",
+}
+
+
+def parts_glob(folder: Path) -> str:
+    return f"{glob.escape(str(folder))}/calls-*.parquet"
+
+
+def write_part(folder: Path, rows: list[Row]) -> None:
+    name = f"calls-{datetime.now(UTC):%Y%m%dT%H%M%S}-{uuid.uuid4().hex[:12]}.parquet"
+    partial = folder / f".{name}.partial"
+    # A server may send half of a surrogate pair, which is no UTF-8.
+    text = json.dumps(rows, ensure_ascii=False).encode(errors="replace").decode()
+    with duckdb.connect() as connection:
+        select = f"select unnest(from_json_strict(?, {sql_text(json.dumps([COLUMNS]))}), recursive := true)"
+        connection.execute(f"copy ({select}) to {sql_text(partial)} (format parquet)", [text])
+    with partial.open("rb") as file:
+        os.fsync(file.fileno())
+    partial.rename(folder / name)
+
+
+@contextmanager
+def only_writer(folder: Path) -> Iterator[None]:
+    """Two runs on one folder would each pay for the same queue."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / ".lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise SystemExit(f"Another run is judging into {folder}. Wait for it, or stop it.") from None
+        yield
