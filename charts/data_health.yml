@@ -1,5 +1,5 @@
 title: Data health
-extends: ./_filters.yml
+extends: ../templates/filters.yml
 
 queries:
   accounting: |

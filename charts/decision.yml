@@ -1,5 +1,5 @@
 title: Decision
-extends: ./_filters.yml
+extends: ../templates/filters.yml
 
 variables:
   candidate: {input: select, options: {query: candidates}}
@@ -30,10 +30,10 @@ queries:
     select '', 'No pairwise verdicts match. They come from judge_log.', 0 where not exists (select 1 from {{ queries.chosen }})
     order by place
   rates: |
-    select label, detail, chosen.corrected_winrate_B as estimate, chosen.corrected_winrate_B_low as low,
-        chosen.corrected_winrate_B_high as high, naive_winrate_B_a_first as a_first, naive_winrate_B_b_first as b_first,
+    select label, detail, corrected_winrate_B as estimate, corrected_winrate_B_low as low,
+        corrected_winrate_B_high as high, naive_winrate_B_a_first as a_first, naive_winrate_B_b_first as b_first,
         replace(decision, '_', ' ') || if(is_ready_to_ship, ', ready to ship', '') as note
-    from {{ queries.chosen }} left join judge_winrates using (comparison_id)
+    from {{ queries.chosen }}
     order by place
   outcomes:
     sql: |

@@ -1,5 +1,5 @@
 title: Judge audit
-extends: ./_filters.yml
+extends: ../templates/filters.yml
 
 queries:
   checks: |

@@ -65,7 +65,7 @@ def test_a_filter_changes_a_figure_and_markup_stays_text(address):
         expect(body).to_contain_text("{{ 7 * 6 }}")
         assert page.title() != "ran" and not page.locator("img[src=x]").count()
 
-        page.get_by_role("combobox", name="Experiment").click()
+        page.get_by_role("combobox", name="Experiment").press("Enter")
         page.get_by_role("option", name="it's second").click()
         expect(body).not_to_contain_text("75.0% (", timeout=60_000)
         expect(body).to_contain_text("25.0% (")

@@ -31,7 +31,7 @@ def saved(folder):
     if not list(folder.glob("*.parquet")):
         return []
     with duckdb.connect() as connection:
-        return connection.execute("from read_parquet(?)", [parts_glob(folder)]).to_arrow_table().to_pylist()
+        return connection.read_parquet(parts_glob(folder)).to_arrow_table().to_pylist()
 
 
 def judge(folder, reply, prompts, concurrency=4):

@@ -21,7 +21,8 @@
         || ' it wins ' || {{ mirror_judge.candidate_rate_text('winrate_B') }} || ', and the decision rests on that.',
         'Ties are ' || {{ percent('tie_rate') }} || ' of the pairs ' || case when is_panel then 'that the panel scored.' else 'judged in both orders.' end,
         case when scored_pairs > floor_pairs and is_order_balanced then
-            'One order alone would have said ' || {{ percent(mirror_judge.for_candidate('naive_winrate_B_a_first', 'naive_winrate_B_b_first')) }}
+            case when is_panel then 'Its average judge, in one order alone,' else 'One order alone' end
+            || ' would have said ' || {{ percent(mirror_judge.for_candidate('naive_winrate_B_a_first', 'naive_winrate_B_b_first')) }}
             || ' with ' || incumbent || ' shown first, or '
             || {{ percent(mirror_judge.for_candidate('naive_winrate_B_b_first', 'naive_winrate_B_a_first')) }} || ' with it shown second.'
         end,

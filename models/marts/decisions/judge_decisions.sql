@@ -114,6 +114,8 @@ select
     {{ estimate_columns('advised', 'winrate_B') }},
     {{ estimate_columns('advised', 'corrected_winrate_B') }},
     advised.tie_rate,
+    advised.naive_winrate_B_a_first,
+    advised.naive_winrate_B_b_first,
     advised.total_pairs,
     advised.scored_pairs,
     cast(advised.pairs_needed as bigint) as pairs_needed,

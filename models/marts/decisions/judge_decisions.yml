@@ -53,6 +53,12 @@ models:
       - name: tie_rate
         data_type: double
         description: Share of complete pairs that are ties. For a panel, the share without a majority.
+      - name: naive_winrate_B_a_first
+        data_type: double
+        description: What judging only with A first would have said. For a panel, the mean over its judges.
+      - name: naive_winrate_B_b_first
+        data_type: double
+        description: What judging only with B first would have said. For a panel, the mean over its judges.
       - name: total_pairs
         data_type: bigint
         description: Pairs in the comparison.
