@@ -68,7 +68,7 @@ class Judging:
     failures_in_a_row: int = 0
 
     async def run(self, calls: Iterator[Call], count: int) -> None:
-        with tqdm(total=count, unit="call") as progress:
+        with tqdm(total=count, unit="call", mininterval=1) as progress:
             workers = {asyncio.create_task(self.work(calls, progress)) for _ in range(self.concurrency)}
             try:
                 while workers and not self.stop_reason:

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from harness import DBT, ROOT, build, own_paths, shell, write_inputs
 
-from benchmarks.spark_cluster import spark_cluster, tasks_by_executor
+from benchmarks.spark_cluster import spark_cluster, tasks_by_executor, write_configuration
 from cli.project import mart_names
 
 # On a few thousand rows, compiling takes longer than the work.
@@ -56,3 +56,13 @@ def test_mart(on_duckdb, spark_statuses, folder, mart):
 def test_both_executors_ran_tasks(spark_statuses, folder):
     tasks = tasks_by_executor(folder / "spark")
     assert set(tasks) == {"0", "1"} and min(tasks.values()) >= 10, tasks
+
+
+def test_what_only_duckdb_reads_is_refused(tmp_path):
+    write_configuration(tmp_path, {})
+    variables = {"judge_log": "log.csv", "judge_score_log": "scores.jsonl", "judge_score_log_format": "langfuse"}
+    command = [DBT, "run", "--target", "spark", "--select", "stg_judge__log", "stg_judge__score_log"]
+    environment = {"SPARK_CONF_DIR": tmp_path, "SPARK_LOCAL_IP": "127.0.0.1", "JUDGE_SPARK_MASTER": "local[1]"}
+    done = shell([*command, "--vars", json.dumps(variables)], ROOT, **own_paths(tmp_path), **environment)
+    assert done.returncode and "on Spark, files must be parquet" in done.stdout, done.stdout
+    assert "judge_score_log_format works on DuckDB only" in done.stdout
