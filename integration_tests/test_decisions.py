@@ -54,6 +54,8 @@ LOG = [
     *mirrored("panel", "AAAAA", judge_model_id="three", rubric_version="v1"),
     *mirrored("thin_panel", "B" * 9, judge_model_id="one"),
     *mirrored("thin_panel", "B", judge_model_id="two"),
+    *mirrored("mixed_panel", "Be" * 40, judge_model_id="one"),
+    *mirrored("mixed_panel", "B" * 5, judge_model_id="two"),
     *both_orders("queue", "done", "B"),
     call("queue", "half", "AB", "first"),
     *[call("queue", "retry", "AB", "error")] * 2,
@@ -142,6 +144,13 @@ def test_the_floor_overrules_the_judge_but_not_the_mirror_rates(built):
 def test_floor_pairs_keep_their_share_under_length_control(built):
     check(built.row("judge_verbosity_bias", experiment_id="cancelled"), length_controlled_winrate_B=0.7)
     check(built.row("judge_decisions", experiment_id="cancelled"), basis="length_controlled", winrate_B=0.5)
+
+
+def test_a_panel_names_a_check_once_under_its_worst_status(built):
+    health = built.rows("judge_audit", experiment_id="mixed_panel", check_name="judge_health")
+    assert {row["status"] for row in health} == {"fail", "too_few"}
+    caveats = built.row("judge_decisions", experiment_id="mixed_panel", contract_id="ensemble")["caveats"]
+    assert caveats.count("judge_health") == 1 and "nothing mitigates them: judge_health" in caveats
 
 
 def test_panel(built):

@@ -11,16 +11,31 @@ with members as (
     from {{ ref('int_judge__panel_members') }}
 ),
 
-audits as (
+-- A check is named once, under the worst that any member shows.
+worst as (
     select
         members.contest_id,
-        {{ listed_checks("status = 'fail' and not is_mitigated") }} as failed_checks,
-        {{ listed_checks("status = 'warn' and not is_mitigated") }} as warned_checks,
-        {{ listed_checks("status in ('not_measured', 'too_few')") }} as unmeasured_checks,
+        audit.check_name,
+        min(case
+            when audit.status = 'fail' and not audit.is_mitigated then 1
+            when audit.status = 'warn' and not audit.is_mitigated then 2
+            when audit.status in ('not_measured', 'too_few') then 3
+        end) as severity,
         max(audit.check_name = 'judge_health' and audit.status = 'fail') as is_unhealthy
     from members
     inner join {{ ref('judge_audit') }} as audit on members.comparison_id = audit.comparison_id
-    group by members.contest_id
+    group by members.contest_id, audit.check_name
+),
+
+audits as (
+    select
+        contest_id,
+        {{ listed_checks('severity = 1') }} as failed_checks,
+        {{ listed_checks('severity = 2') }} as warned_checks,
+        {{ listed_checks('severity = 3') }} as unmeasured_checks,
+        max(is_unhealthy) as is_unhealthy
+    from worst
+    group by contest_id
 ),
 
 queued as (
