@@ -2,12 +2,6 @@ title: Judge audit
 extends: ../templates/filters.yml
 
 queries:
-  checks: |
-    select *, judge_model_id || coalesce(' · ' || nullif(rubric_version, 'unknown'), '') as judge_label,
-        list_position(['fail', 'warn', 'too_few', 'not_measured', 'pass'], status) as severity,
-        replace(status, '_', ' ') || if(is_mitigated and status in ('fail', 'warn'), ', mitigated', '') as verdict
-    from judge_audit
-    where {{ filter('experiment_id', experiment) }} and {{ filter('judge_model_id', judge) }}
   scorecard: |
     select judge_label as "Judge", replace(check_name, '_', ' ') as "Check", verdict as "Status",
         if(count(*) = 1, min(experiment_id), count(*) || ' comparisons') as "Where", advice as "Advice"
@@ -15,13 +9,13 @@ queries:
     group by judge_label, check_name, verdict, advice, severity
     order by severity, verdict, judge_label, check_name
   effects: |
-    select check_name, judge_label as label, concat_ws(' · ', experiment_id, coalesce(model_b, criterion)) as detail,
+    select check_name, judge_label as label, detail, context,
         effect as estimate, effect_low as low, effect_high as high, verdict as note,
         row_number() over (order by severity, abs(effect) desc, experiment_id, contract_id, comparison_id) as place
     from {{ queries.checks }}
     where source_experiment_id = experiment_id
   position: |
-    select judge_label as label, experiment_id || ' · ' || model_b as detail, position_bias as estimate,
+    select judge_label as label, detail, context, position_bias as estimate,
         position_bias_low as low, position_bias_high as high,
         verdict || coalesce(printf('; %.0f%% flip', 100 * flip_rate), '') as note
     from {{ queries.checks }}
@@ -71,7 +65,7 @@ charts:
     title: Position
     subtitle: The first slot's share of verdicts, less a half. Left of the line, the judge favours the second slot.
     options: {empty: Not measured. judge_log needs each pair in both orders.}
-    style: {aspect_ratio: 3}
+    style: {min_height: 380, max_height: 380}
   verbosity:
     <<: *picture
     query: verbosity

@@ -42,7 +42,7 @@ charts:
     title: What four ways of ordering the responses would report
     subtitle: The dashed line is the truth and the grey band 5 points either side. 95% of runs land on each bar.
     options: {reference_column: truth, band: 0.05, format: ".1%", empty: Choose the settings above.}
-    style: {aspect_ratio: 3.6}
+    style: {min_height: 300, max_height: 300}
 
 rows:
   - text: This page is simulated, and reads none of your data.

@@ -32,6 +32,9 @@ def test_a_report_on_a_bare_log_says_what_would_fill_each_panel(built, folder):
     assert all((folder / f"target/report/{board}.png").read_bytes().startswith(b"\x89PNG") for board in BOARDS)
     assert "Add a judged_at column" in pages["decision"] and "Add a segment column" in pages["decision"]
     assert "Add judge_labels" in pages["judge_audit"] and "Add a cost_usd column" in pages["data_health"]
+    assert all(
+        f">{way}<" in pages["simulator"] for way in ("Always A first", "Always B first", "Random order", "Mirror")
+    )
     assert not any("<img src=x" in page or 'src="http' in page for page in pages.values())
 
 
