@@ -7,6 +7,11 @@ ARGUMENTS += LOG_DIR TEMPLATE RUBRIC_VERSION CONCURRENCY MAX_CALLS MAX_TOKENS TI
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
 
+# A misspelt DRY_RUN or MAX_CALLS would cost money. A parent make's own arguments are none of our business.
+SETTINGS := PYTHON SHELL LIVE_MODEL JUDGE_% OPENAI_% DBT_% PIP_% SPARK_% HF_% %_PROXY %_proxy
+UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name))))
+$(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
+
 .PHONY: build judge dashboard report sql publish test test-spark test-versions test-live lint benchmark benchmark-spark demo-seeds
 
 build: .venv/requirements.installed

@@ -128,6 +128,11 @@ def test_wrong_arguments(monkeypatch, change, words):
         read_options()
 
 
+def test_a_misspelt_argument_is_refused(tmp_path):
+    done = make(tmp_path, "judge", "DRYRUN=1", "JUDGE_MEMORY_LIMIT=1GB")
+    assert not done.success and "Unknown argument DRYRUN. " in done.output
+
+
 def test_one_writer_at_a_time(tmp_path):
     with only_writer(tmp_path), pytest.raises(SystemExit, match="Another run"), only_writer(tmp_path):
         pass
@@ -182,3 +187,11 @@ def test_a_cap_and_the_causes_of_errors(tmp_path):
         done = make(tmp_path, "judge", f"PAIRS={pairs}", "JUDGE=j", f"LOG_DIR={tmp_path}/log", "MAX_CALLS=4", **server)
     assert [row["offending_value"] for row in done.rows("judge_calls")] == ["unreadable"] * 4, done.output
     check(done.row("judge_winrates"), total_pairs=2)
+
+
+def test_a_wrong_setting_uses_up_one_attempt_only(tmp_path):
+    pairs = write_csv(tmp_path / "pairs.csv", [{"pair_id": 1, "response_a": "a", "response_b": "b"}])
+    with judge_server(lambda request: completion("It is", "length")) as url:
+        server = {"OPENAI_BASE_URL": url, "OPENAI_API_KEY": KEY, "NO_PROXY": "127.0.0.1"}
+        done = make(tmp_path, "judge", f"PAIRS={pairs}", "JUDGE=j", f"LOG_DIR={tmp_path}/log", "MAX_TOKENS=2", **server)
+    assert not done.success and "Check MAX_TOKENS" in done.output and len(saved(tmp_path / "log")) == 2

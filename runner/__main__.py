@@ -23,8 +23,10 @@ def judge(options: Options, path: Path, count: int) -> Judging:
     asyncio.run(judging.run(queue.shuffled_calls(path, count), count))
     tally = judging.tally
     print(f"Saved {tally['verdict']} verdicts and {tally['judge_error']} judge errors in {options.folder}.")
+    if tally["unanswered"]:
+        print(f"{tally['unanswered']} calls got no answer and stay queued.")
     if judging.last_failure:
-        print(f"{tally['unanswered']} calls got no answer and stay queued. The last failure: {judging.last_failure}")
+        print(f"The last failure: {judging.last_failure}")
     if judging.stop_reason:
         sys.exit(judging.stop_reason)
     return judging
@@ -43,7 +45,11 @@ def main() -> int:
                 return 0
             if not count:
                 break
-            tally = judge(options, path, count).tally
+            judging = judge(options, path, count)
+            # Repeating these unchanged would only use up their three attempts.
+            if not made and judging.error_causes["bad_request"] + judging.error_causes["cut_off"] == count:
+                sys.exit("Every call was rejected or cut off. Check MAX_TOKENS and the failure, and run again.")
+            tally = judging.tally
             made, unanswered = made + count, tally["unanswered"]
             # Only an error to retry, or a close call for the other judges, can queue more.
             if unanswered or made == options.max_calls or not (tally["judge_error"] or options.judges[1:]):

@@ -62,6 +62,7 @@ class Judging:
     max_tokens: int | None = None
     # How calls ended: verdict, judge_error, or unanswered.
     tally: Counter[str] = field(default_factory=Counter)
+    error_causes: Counter[object] = field(default_factory=Counter)
     last_failure: str = ""
     stop_reason: str = ""
     unsaved: list[Row] = field(default_factory=list)
@@ -91,6 +92,7 @@ class Judging:
             self.tally["unanswered" if not answer else "judge_error" if answer["error_cause"] else "verdict"] += 1
             progress.update()
             if answer:
+                self.error_causes[answer["error_cause"]] += 1
                 now = datetime.now(UTC).replace(tzinfo=None).isoformat()
                 made = {"judgment_id": uuid.uuid4().hex, "seconds": time.monotonic() - start, "judged_at": now}
                 self.unsaved.append({name: (call | made | answer).get(name) for name in COLUMNS})
@@ -124,7 +126,7 @@ class Judging:
         if status in FATAL:
             self.stop_reason = FATAL[status]
         elif self.failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
-            self.stop_reason = f"{MOST_FAILURES_IN_A_ROW} calls in a row failed. Check OPENAI_BASE_URL and the server."
+            self.stop_reason = f"{MOST_FAILURES_IN_A_ROW} calls in a row failed. Mend the last failure, and run again."
 
     def without_key(self, text: str) -> str:
         # A short key is a local server's placeholder, and would match ordinary words.
