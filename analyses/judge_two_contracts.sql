@@ -1,17 +1,22 @@
--- Where do two contracts differ on the same pairs? Name your own two judges.
+-- Where do two contracts differ on the same pairs? Each two that share pairs get their own rows.
 select
-    earlier.experiment_id,
-    earlier.outcome as earlier_outcome,
-    later.outcome as later_outcome,
-    count(*) as pair_count
-from {{ ref('judge_pair_verdicts') }} as earlier
-inner join {{ ref('judge_pair_verdicts') }} as later
+    one.experiment_id,
+    one.judge_model_id as one_judge,
+    one.rubric_version as one_rubric,
+    other.judge_model_id as other_judge,
+    other.rubric_version as other_rubric,
+    one.outcome as one_outcome,
+    other.outcome as other_outcome,
+    count(*) as pair_count,
+    one.contract_id as one_contract_id,
+    other.contract_id as other_contract_id
+from {{ ref('judge_pair_verdicts') }} as one
+inner join {{ ref('judge_pair_verdicts') }} as other
     on
-        earlier.experiment_id = later.experiment_id
-        and earlier.model_a = later.model_a
-        and earlier.model_b = later.model_b
-        and earlier.pair_id = later.pair_id
-where
-    earlier.judge_model_id = 'cobalt-judge-2026-01-10' and earlier.rubric_version = 'v3'
-    and later.judge_model_id = 'cobalt-judge-2026-03-01' and later.rubric_version = 'v3'
-group by earlier.experiment_id, earlier.outcome, later.outcome
+        one.experiment_id = other.experiment_id
+        and one.model_a = other.model_a
+        and one.model_b = other.model_b
+        and one.pair_id = other.pair_id
+        and one.contract_id < other.contract_id
+group by all
+order by all

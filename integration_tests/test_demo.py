@@ -94,7 +94,9 @@ def test_the_analyses_agree_with_the_marts(demo, answer):
         mirror, demo.query("from judge_winrates order by 1").set_index("comparison_id")[mirror.columns]
     )
     flips = demo.query("select sum(first_slot_flips + second_slot_flips) from judge_position_bias").iloc[0, 0]
-    assert len(answer("flipped_pairs")) == flips and answer("two_contracts").pair_count.sum() == 240
+    assert len(answer("flipped_pairs")) == flips
+    shared = answer("two_contracts").groupby(["one_contract_id", "other_contract_id"]).pair_count.sum()
+    assert shared.tolist() == [240] * 3
 
     def launch(name):
         return answer(name).query("experiment_id == 'llm_judge_q2'")
