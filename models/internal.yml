@@ -45,6 +45,10 @@ models:
     description: "Which contracts are to judge the pairs of each experiment and pair of models."
   - name: int_judge__contest_checks
     description: "What the audit and the queue say of each contest."
+  - name: int_judge__contest_doubts
+    description: What the other marts hold against each contest's result.
+  - name: int_judge__contest_members
+    description: The comparisons that each contest answers for.
   - name: int_judge__contest_pairs
     description: "The scored pairs of each comparison and panel."
   - name: int_judge__contests

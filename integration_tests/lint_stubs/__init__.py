@@ -27,7 +27,8 @@ stubs |= {
 }
 stubs |= dict.fromkeys(LISTS.split(), returning(["key_1", "key_2", "key_3", "key_4"]))
 stubs |= dict.fromkeys(
-    ["read_input", "setting_rows", "compare_strategies", "input_names_query"], returning("select 1 as stub")
+    ["read_input", "setting_rows", "compare_strategies", "input_names_query", "names_in_settings"],
+    returning("select 1 as stub"),
 )
 stubs |= {
     "check_name_rows": returning("('stub')"),

@@ -7,6 +7,23 @@
 {%- endmacro %}
 
 
+{# Each model, experiment and judge that a var names. #}
+{% macro names_in_settings() -%}
+    {%- set setting = mirror_judge.setting -%}
+    select cast(null as string) as setting, cast(null as string) as kind, cast(null as string) as name where false
+    {%- for source, kind, names in [
+        ('judge_baseline_models', 'model', setting('judge_baseline_models')),
+        ('judge_launch_experiments', 'experiment', setting('judge_launch_experiments')),
+        ('judge_floor_rules', 'experiment', setting('judge_floor_rules') | selectattr('experiment_id', 'defined') | map(attribute='experiment_id')),
+        ('judge_weights', 'judge', setting('judge_weights')),
+    ] %}
+        {%- for name in names %}
+    union distinct select '{{ source }}', '{{ kind }}', {{ mirror_judge.quote_text(name) }}
+        {%- endfor %}
+    {%- endfor %}
+{%- endmacro %}
+
+
 {% macro is_listed(column, name) -%}
     (false{% for item in mirror_judge.setting(name) %} or {{ column }} = {{ mirror_judge.quote_text(item) }}{% endfor %})
 {%- endmacro %}

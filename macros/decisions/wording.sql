@@ -23,6 +23,15 @@
 {%- endmacro %}
 
 
+{% macro judge_label() -%}
+    case
+        when is_panel then 'a panel of ' || {{ mirror_judge.whole_number('judge_count') }}
+        when judge_model_id = 'unknown' then 'an unnamed judge'
+        else judge_model_id
+    end || coalesce(' (rubric ' || nullif(nullif(rubric_version, 'unknown'), 'ensemble') || ')', '')
+{%- endmacro %}
+
+
 {# The checks that meet a condition in a group of audit rows, as a list. #}
 {% macro listed_checks(condition) -%}
     nullif(concat_ws(', '

@@ -1,14 +1,6 @@
 -- What the audit and the queue say of each contest. A panel answers for all of its members.
 with members as (
-    select
-        comparison_id as contest_id,
-        comparison_id
-    from {{ ref('judge_winrates') }}
-    union all
-    select
-        panel_id as contest_id,
-        comparison_id
-    from {{ ref('int_judge__panel_members') }}
+    select * from {{ ref('int_judge__contest_members') }}
 ),
 
 -- A check is named once, under the worst that any member shows.

@@ -10,7 +10,8 @@ with spans as (
 
 latest as (
     select
-        {{ qualified('comparisons', ['comparison_id', 'experiment_id', 'model_a', 'model_b', 'judge_model_id', 'judge_family']) }},
+        {{ qualified('comparisons', ['comparison_id', 'experiment_id', 'model_a', 'model_b']) }},
+        {{ qualified('comparisons', ['contract_id', 'judge_model_id', 'judge_family']) }},
         spans.cost_usd
     from {{ ref('int_judge__comparison_families') }} as comparisons
     inner join spans on comparisons.comparison_id = spans.subject_id

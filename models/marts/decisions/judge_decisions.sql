@@ -10,11 +10,13 @@ contests as (
     select
         rates.*,
         checks.*,
+        doubts.*,
         roster.place is not null as is_first_judge,
         case rates.model_a when 'unknown' then 'model A' else rates.model_a end as name_a,
         case rates.model_b when 'unknown' then 'model B' else rates.model_b end as name_b
     from {{ ref('int_judge__decision_rates') }} as rates
     inner join {{ ref('int_judge__contest_checks') }} as checks on rates.comparison_id = checks.contest_id
+    inner join {{ ref('int_judge__contest_doubts') }} as doubts on rates.comparison_id = doubts.doubted_id
     left join roster on roster.place = 1 and {{ same_keys('rates', 'roster', contract_keys()) }}
 ),
 
@@ -23,11 +25,6 @@ facts as (
         *,
         case when is_candidate_b then name_b else name_a end as candidate,
         case when is_candidate_b then name_a else name_b end as incumbent,
-        case
-            when is_panel then 'a panel of ' || {{ whole_number('judge_count') }}
-            when judge_model_id = 'unknown' then 'an unnamed judge'
-            else judge_model_id || coalesce(' (rubric ' || nullif(rubric_version, 'unknown') || ')', '')
-        end as judge_label,
         case
             when not is_order_balanced then 'the order is logged as random, yet one side was shown first far more often'
             when scored_pairs = floor_pairs and error_calls > used_calls then 'most calls were judge errors, and it scored no pair'
@@ -41,9 +38,12 @@ facts as (
         (winrate_B_low > 0.5e0 and corrected_winrate_B_high < 0.5e0)
         or (winrate_B_high < 0.5e0 and corrected_winrate_B_low > 0.5e0) as has_rival_winners,
         {{ for_candidate('winrate_B') }} * scored_pairs > 0.5e0 * total_pairs as leads_at_worst,
-        length_control_status in ('poor_overlap', 'not_converged')
-        and basis <> 'human_corrected'
-        and case when is_candidate_b then mean_length_b > mean_length_a else mean_length_a > mean_length_b end as may_win_by_length,
+        case
+            when length_control_status in ('poor_overlap', 'not_converged') and basis <> 'human_corrected'
+                then sign(mean_length_b - mean_length_a) * case when is_candidate_b then 1 else -1 end
+        end as uncontrolled_length_lead,
+        basis <> 'human_corrected'
+        and {{ for_candidate('people_winrate_B_high', 'people_winrate_B_low') }} < 0.5e0 as do_people_object,
         abs(corrected_winrate_B - 0.5e0) * effective_pairs / (effective_pairs + 2)
         <= {{ anytime_reach('score_deviation', 'effective_pairs') }} as is_anytime_open,
         -- 0.8416 is the normal quantile of 80% power. The deviation is that of one pair under the basis.
@@ -76,7 +76,9 @@ weighed as (
         case
             when decision <> case when is_candidate_b then 'B_better' else 'A_better' end then 'it is not shown to be better'
             when failed_checks is not null then 'the judge fails its audit (' || failed_checks || ')'
-            when may_win_by_length then 'it may win by length alone'
+            when do_people_object then 'the human labels say the opposite'
+            when is_dissent_own then 'it loses the pairs that were logged with the sides swapped'
+            when uncontrolled_length_lead > 0 then 'it may win by length alone'
             when not leads_at_worst then 'the unscored pairs could undo its lead'
             when scored_pairs < {{ min_pairs }} then 'it has too few pairs for a launch'
         end as ship_blocker,

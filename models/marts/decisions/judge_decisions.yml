@@ -36,7 +36,7 @@ models:
         description: Whether the incumbent is shown to be better.
       - name: is_ready_to_ship
         data_type: boolean
-        description: The candidate is better, on enough pairs, even if every unscored pair goes against it, and the audit has no unmitigated fail.
+        description: The candidate is better, on enough pairs, even if every unscored pair goes against it; the audit has no unmitigated fail; and neither human labels nor its pairs with the sides swapped overturn it.
       - name: basis
         data_type: string
         description: "The rate behind the decision: mirror, length_controlled or human_corrected."

@@ -1,0 +1,28 @@
+-- A misspelt name in a var would do nothing, and a missed baseline turns a decision round.
+{{ config(severity='warn') }}
+{% set assignments = ref('int_judge__assignments') %}
+
+{% set failures %}
+    with known as (
+        select 'model' as kind, model_a as name from {{ assignments }}
+        union distinct
+        select 'model' as kind, model_b as name from {{ assignments }}
+        union distinct
+        select 'experiment' as kind, experiment_id as name from {{ assignments }}
+        union distinct
+        select 'judge' as kind, judge_model_id as name from {{ ref('judge_winrates') }}
+        union distinct
+        select 'judge' as kind, judge_model_id as name from ({{ setting_rows('judge_roster', ['judge_model_id']) }}) as roster
+    ),
+
+    named as (
+        {{ names_in_settings() }}
+    )
+
+    select
+        named.setting || ' names the ' || named.kind || ' ' || named.name
+        || ', which no input has. Spell it as judge_winrates does, or remove it.' as message
+    from named
+    where not exists (select 1 from known where known.kind = named.kind and known.name = named.name)
+{% endset %}
+{{ explained_test(failures) }}
