@@ -22,7 +22,7 @@ def judge(options: Options, path: Path, count: int) -> Judging:
     judging = Judging(client, options.template, options.folder, options.concurrency, options.max_tokens)
     asyncio.run(judging.run(queue.shuffled_calls(path, count), count))
     tally = judging.tally
-    print(f"Saved {tally['verdict']} verdicts and {tally['judge_error']} judge errors in {options.folder}.")
+    print(f"Saved {tally['verdict']} verdicts and {judging.judge_errors} judge errors in {options.folder}.")
     if tally["unanswered"]:
         print(f"{tally['unanswered']} calls got no answer and stay queued.")
     if judging.last_failure:
@@ -46,13 +46,13 @@ def main() -> int:
             if not count:
                 break
             judging = judge(options, path, count)
-            # Repeating these unchanged would only use up their three attempts.
-            if not made and judging.error_causes["bad_request"] + judging.error_causes["cut_off"] == count:
-                sys.exit("Every call was rejected or cut off. Check MAX_TOKENS and the failure, and run again.")
             tally = judging.tally
+            # Repeating these unchanged would only use up their three attempts.
+            if not made and tally["bad_request"] + tally["cut_off"] == count:
+                sys.exit("Every call was rejected or cut off. Check MAX_TOKENS and the failure, and run again.")
             made, unanswered = made + count, tally["unanswered"]
             # Only an error to retry, or a close call for the other judges, can queue more.
-            if unanswered or made == options.max_calls or not (tally["judge_error"] or options.judges[1:]):
+            if unanswered or made == options.max_calls or not (judging.judge_errors or options.judges[1:]):
                 break
         return build.build_and_print(queue.dbt_vars(options)) or int(unanswered > 0)
 

@@ -60,13 +60,16 @@ class Judging:
     folder: Path
     concurrency: int
     max_tokens: int | None = None
-    # How calls ended: verdict, judge_error, or unanswered.
+    # How calls ended: verdict, unanswered, or a judge error's cause.
     tally: Counter[str] = field(default_factory=Counter)
-    error_causes: Counter[object] = field(default_factory=Counter)
     last_failure: str = ""
     stop_reason: str = ""
     unsaved: list[Row] = field(default_factory=list)
     failures_in_a_row: int = 0
+
+    @property
+    def judge_errors(self) -> int:
+        return self.tally.total() - self.tally["verdict"] - self.tally["unanswered"]
 
     async def run(self, calls: Iterator[Call], count: int) -> None:
         with tqdm(total=count, unit="call", mininterval=1) as progress:
@@ -89,10 +92,9 @@ class Judging:
         for call in calls:
             start = time.monotonic()
             answer = await self.ask(call)
-            self.tally["unanswered" if not answer else "judge_error" if answer["error_cause"] else "verdict"] += 1
+            self.tally[str(answer["error_cause"] or "verdict") if answer else "unanswered"] += 1
             progress.update()
             if answer:
-                self.error_causes[answer["error_cause"]] += 1
                 now = datetime.now(UTC).replace(tzinfo=None).isoformat()
                 made = {"judgment_id": uuid.uuid4().hex, "seconds": time.monotonic() - start, "judged_at": now}
                 self.unsaved.append({name: (call | made | answer).get(name) for name in COLUMNS})
