@@ -175,12 +175,10 @@ def test_otel(tmp_path):
     assert one["judged_at"] == datetime(2026, 1, 2, 3, 4, 5)
 
 
-@pytest.mark.parametrize(
-    ("name", "wrong_format"),
-    [(name, None) for name in FILES] + [("arena_hard", "battles"), ("alpaca_eval", "arena_hard")],
-)
-def test_the_likely_format_is_named(tmp_path, name, wrong_format):
-    wrong = {"judge_log_format": wrong_format} if wrong_format else {}
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("has_wrong_format", [False, True])
+def test_the_likely_format_is_named(tmp_path, name, has_wrong_format):
+    wrong = {"judge_log_format": "battles" if name == "arena_hard" else "arena_hard"} if has_wrong_format else {}
     built = dbt(tmp_path, "run", "-s", "stg_judge__log", judge_log=write(tmp_path, name), **wrong)
     assert not built.success and f"looks like the format {name}." in built.output, built.output
 
