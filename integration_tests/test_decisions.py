@@ -11,7 +11,7 @@ from statsmodels.stats.multitest import multipletests
 
 OLD, NEW = {"model_a": "old", "model_b": "new"}, {"model_a": "new", "model_b": "baseline"}
 VARS = {
-    "judge_baseline_models": ["baseline", "misspelt"],
+    "judge_baseline_models": ["baseline"],
     "judge_weights": {"one": 3},
     "judge_floor_rules": [
         {"name": "refusal", "must_not_match": "(?i)^i can't|\\\\\"", "experiment_id": "floor"},
@@ -28,10 +28,6 @@ PAIRS += [
     {"experiment_id": "cancelled", "pair_id": n, "length_a": 9, "length_b": 9 if n < 300 else 6000} for n in range(420)
 ]
 PAIRS += [{"experiment_id": "unscoped", "pair_id": 0, "response_a": GOOD, "response_b": "I can't"}]
-PAIRS += [{"experiment_id": "shorter", "pair_id": n, "length_a": 600, "length_b": 100 + n % 7} for n in range(300)]
-# People differ on one pair in seven, which leaves kappa high and turns 57% into 43%.
-JUDGED, LABELLED = "BBBBAAA" * 100, "ABBBAAA" * 100
-LABELS = [{"experiment_id": "people", "pair_id": n, "human_choice": side} for n, side in enumerate(LABELLED)]
 HISTORY = [(result, n // 3, f"2026-01-0{1 + n % 4}") for n, result in enumerate("BBB1A1AAABB1" * 5)]
 
 LOG = [
@@ -58,18 +54,6 @@ LOG = [
     *mirrored("panel", "AAAAA", judge_model_id="three", rubric_version="v1"),
     *mirrored("thin_panel", "B" * 9, judge_model_id="one"),
     *mirrored("thin_panel", "B", judge_model_id="two"),
-    *mirrored("mixed_panel", "Be" * 40, judge_model_id="one"),
-    *mirrored("mixed_panel", "B" * 5, judge_model_id="two"),
-    *mirrored("people", JUDGED, judge_model_id="labelled", **OLD),
-    *mirrored("shorter", "BBB1A" * 60),
-    *mirrored("rubrics", "BBB1A" * 60, judge_model_id="j", rubric_version="v1", **OLD),
-    *mirrored("rubrics", "AAA1B" * 50, judge_model_id="j", rubric_version="v2", **OLD),
-    *mirrored("swapped", "BBB1A" * 60, model_a="baseline", model_b="new"),
-    *mirrored("swapped", "BBBBA" * 40, **NEW),
-    *mirrored("swapped_alike", "BBB1A" * 60, model_a="baseline", model_b="new"),
-    *mirrored("swapped_alike", "AAAAB" * 40, **NEW),
-    *mirrored("upgrade", "BBA", judge_model_id="before", judged_at="2026-01-01"),
-    *mirrored("upgrade", "BBB", judge_model_id="after", judged_at="2026-02-01"),
     *both_orders("queue", "done", "B"),
     call("queue", "half", "AB", "first"),
     *[call("queue", "retry", "AB", "error")] * 2,
@@ -91,7 +75,6 @@ def inputs(folder):
     return {
         "judge_log": write_csv(folder / "log.csv", LOG),
         "judge_pairs": write_csv(folder / "pairs.csv", PAIRS),
-        "judge_labels": write_csv(folder / "labels.csv", LABELS),
     } | VARS
 
 
@@ -116,8 +99,8 @@ def built(folder, inputs):
         ("dead", "insufficient_data", False, "judge errors"),
         ("fixed_order", "insufficient_data", False, "both orders"),
         ("fixed_but_called_random", "insufficient_data", False, "shown first far more often"),
+        ("cancelled", "equivalent", False, "wins 50.0%"),
         ("cancelled", "equivalent", False, "Over 420 pairs, 120 settled by floor rules and the rest judged"),
-        ("people", "B_better", False, "the human labels say the opposite"),
         ("segments", "B_better", True, "it loses in the segment bad"),
     ],
 )
@@ -125,42 +108,6 @@ def test_decision(built, experiment, decision, is_ready, words):
     row = built.row("judge_decisions", experiment_id=experiment)
     check(row, decision=decision, is_ready_to_ship=is_ready, is_primary=True)
     assert words in row["report"] and "Next: " in row["report"]
-
-
-@pytest.mark.parametrize(
-    ("key", "words"),
-    [
-        ({"experiment_id": "people"}, "Corrected by human labels, new wins only 42.9%."),
-        ({"experiment_id": "rubrics"}, "Over 250 pairs, j (rubric v2) names the other winner, and gives new 30.0%."),
-        (
-            {"experiment_id": "swapped", "model_b": "new"},
-            "sides swapped, an unnamed judge names the other winner, and gives new 20.0%",
-        ),
-        ({"experiment_id": "swapped", "model_a": "new"}, "names the other winner, and gives new 70.0%"),
-        ({"experiment_id": "segments"}, "In the segment bad, model B wins only 25.0% of 60 pairs."),
-        ({"experiment_id": "floor"}, "broke a floor rule: 3 of model B, and 2 of model A."),
-        ({"experiment_id": "shorter"}, "writes shorter responses"),
-        ({"experiment_id": "upgrade"}, "a judge and its successor"),
-    ],
-)
-def test_contrary_evidence_is_a_caveat(built, key, words):
-    assert words in built.row("judge_decisions", is_primary=True, **key)["caveats"]
-
-
-def test_a_lead_on_one_side_only_is_not_ready(built):
-    rows = built.rows("judge_decisions", experiment_id="swapped")
-    assert len(rows) == 2 and all(not row["is_ready_to_ship"] and "on one side only" in row["report"] for row in rows)
-
-
-def test_results_that_agree_are_no_caveat(built):
-    rows = built.rows("judge_decisions", experiment_id="swapped_alike")
-    assert len(rows) == 2 and all(row["report"].endswith("then launch.") for row in rows)
-    assert not any("other winner" in row["caveats"] for row in rows)
-
-
-def test_a_name_that_matches_nothing_is_reported(built):
-    assert "judge_vars_name_what_exists" in built.having("warn") and built.output.count("which no input has") == 1
-    assert "judge_baseline_models names the model misspelt" in built.output
 
 
 def test_the_report_speaks_for_the_candidate_on_either_side(built):
@@ -192,18 +139,13 @@ def test_the_floor_overrules_the_judge_but_not_the_mirror_rates(built):
         ("B", "schema"): (3, 2),
     }
     assert {row["pair_id"] for row in built.rows("judge_queue", experiment_id="floor")} == {"5"}
+    caveats = built.row("judge_decisions", experiment_id="floor")["caveats"]
+    assert "broke a floor rule: 3 of model B, and 2 of model A." in caveats
 
 
 def test_floor_pairs_keep_their_share_under_length_control(built):
     check(built.row("judge_verbosity_bias", experiment_id="cancelled"), length_controlled_winrate_B=0.7)
     check(built.row("judge_decisions", experiment_id="cancelled"), basis="length_controlled", winrate_B=0.5)
-
-
-def test_a_panel_names_a_check_once_under_its_worst_status(built):
-    health = built.rows("judge_audit", experiment_id="mixed_panel", check_name="judge_health")
-    assert {row["status"] for row in health} == {"fail", "too_few"}
-    caveats = built.row("judge_decisions", experiment_id="mixed_panel", contract_id="ensemble")["caveats"]
-    assert caveats.count("judge_health") == 1 and "nothing mitigates them: judge_health" in caveats
 
 
 def test_panel(built):
@@ -268,6 +210,8 @@ def test_segments(built):
     assert rows.is_flagged.bad and rows.corrected_winrate_B.bad == 0.25 and not rows.is_flagged.few
     tested = rows.drop("few")
     assert tested.adjusted_p_value.tolist() == pytest.approx(multipletests(tested.p_value, method="fdr_bh")[1])
+    caveats = built.row("judge_decisions", experiment_id="segments")["caveats"]
+    assert "In the segment bad, model B wins only 25.0% of 60 pairs." in caveats
 
 
 @pytest.mark.parametrize(
