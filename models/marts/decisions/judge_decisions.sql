@@ -29,9 +29,9 @@ facts as (
             when not is_order_balanced then 'the order is logged as random, yet one side was shown first far more often'
             when scored_pairs = floor_pairs and error_calls > used_calls then 'most calls were judge errors, and it scored no pair'
             when scored_pairs = floor_pairs and scored_pairs < total_pairs then 'no pair has a verdict in both orders'
-            when scored_prompts < 30
+            when scored_prompts < {{ min_prompts() }}
                 then
-                    'only ' || {{ whole_number('scored_prompts') }} || ' of the 30 prompts needed are scored'
+                    'only ' || {{ whole_number('scored_prompts') }} || ' of the {{ min_prompts() }} prompts needed are scored'
                     || case when error_calls > used_calls then ', as most calls were judge errors' else '' end
             when winrate_B is null then 'the ' || basis || ' rate, which judge_decision_basis asks for, cannot be computed'
         end as lack,
@@ -85,7 +85,7 @@ weighed as (
         case
             when decision = 'equivalent' then 0
             when decision in ('A_better', 'B_better') then greatest(0, {{ min_pairs }} - scored_pairs)
-            when pairs_needed is not null then greatest(0, pairs_needed - scored_pairs, 30 - scored_prompts)
+            when pairs_needed is not null then greatest(0, pairs_needed - scored_pairs, {{ min_prompts() }} - scored_prompts)
         end as pairs_still_needed,
         is_panel and scored_pairs >= 0.95e0 * max(scored_pairs) over ({{ matchup }}) as is_covering_panel
     from decided
