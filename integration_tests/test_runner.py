@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from contextlib import contextmanager
 
 import duckdb
 import openai
@@ -32,6 +33,13 @@ def saved(folder):
         return []
     with duckdb.connect() as connection:
         return connection.read_parquet(parts_glob(folder)).to_arrow_table().to_pylist()
+
+
+@contextmanager
+def serving(reply):
+    """The environment that points the runner at a server of our own."""
+    with judge_server(reply) as url:
+        yield {"OPENAI_BASE_URL": url, "OPENAI_API_KEY": KEY, "NO_PROXY": "127.0.0.1"}
 
 
 def judge(folder, reply, prompts, concurrency=4):
@@ -153,8 +161,7 @@ def test_from_an_empty_folder_through_a_kill_to_a_report(tmp_path):
         time.sleep(state["delay"])
         return completion("[[A]]" if "<answer_A>\ngood" in asked(request) else "[[B]]", model=state["served"])
 
-    with judge_server(reply) as url:
-        server = {"OPENAI_BASE_URL": url, "OPENAI_API_KEY": KEY, "NO_PROXY": "127.0.0.1"}
+    with serving(reply) as server:
         given = {name: str(value) for name, value in (own_paths(tmp_path) | arguments | server).items()}
         command = [sys.executable, "-m", "runner"]
         with subprocess.Popen(command, cwd=ROOT, env=os.environ | given | {"CONCURRENCY": "2"}) as process:
@@ -182,8 +189,7 @@ def test_from_an_empty_folder_through_a_kill_to_a_report(tmp_path):
 
 def test_a_cap_and_the_causes_of_errors(tmp_path):
     pairs = write_csv(tmp_path / "pairs.csv", [{"pair_id": n, "response_a": "a", "response_b": "b"} for n in range(9)])
-    with judge_server(lambda request: completion("no idea")) as url:
-        server = {"OPENAI_BASE_URL": url, "OPENAI_API_KEY": KEY, "NO_PROXY": "127.0.0.1"}
+    with serving(lambda request: completion("no idea")) as server:
         done = make(tmp_path, "judge", f"PAIRS={pairs}", "JUDGE=j", f"LOG_DIR={tmp_path}/log", "MAX_CALLS=4", **server)
     assert [row["offending_value"] for row in done.rows("judge_calls")] == ["unreadable"] * 4, done.output
     check(done.row("judge_winrates"), total_pairs=2)
@@ -191,7 +197,6 @@ def test_a_cap_and_the_causes_of_errors(tmp_path):
 
 def test_a_wrong_setting_uses_up_one_attempt_only(tmp_path):
     pairs = write_csv(tmp_path / "pairs.csv", [{"pair_id": 1, "response_a": "a", "response_b": "b"}])
-    with judge_server(lambda request: completion("It is", "length")) as url:
-        server = {"OPENAI_BASE_URL": url, "OPENAI_API_KEY": KEY, "NO_PROXY": "127.0.0.1"}
+    with serving(lambda request: completion("It is", "length")) as server:
         done = make(tmp_path, "judge", f"PAIRS={pairs}", "JUDGE=j", f"LOG_DIR={tmp_path}/log", "MAX_TOKENS=2", **server)
     assert not done.success and "Check MAX_TOKENS" in done.output and len(saved(tmp_path / "log")) == 2
