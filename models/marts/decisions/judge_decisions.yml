@@ -47,18 +47,18 @@ models:
       - {name: winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: corrected_winrate_B
         data_type: double
-        description: B's plain mean score.
+        description: B's plain mean score. Null if no pair is scored.
       - {name: corrected_winrate_B_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: corrected_winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: tie_rate
         data_type: double
-        description: Share of complete pairs that are ties. For a panel, the share without a majority.
+        description: Share of complete pairs that are ties. For a panel, the share without a majority. Null if no pair is complete.
       - name: naive_winrate_B_a_first
         data_type: double
-        description: What judging only with A first would have said. For a panel, the mean over its judges.
+        description: What judging only with A first would have said. For a panel, the mean over its judges. Null without a verdict in that order.
       - name: naive_winrate_B_b_first
         data_type: double
-        description: What judging only with B first would have said. For a panel, the mean over its judges.
+        description: What judging only with B first would have said. For a panel, the mean over its judges. Null without a verdict in that order.
       - name: total_pairs
         data_type: bigint
         description: Pairs in the comparison.
