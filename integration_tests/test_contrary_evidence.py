@@ -2,14 +2,25 @@
 
 import pytest
 from harness import build, check, write_csv
-from logs import mirrored
+from logs import call, mirrored
 
 OLD, NEW = {"model_a": "old", "model_b": "new"}, {"model_a": "new", "model_b": "baseline"}
 PAIRS = [{"experiment_id": "shorter", "pair_id": n, "length_a": 600, "length_b": 100 + n % 7} for n in range(300)]
 # People differ on one pair in seven, which leaves kappa high and turns 57% into 43%.
 JUDGED, LABELLED = "BBBBAAA" * 100, "ABBBAAA" * 100
 LABELS = [{"experiment_id": "people", "pair_id": n, "human_choice": side} for n, side in enumerate(LABELLED)]
+# Each of these rivals has an interval that favours the incumbent, and yet its own decision names no winner.
+RIVAL = {"judge_model_id": "sound", "rubric_version": "rival", **OLD}
+UNDECIDED = [
+    *mirrored("lopsided_judge", "B" * 300, judge_model_id="sound", **OLD),
+    *[call("lopsided_judge", n, "AB", "first", position_randomized=True, **RIVAL) for n in range(200)],
+    *mirrored("lopsided_swap", "B" * 300, model_a="baseline", model_b="new"),
+    *[call("lopsided_swap", n, "AB", "second", position_randomized=True, **NEW) for n in range(200)],
+    *mirrored("few_prompts", "B" * 300, judge_model_id="sound", **OLD),
+    *mirrored("few_prompts", "A" * 29, **RIVAL),
+]
 LOG = [
+    *UNDECIDED,
     *mirrored("mixed_panel", "Be" * 40, judge_model_id="one"),
     *mirrored("mixed_panel", "B" * 5, judge_model_id="two"),
     *mirrored("people", JUDGED, judge_model_id="labelled", **OLD),
@@ -71,6 +82,15 @@ def test_results_that_agree_are_no_caveat(built):
     rows = built.rows("judge_decisions", experiment_id="swapped_alike")
     assert len(rows) == 2 and all(row["report"].endswith("then launch.") for row in rows)
     assert not any("other winner" in row["caveats"] for row in rows)
+
+
+@pytest.mark.parametrize("experiment", ["lopsided_judge", "lopsided_swap", "few_prompts"])
+def test_a_rival_that_names_no_winner_is_no_dissent(built, experiment):
+    sound, rival = sorted(built.rows("judge_decisions", experiment_id=experiment), key=lambda row: -row["scored_pairs"])
+    check(rival, decision="insufficient_data", winning_model=None)
+    assert not rival["winrate_B_low"] <= 0.5 <= rival["winrate_B_high"]
+    check(sound, winning_model="new", is_ready_to_ship=True)
+    assert "other winner" not in sound["caveats"] and sound["report"].endswith("then launch.")
 
 
 def test_a_name_that_matches_nothing_is_reported(built):

@@ -49,6 +49,8 @@ models:
     description: What the other marts hold against each contest's result.
   - name: int_judge__contest_members
     description: The comparisons that each contest answers for.
+  - name: int_judge__contest_outcomes
+    description: "Each contest's decision, from its own evidence alone."
   - name: int_judge__contest_pairs
     description: "The scored pairs of each comparison and panel."
   - name: int_judge__contests

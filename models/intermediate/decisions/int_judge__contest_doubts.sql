@@ -7,13 +7,8 @@ with contests as (
         greatest(model_a, model_b) as other_model,
         -- Relative to name order, so that it still compares where the models have swapped sides.
         case when model_a > model_b then -1 else 1 end
-        * case
-            when scored_prompts < {{ min_prompts() }} then 0
-            when winrate_B_low > 0.5e0 then 1
-            when winrate_B_high < 0.5e0 then -1
-            else 0
-        end as lean
-    from {{ ref('int_judge__decision_rates') }}
+        * case decision when 'B_better' then 1 when 'A_better' then -1 else 0 end as lean
+    from {{ ref('int_judge__contest_outcomes') }}
 ),
 
 dissents as (

@@ -8,16 +8,14 @@ with roster as (
 
 contests as (
     select
-        rates.*,
-        checks.*,
+        outcomes.*,
         doubts.*,
         roster.place is not null as is_first_judge,
-        case rates.model_a when 'unknown' then 'model A' else rates.model_a end as name_a,
-        case rates.model_b when 'unknown' then 'model B' else rates.model_b end as name_b
-    from {{ ref('int_judge__decision_rates') }} as rates
-    inner join {{ ref('int_judge__contest_checks') }} as checks on rates.comparison_id = checks.contest_id
-    inner join {{ ref('int_judge__contest_doubts') }} as doubts on rates.comparison_id = doubts.doubted_id
-    left join roster on roster.place = 1 and {{ same_keys('rates', 'roster', contract_keys()) }}
+        case outcomes.model_a when 'unknown' then 'model A' else outcomes.model_a end as name_a,
+        case outcomes.model_b when 'unknown' then 'model B' else outcomes.model_b end as name_b
+    from {{ ref('int_judge__contest_outcomes') }} as outcomes
+    inner join {{ ref('int_judge__contest_doubts') }} as doubts on outcomes.comparison_id = doubts.doubted_id
+    left join roster on roster.place = 1 and {{ same_keys('outcomes', 'roster', contract_keys()) }}
 ),
 
 facts as (
@@ -25,18 +23,6 @@ facts as (
         *,
         case when is_candidate_b then name_b else name_a end as candidate,
         case when is_candidate_b then name_a else name_b end as incumbent,
-        case
-            when not is_order_balanced then 'the order is logged as random, yet one side was shown first far more often'
-            when scored_pairs = floor_pairs and error_calls > used_calls then 'most calls were judge errors, and it scored no pair'
-            when scored_pairs = floor_pairs and scored_pairs < total_pairs then 'no pair has a verdict in both orders'
-            when scored_prompts < {{ min_prompts() }}
-                then
-                    'only ' || {{ whole_number('scored_prompts') }} || ' of the {{ min_prompts() }} prompts needed are scored'
-                    || case when error_calls > used_calls then ', as most calls were judge errors' else '' end
-            when winrate_B is null then 'the ' || basis || ' rate, which judge_decision_basis asks for, cannot be computed'
-        end as lack,
-        (winrate_B_low > 0.5e0 and corrected_winrate_B_high < 0.5e0)
-        or (winrate_B_high < 0.5e0 and corrected_winrate_B_low > 0.5e0) as has_rival_winners,
         {{ for_candidate('winrate_B') }} * scored_pairs > 0.5e0 * total_pairs as leads_at_worst,
         case
             when length_control_status in ('poor_overlap', 'not_converged') and basis <> 'human_corrected'
@@ -52,21 +38,6 @@ facts as (
             else (winrate_B_high - winrate_B_low) / 2 / {{ z_value() }} * sqrt(scored_pairs)
         end, 2)) as pairs_needed
     from contests
-),
-
-decided as (
-    select
-        *,
-        case
-            when lack is not null then 'insufficient_data'
-            when has_rival_winners then 'inconclusive'
-            when winrate_B_low > 0.5e0 then 'B_better'
-            when winrate_B_high < 0.5e0 then 'A_better'
-            when winrate_B_low >= 0.5e0 - {{ margin }} and winrate_B_high <= 0.5e0 + {{ margin }} and not is_judge_broken
-                then 'equivalent'
-            else 'inconclusive'
-        end as decision
-    from facts
 ),
 
 weighed as (
@@ -88,7 +59,7 @@ weighed as (
             when pairs_needed is not null then greatest(0, pairs_needed - scored_pairs, {{ min_prompts() }} - scored_prompts)
         end as pairs_still_needed,
         is_panel and scored_pairs >= 0.95e0 * max(scored_pairs) over ({{ matchup }}) as is_covering_panel
-    from decided
+    from facts
 ),
 
 advised as (
