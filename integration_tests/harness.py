@@ -6,6 +6,7 @@ import os
 import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
@@ -56,8 +57,9 @@ def invoke(folder, arguments, variables, manifest=None):
     options = ["--project-dir", ROOT, "--profiles-dir", ROOT, "--target-path", folder / "target"]
     options += ["--log-level", "none", "--log-level-file", "none", "--no-write-json", "--no-partial-parse"]
     options += ["--log-path", folder / "logs", "--vars", json.dumps(variables, default=str, ensure_ascii=False)]
-    with mock.patch.dict(os.environ, JUDGE_DB=str(folder / "marts.duckdb")):
-        result = runner.invoke([*arguments, *map(str, options)])
+    # dbt inspects the whole call stack as it starts. That takes seconds under pytest, and no time in a new thread.
+    with mock.patch.dict(os.environ, JUDGE_DB=str(folder / "marts.duckdb")), ThreadPoolExecutor(1) as thread:
+        result = thread.submit(runner.invoke, [*arguments, *map(str, options)]).result()
     if DuckDBConnectionManager._ENV is not None:
         DuckDBConnectionManager._ENV.close()
     DuckDBConnectionManager.close_all_connections()
