@@ -5,7 +5,7 @@ import subprocess
 
 from harness import ROOT, make, write_csv
 
-MODEL = os.environ.get("LIVE_MODEL", "HuggingFaceTB/SmolLM2-135M-Instruct")
+MODEL = os.environ.get("LIVE_MODEL", "HuggingFaceTB/SmolLM2-360M-Instruct")
 # A model this small can follow only a short prompt.
 TEMPLATE = """{prompt}
 [[A]] {first_response}
@@ -34,4 +34,5 @@ def test_twenty_pairs_reach_a_report(tmp_path):
         )
     )
     assert done.success and len(done.rows("judge_calls", served_model_id=MODEL)) == 40
+    assert len(done.rows("judge_calls", status="used")) >= 30, "Most answers should end in a readable verdict."
     assert done.row("judge_decisions")["total_pairs"] == 20 and "No decision on" in done.output
