@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+export PYTHONPATH := $(CURDIR)/src
 
 # Paths and names reach the commands through the environment, so neither make nor the shell reads them as code.
 ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY PORT EXPERIMENT JUDGE
@@ -15,19 +16,19 @@ $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNO
 .PHONY: build judge dashboard report sql publish test test-spark test-versions test-live lint benchmark benchmark-spark demo-seeds
 
 build: .venv/requirements.installed
-	@$(BIN)/python -m cli.build
+	@$(BIN)/python -m mirror_judge.build
 
 judge: .venv/requirements-runner.installed
-	@$(BIN)/python -m runner
+	@$(BIN)/python -m mirror_judge.runner
 
 dashboard report: .venv/requirements-charts.installed
-	@$(BIN)/python -m cli.boards $@
+	@$(BIN)/python -m mirror_judge.boards $@
 
 sql: .venv/requirements.installed .venv/requirements-sql.installed
-	@$(BIN)/python -m cli.sql
+	@$(BIN)/python -m mirror_judge.sql
 
 publish: .venv/requirements.installed
-	@$(BIN)/python -m cli.publish
+	@$(BIN)/python -m mirror_judge.publish
 
 test: lint
 	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines
@@ -42,10 +43,10 @@ test-live: .venv/requirements-dev.installed .venv-live/installed
 	$(BIN)/pytest -s integration_tests/engines/test_live.py
 
 benchmark: .venv/requirements-dev.installed
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m dev.benchmarks
 
 benchmark-spark: .venv/requirements-spark.installed
-	$(BIN)/python -m benchmarks.spark
+	$(BIN)/python -m dev.benchmarks.spark
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .
@@ -54,7 +55,7 @@ lint: .venv/requirements-dev.installed
 	$(BIN)/sqlfluff lint --processes 2 models tests/*.sql analyses
 
 demo-seeds:
-	$(PYTHON) -m demo seeds
+	$(PYTHON) -m dev.demo seeds
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: add PYTHON=path/to/it.")'

@@ -17,7 +17,7 @@ import pytest
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 
-from cli.project import ROOT
+from mirror_judge.project import ROOT
 
 DBT = Path(sys.executable).with_name("dbt")
 INPUTS = ("judge_log", "judge_pairs", "judge_labels", "judge_score_log")

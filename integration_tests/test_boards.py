@@ -13,8 +13,8 @@ from harness import DBT, ROOT, evaluate, make, own_paths, run, shell, write_csv
 from logs import mirrored
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.spark_cluster import free_port
-from cli.boards import BOARDS
+from dev.servers.spark_cluster import free_port
+from mirror_judge.boards import BOARDS
 
 MARKUP = "<img src=x onerror=\"document.title='ran'\"> **it's** {{ 7 * 6 }}"
 LOG = mirrored("first", "BBBA" * 10, model_b=MARKUP) + mirrored("it's second", "BAAA" * 10)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from harness import build, check, run, write_inputs
 
-from demo.simulation import Judge, World
+from dev.demo.simulation import Judge, World
 
 # A pair draws u: B wins in order AB under truth - 0.1, and in order BA under truth + 0.1.
 LOG = """

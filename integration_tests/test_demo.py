@@ -8,9 +8,9 @@ import yaml
 from harness import DBT, ROOT, make, own_paths, shell, write_csv
 from logs import call, mirrored
 
-from cli.boards import BOARDS
-from cli.project import mart_names
-from demo.__main__ import main as write_seeds
+from dev.demo.__main__ import main as write_seeds
+from mirror_judge.boards import BOARDS
+from mirror_judge.project import mart_names
 
 
 @pytest.fixture(scope="module")

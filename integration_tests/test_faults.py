@@ -10,7 +10,7 @@ import pytest
 from harness import DBT, ROOT, Built, build, make, own_paths, run, write_csv
 from logs import mirrored
 
-from cli.project import mart_names
+from mirror_judge.project import mart_names
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ import pytest
 from harness import build, write_inputs
 from logs import both_orders
 
-from demo.simulation import Judge, World
+from dev.demo.simulation import Judge, World
 
 BIAS_CHECKS = "('position', 'verbosity', 'format', 'self_preference')"
 PLANTED, RUNS, FAIR_RUNS = 0.12, 20, 100

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from harness import build, evaluate, write_inputs
 
-from cli.project import mart_names
+from mirror_judge.project import mart_names
 
 OTHER_SIDE = {"AB": "BA", "BA": "AB", "A": "B", "B": "A"}
 

@@ -14,11 +14,11 @@ import openai
 import pytest
 from harness import ROOT, check, make, own_paths, write_csv
 
-from benchmarks.judge_server import completion, judge_server
-from runner.judging import Judging
-from runner.log import only_writer, parts_glob
-from runner.options import read_options
-from runner.prompt import DEFAULT_TEMPLATE, Template
+from dev.servers.judge_server import completion, judge_server
+from mirror_judge.runner.judging import Judging
+from mirror_judge.runner.log import only_writer, parts_glob
+from mirror_judge.runner.options import read_options
+from mirror_judge.runner.prompt import DEFAULT_TEMPLATE, Template
 
 KEY = "sk-a-secret-of-ours"
 TEMPLATE = Template("{prompt}|{first_response}|{second_response}")
@@ -163,7 +163,7 @@ def test_from_an_empty_folder_through_a_kill_to_a_report(tmp_path):
 
     with serving(reply) as server:
         given = {name: str(value) for name, value in (own_paths(tmp_path) | arguments | server).items()}
-        command = [sys.executable, "-m", "runner"]
+        command = [sys.executable, "-m", "mirror_judge.runner"]
         with subprocess.Popen(command, cwd=ROOT, env=os.environ | given | {"CONCURRENCY": "2"}) as process:
             while not list(logs.glob("*.parquet")):
                 assert process.poll() is None

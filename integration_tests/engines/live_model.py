@@ -4,7 +4,7 @@ import sys
 
 from transformers import pipeline
 
-from benchmarks.judge_server import completion, judge_server
+from dev.servers.judge_server import completion, judge_server
 
 MODEL, MOST_TOKENS = sys.argv[1], 60
 generate = pipeline("text-generation", MODEL)

@@ -7,8 +7,8 @@ import pandas as pd
 import pytest
 from harness import DBT, ROOT, build, own_paths, shell, write_inputs
 
-from benchmarks.spark_cluster import spark_cluster, tasks_by_executor, write_configuration
-from cli.project import mart_names
+from dev.servers.spark_cluster import spark_cluster, tasks_by_executor, write_configuration
+from mirror_judge.project import mart_names
 
 # On a few thousand rows, compiling takes longer than the work.
 FOR_SMALL_DATA = {"spark.sql.codegen.wholeStage": "false", "spark.sql.shuffle.partitions": 2}

@@ -4,7 +4,7 @@ import sys
 
 from harness import ROOT, make, own_paths, shell
 
-from cli.project import mart_names
+from mirror_judge.project import mart_names
 
 VERSIONS = ROOT / ".venv-versions"
 READ_ALL = """

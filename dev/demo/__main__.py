@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from demo.simulation import Judge, World
+from dev.demo.simulation import Judge, World
 
 SEED = 0
 CURRENT = Judge("cobalt-judge-2026-03-01", position=0.35, noise=0.15)

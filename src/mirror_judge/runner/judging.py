@@ -14,8 +14,8 @@ import openai
 from openai.types.chat import ChatCompletion
 from tqdm import tqdm
 
-from runner.log import COLUMNS, Row, write_part
-from runner.prompt import Template, last_verdict
+from mirror_judge.runner.log import COLUMNS, Row, write_part
+from mirror_judge.runner.prompt import Template, last_verdict
 
 Call = dict[str, str]
 SECONDS_BETWEEN_SAVES = 2

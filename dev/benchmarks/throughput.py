@@ -7,9 +7,9 @@ from pathlib import Path
 
 import openai
 
-from benchmarks.judge_server import Json, completion, judge_server
-from runner.judging import Judging
-from runner.prompt import DEFAULT_TEMPLATE, Template
+from dev.servers.judge_server import Json, completion, judge_server
+from mirror_judge.runner.judging import Judging
+from mirror_judge.runner.prompt import DEFAULT_TEMPLATE, Template
 
 CALLS, CONCURRENCY, LATENCY = 1600, 16, 0.1
 

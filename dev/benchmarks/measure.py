@@ -8,8 +8,8 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
-from benchmarks.logs import scratch
-from cli.project import ROOT
+from dev.benchmarks.logs import scratch
+from mirror_judge.project import ROOT
 
 DATABASE = scratch("benchmark.duckdb")
 

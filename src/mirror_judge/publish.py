@@ -7,7 +7,7 @@ from pathlib import Path
 
 import duckdb
 
-from cli import project
+from mirror_judge import project
 
 RELATIONS = "select table_schema, table_name, table_type from information_schema.tables where table_catalog = 'served'"
 

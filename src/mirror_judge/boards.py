@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from cli import project
+from mirror_judge import project
 
 BOARDS = ["decision", "judge_audit", "data_health", "simulator"]
 

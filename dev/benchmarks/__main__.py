@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 import duckdb
 
-from benchmarks.logs import Shape, fastchat_logs, scratch
-from benchmarks.measure import DATABASE, profile, timed, timed_dbt
-from benchmarks.throughput import share_of_ideal
+from dev.benchmarks.logs import Shape, fastchat_logs, scratch
+from dev.benchmarks.measure import DATABASE, profile, timed, timed_dbt
+from dev.benchmarks.throughput import share_of_ideal
 
 MILLION = 1_000_000
 
@@ -23,7 +23,7 @@ def demo() -> None:
     timed_dbt("Demo: dbt build", "build", {})
     DATABASE.unlink()
     cold = {"JUDGE_DB": str(DATABASE), "DBT_PARTIAL_PARSE": "false", "DBT_TARGET_PATH": str(scratch("dbt"))}
-    timed("Demo: make build", [sys.executable, "-m", "cli.build"], cold)
+    timed("Demo: make build", [sys.executable, "-m", "mirror_judge.build"], cold)
 
 
 def fastchat() -> None:
@@ -33,7 +33,7 @@ def fastchat() -> None:
 
 def size(millions: int) -> None:
     inputs, label = Shape(millions * MILLION).inputs(), f"{millions}M calls"
-    reference = [sys.executable, "-m", "benchmarks.references"]
+    reference = [sys.executable, "-m", "dev.benchmarks.references"]
     timed(f"{label}: bare DuckDB pivot", [*reference, "duckdb", inputs["judge_log"]])
     if millions > 10:
         # pandas would need more memory than most machines have.

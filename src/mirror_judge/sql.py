@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from cli import project
+from mirror_judge import project
 
 if __name__ == "__main__":
     project.build_if_needed()

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import openai
 
-from cli import build
-from runner import queue
-from runner.judging import Judging
-from runner.log import only_writer
-from runner.options import Options, read_options
+from mirror_judge import build
+from mirror_judge.runner import queue
+from mirror_judge.runner.judging import Judging
+from mirror_judge.runner.log import only_writer
+from mirror_judge.runner.options import Options, read_options
 
 RETRIES = 4
 

@@ -3,9 +3,9 @@
 import tempfile
 from pathlib import Path
 
-from benchmarks.logs import Shape
-from benchmarks.measure import profile, timed_dbt
-from benchmarks.spark_cluster import spark_cluster, tasks_by_executor
+from dev.benchmarks.logs import Shape
+from dev.benchmarks.measure import profile, timed_dbt
+from dev.servers.spark_cluster import spark_cluster, tasks_by_executor
 
 
 def main() -> None:

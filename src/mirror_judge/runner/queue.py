@@ -8,10 +8,10 @@ from pathlib import Path
 
 import duckdb
 
-from cli import project
-from runner.judging import Call
-from runner.log import parts_glob
-from runner.options import Options
+from mirror_judge import project
+from mirror_judge.runner.judging import Call
+from mirror_judge.runner.log import parts_glob
+from mirror_judge.runner.options import Options
 
 
 def dbt_vars(options: Options) -> dict[str, object]:

@@ -3,7 +3,7 @@
 import sys
 import textwrap
 
-from cli import project
+from mirror_judge import project
 
 MOST_SHOWN = 20
 REPORTS = """

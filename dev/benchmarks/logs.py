@@ -5,7 +5,7 @@ from pathlib import Path
 
 import duckdb
 
-from cli.project import ROOT, sql_text
+from mirror_judge.project import ROOT, sql_text
 
 FOLDER = ROOT / "target" / "benchmark"
 

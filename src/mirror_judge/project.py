@@ -10,8 +10,8 @@ from pathlib import Path
 import duckdb
 import yaml
 
-ROOT = Path(__file__).resolve().parent.parent
-DBT = [sys.executable, "-m", "cli.dbt", "--log-level-file", "info"]
+ROOT = Path(__file__).resolve().parents[2]
+DBT = [sys.executable, "-m", "mirror_judge.dbt", "--log-level-file", "info"]
 PATH_ARGUMENTS = {"LOG": "judge_log", "PAIRS": "judge_pairs", "LABELS": "judge_labels", "SCORES": "judge_score_log"}
 
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from runner.prompt import DEFAULT_TEMPLATE, Template
+from mirror_judge.runner.prompt import DEFAULT_TEMPLATE, Template
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import duckdb
 
-from cli.project import sql_text
+from mirror_judge.project import sql_text
 
 Row = dict[str, object]
 

@@ -1,0 +1,1 @@
+"""What only developers run: the demo generator, the benchmarks and local servers."""
