@@ -25,6 +25,11 @@ models:
         relation: true
         columns: true
 
+      verdicts:
+        # A view over tables of the same database, as a second copy of every call would cost a fifth of a build.
+        judge_calls:
+          +materialized: view
+
 seeds:
   mirror_judge:
     # The demo's columns differ between versions.

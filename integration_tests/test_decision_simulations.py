@@ -83,7 +83,7 @@ def test_human_correction_covers_the_truth_and_is_narrower(corrected):
 
 def test_human_correction_follows_its_formula_and_mitigates(corrected):
     f = corrected.query("from judge_pair_verdicts where experiment_id = 'run 0' order by pair_id").score_B.to_numpy()
-    y = corrected.query("from stg_judge__labels where experiment_id = 'run 0' order by unit_id").human_score.to_numpy()
+    y = corrected.query("from stg_judge__labels where experiment_id = 'run 0' order by case_id").human_score.to_numpy()
     weight = np.clip(np.cov(y, f[:200])[0, 1] / f.var(ddof=1), 0, 1)
     rate = y.mean() + weight * (f.mean() - f[:200].mean())
     reach = 1.959963984540054 * np.sqrt((y - weight * f[:200]).var(ddof=1) * (1 / 200 - 1 / 600) + y.var(ddof=1) / 600)

@@ -19,12 +19,10 @@ models:
     description: "Each contract beside its predecessors in one experiment."
   - name: int_judge__monthly_verdicts
     description: "The verdicts that can show a change over time, month by month: those with a label or a repeat."
-  - name: int_judge__units
+  - name: int_judge__case_scores
     description: "Scored pairs and items in one shape."
   - name: int_judge__classified_calls
     description: "Each log row with its pair's attributes, its verdict as slot and side, and why it has none."
-  - name: int_judge__comparison_families
-    description: "The comparisons that have pairs, with the families of their judge and models."
   - name: int_judge__comparisons
     description: "Each comparison with its ids."
   - name: int_judge__contract_use
@@ -37,28 +35,26 @@ models:
     description: "One row per contract and item."
   - name: int_judge__pair_matches
     description: "Each distinct row of judge_pairs, once for every logged pair that it describes."
-  - name: int_judge__reconciled_calls
-    description: "The calls of irregular pairs, with duplicates marked and one value for each pair attribute."
   - name: int_judge__score_calls
     description: "Each row of the score log, with its status."
   - name: int_judge__assignments
     description: "Which contracts are to judge the pairs of each experiment and pair of models."
-  - name: int_judge__contest_checks
-    description: "What the audit and the queue say of each contest."
-  - name: int_judge__contest_doubts
-    description: What the other marts hold against each contest's result.
-  - name: int_judge__contest_members
-    description: The comparisons that each contest answers for.
-  - name: int_judge__contest_outcomes
-    description: "Each contest's decision, from its own evidence alone."
-  - name: int_judge__contest_pairs
+  - name: int_judge__decision_checks
+    description: "What the audit and the queue say of each decision."
+  - name: int_judge__decision_doubts
+    description: What the other marts hold against each decision.
+  - name: int_judge__decision_members
+    description: The comparisons that each decision answers for.
+  - name: int_judge__decision_outcomes
+    description: "Each decision, from its own evidence alone."
+  - name: int_judge__decision_pairs
     description: "The scored pairs of each comparison and panel."
-  - name: int_judge__contests
+  - name: int_judge__plain_rates
     description: "The plain figures of each comparison and each panel."
   - name: int_judge__decision_rates
-    description: "Each contest's rate on its basis."
+    description: "Each decision's rate on its basis."
   - name: int_judge__human_correction
-    description: "Prediction-powered inference over the pairs that the judge decides in each contest."
+    description: "Prediction-powered inference over the pairs that the judge decides in each decision."
   - name: int_judge__length_control
     description: "The length fit of each comparison and panel."
   - name: int_judge__listed_pairs
@@ -79,3 +75,9 @@ models:
     description: "The judged pairs that have a label."
   - name: int_judge__rater_agreement
     description: "Kappa among the raters."
+  - name: int_judge__labeled_cases
+    description: "Labelled pairs and items in one shape."
+  - name: int_judge__stored_calls
+    description: "The one scan of the log, without its texts."
+  - name: int_judge__calls
+    description: "Every call, with duplicates marked and one value for each pair attribute."

@@ -1,4 +1,4 @@
-"""The three mirror rates and nothing else, as a whole process: `python -m dev.benchmarks.references pandas|duckdb LOG`."""
+"""The three mirror rates and nothing else, as a whole process. The arguments are pandas or duckdb, and the log."""
 
 import sys
 

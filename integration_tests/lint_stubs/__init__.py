@@ -12,7 +12,7 @@ QUERIES_OVER_A_RELATION = """
     contract_drift slice_contrasts benjamini_hochberg
 """
 LISTS = """
-    contract_keys comparison_keys calibration_keys unit_keys pair_attributes call_attributes item_attributes
+    contract_keys comparison_keys calibration_keys case_keys pair_attributes call_attributes item_attributes
     default_limits inputs setting
 """
 

@@ -14,22 +14,24 @@
 {# The drift figures for each row of `changes`, which has the calibration keys and previous_contract_id. #}
 {% macro contract_drift(changes) %}
     {%- set keys = mirror_judge.calibration_keys() + ['previous_contract_id'] %}
-    {%- set unit = mirror_judge.unit_keys() %}
-    {%- set units = ref('mirror_judge', 'int_judge__units') %}
+    {%- set case = mirror_judge.case_keys() %}
+    {%- set scores = ref('mirror_judge', 'int_judge__case_scores') %}
     with
-    shared_units as (
+    shared_cases as (
         select
-            {{ mirror_judge.qualified('changes', keys) }}, later.model_a, later.model_b, later.unit_id, later.prompt_id,
-            earlier.score as score_before, later.score as score_after, earlier.verdict <> later.verdict as has_changed
+            {{ mirror_judge.qualified('changes', keys) }}, later.model_a, later.model_b, later.case_id, later.prompt_id,
+            earlier.score as score_before, later.score as score_after,
+            {{ mirror_judge.verdict_of('earlier.score', 'later.task') }} <> {{ mirror_judge.verdict_of('later.score', 'later.task') }} as has_changed
         from {{ changes }} as changes
-        inner join {{ units }} as later on {{ mirror_judge.same_keys('changes', 'later', mirror_judge.calibration_keys()) }}
-        inner join {{ units }} as earlier
-            on {{ mirror_judge.same_keys('later', 'earlier', unit) }} and changes.previous_contract_id = earlier.contract_id
+        inner join {{ scores }} as later on {{ mirror_judge.same_keys('changes', 'later', mirror_judge.calibration_keys()) }}
+        inner join {{ scores }} as earlier
+            on {{ mirror_judge.same_keys('later', 'earlier', case) }} and changes.previous_contract_id = earlier.contract_id
+        where earlier.score is not null and later.score is not null
     ),
 
     shifts as (
         {{ mirror_judge.mean_intervals(
-            'shared_units', group_by=keys, cluster_by='prompt_id',
+            'shared_cases', group_by=keys, cluster_by='prompt_id',
             differences={'pairwise': 'score_after - score_before'}, shifts={'pointwise': 'score_after - score_before'}
         ) }}
     ),
@@ -42,16 +44,16 @@
             avg(score_after) as mean_after,
             case when var_pop(score_before) > 1e-12 then stddev_pop(score_after) / stddev_pop(score_before) end as spread_ratio,
             avg(case when has_changed then 1e0 else 0e0 end) as verdict_change_rate
-        from shared_units
+        from shared_cases
         group by {{ keys | join(', ') }}
     ),
 
     shared_points as (
-        select shared_units.*, points.contract_id = shared_units.contract_id as is_after, points.verdict, points.human_verdict
-        from shared_units
+        select shared_cases.*, points.contract_id = shared_cases.contract_id as is_after, points.verdict, points.human_verdict
+        from shared_cases
         inner join {{ ref('mirror_judge', 'int_judge__calibration_points') }} as points
-            on {{ mirror_judge.same_keys('shared_units', 'points', unit) }}
-            and points.contract_id in (shared_units.contract_id, shared_units.previous_contract_id)
+            on {{ mirror_judge.same_keys('shared_cases', 'points', case) }}
+            and points.contract_id in (shared_cases.contract_id, shared_cases.previous_contract_id)
     ),
 
     kappas as (

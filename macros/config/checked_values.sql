@@ -14,6 +14,11 @@
 {% endmacro %}
 
 
+{% macro checked_flag(name, value, spec) %}
+    {{ return(mirror_judge.checked_word(name, value, {'words': ['true', 'false']}) == 'true') }}
+{% endmacro %}
+
+
 {% macro checked_number(name, value, spec) %}
     {# Through text, because env_var() gives text and true is no number. #}
     {% set number = value | string | float(none) %}

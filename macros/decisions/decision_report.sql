@@ -4,6 +4,7 @@
     {%- set percent, count = mirror_judge.percent, mirror_judge.whole_number -%}
     concat_ws(
         ' ',
+        'On ' || nullif(criterion, 'default') || ':',
         case
             when ship_blocker is null then 'Ship ' || candidate || ': it is better than ' || incumbent || '.'
             when decision = 'insufficient_data' then 'No decision on ' || candidate || ' against ' || incumbent || ': ' || lack || '.'

@@ -12,7 +12,7 @@
             from {{ ref('mirror_judge', 'judge_queue') }} as queue
             left join ({{ mirror_judge.read_input('judge_pairs') }}) as pairs
                 on queue.pair_id = pairs.pair_id
-                {% for key in ['experiment_id', 'model_a', 'model_b'] %}and queue.{{ key }} = coalesce(pairs.{{ key }}, queue.{{ key }}) {% endfor %}
+                {% for key in mirror_judge.matchup_keys() %}and queue.{{ key }} = coalesce(pairs.{{ key }}, queue.{{ key }}) {% endfor %}
             window call as (partition by queue.comparison_id, queue.pair_id, queue.presentation_order)
             qualify row_number() over call = 1
         ) to {{ mirror_judge.quote_text(path) }} (format parquet)

@@ -71,3 +71,9 @@
 {% macro duckdb__format_parts(input_name, source, reader) %}
     {{ return(mirror_judge.reader_parts(input_name, source, reader)) }}
 {% endmacro %}
+
+
+{# A relation as a view should name it: without the database, whose name changes when a DuckDB file is renamed. #}
+{% macro in_view(relation) %}
+    {{ return(relation.include(database=false) if execute and relation.database == this.database else relation) }}
+{% endmacro %}

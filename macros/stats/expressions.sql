@@ -59,3 +59,9 @@
 {% macro score_of_side(side) -%}
     case {{ side }} when 'B' then 1e0 when 'tie' then 0.5e0 when 'A' then 0e0 end
 {%- endmacro %}
+
+
+{# The columns that one branch of a union does not have. #}
+{% macro nulls(columns) -%}
+    {% for column in columns %}null as {{ column }}{{ ', ' if not loop.last }}{% endfor %}
+{%- endmacro %}

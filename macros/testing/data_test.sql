@@ -19,8 +19,9 @@
 {%- endmacro %}
 
 
+{# Reads the comparison keys. #}
 {% macro comparison_label() -%}
-    experiment_id || ' (' || model_a || ' against ' || model_b || ', judge ' || judge_model_id || ')'
+    experiment_id || ' (' || model_a || ' against ' || model_b || coalesce(' on ' || nullif(criterion, 'default'), '') || ', judge ' || judge_model_id || ')'
 {%- endmacro %}
 
 

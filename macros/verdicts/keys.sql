@@ -1,32 +1,77 @@
+{# Each set of keys, named once. docs/development.md says what the words mean. #}
+
 {% macro contract_keys() %}
     {{ return(['judge_model_id', 'rubric_version', 'prompt_template_hash']) }}
 {% endmacro %}
 
 
-{% macro comparison_keys() %}
-    {{ return(['experiment_id'] + mirror_judge.contract_keys() + ['model_a', 'model_b']) }}
+{% macro model_pair_keys() %}
+    {{ return(['experiment_id', 'model_a', 'model_b']) }}
 {% endmacro %}
+
+
+{# Two models on one criterion of an experiment, whoever judges them. #}
+{% macro matchup_keys() %}
+    {{ return(mirror_judge.model_pair_keys() + ['criterion']) }}
+{% endmacro %}
+
+
+{% macro comparison_keys() %}
+    {{ return(mirror_judge.matchup_keys() + mirror_judge.contract_keys()) }}
+{% endmacro %}
+
+
+{# One contract's work on one criterion of an experiment. #}
+{% macro scoring_keys() %}
+    {{ return(['experiment_id', 'contract_id', 'criterion']) }}
+{% endmacro %}
+
+
+{# Calibration is measured for each of these. The task is pairwise or pointwise. #}
+{% macro calibration_keys() %}
+    {{ return(mirror_judge.scoring_keys() + ['task']) }}
+{% endmacro %}
+
+
+{# The same across experiments. #}
+{% macro instrument_keys() %}
+    {{ return(['contract_id', 'criterion', 'task']) }}
+{% endmacro %}
+
+
+{# What people rate, and what contracts succeed one another on. #}
+{% macro question_keys() %}
+    {{ return(['experiment_id', 'criterion', 'task']) }}
+{% endmacro %}
+
+
+{% macro item_keys() %}
+    {{ return(['experiment_id', 'model', 'criterion', 'item_id']) }}
+{% endmacro %}
+
+
+{# A pair or an item, whichever contract judged it. An item's model is in model_a, and its model_b is empty. #}
+{% macro case_keys() %}
+    {{ return(mirror_judge.matchup_keys() + ['task', 'case_id']) }}
+{% endmacro %}
+
+
+{# The value of a key that the inputs do not name. #}
+{% macro unnamed(key) -%}
+    {{ "'default'" if key in ['experiment_id', 'criterion'] else "'unknown'" }}
+{%- endmacro %}
 
 
 {# The columns that open every mart about comparisons, from the relation called `alias`. #}
 {% macro comparison_columns(alias) -%}
-    {{ mirror_judge.qualified(alias, ['comparison_id', 'experiment_id', 'contract_id'] + mirror_judge.comparison_keys()[1:]) }}
+    {{ alias }}.comparison_id, {{ alias }}.experiment_id, {{ mirror_judge.contract_columns(alias) }},
+    {{ alias }}.model_a, {{ alias }}.model_b, {{ alias }}.criterion
 {%- endmacro %}
 
 
-{# What describes a pair rather than a call, and so must be the same on each of its rows. #}
-{% macro pair_attributes() %}
-    {{ return(['prompt_id', 'segment', 'length_a', 'length_b', 'format_a', 'format_b', 'failed_rules_a', 'failed_rules_b']) }}
-{% endmacro %}
-
-
-{# The optional columns of a call, which pass from the log to judge_calls unchanged. #}
-{% macro call_attributes() %}
-    {{ return([
-        'judgment_id', 'judged_at', 'judge_confidence', 'probability_B', 'verdict_weight', 'cost_usd',
-        'served_model_id', 'position_randomized',
-    ]) }}
-{% endmacro %}
+{% macro contract_columns(alias) -%}
+    {{ mirror_judge.qualified(alias, ['contract_id'] + mirror_judge.contract_keys()) }}
+{%- endmacro %}
 
 
 {% macro qualified(alias, columns) -%}
@@ -43,26 +88,3 @@
 {% macro same_group(left, right, columns) -%}
     true{% for column in mirror_judge.as_list(columns) %} and {{ left }}.{{ column }} is not distinct from {{ right }}.{{ column }}{% endfor %}
 {%- endmacro %}
-
-
-{% macro contract_columns(alias) -%}
-    {{ mirror_judge.qualified(alias, ['contract_id'] + mirror_judge.contract_keys()) }}
-{%- endmacro %}
-
-
-{# Calibration is measured for each of these. The task is pairwise or pointwise. #}
-{% macro calibration_keys() %}
-    {{ return(['experiment_id', 'contract_id', 'criterion', 'task']) }}
-{% endmacro %}
-
-
-{# Users keep these ids in dashboards, so the recipe never changes. The lengths keep (a|b, c) apart from (a, b|c). #}
-{% macro stable_id(columns) -%}
-    left(md5({% for column in columns %}cast(length({{ column }}) as string) || ':' || {{ column }}{{ ' || ' if not loop.last }}{% endfor %}), 16)
-{%- endmacro %}
-
-
-{# What describes an item, and so must be the same on each of its rows. #}
-{% macro item_attributes() %}
-    {{ return(['prompt_id', 'segment', 'content_id', 'length', 'format', 'position_randomized', 'score_with_reference', 'few_shot_count']) }}
-{% endmacro %}

@@ -48,6 +48,22 @@
 {%- endmacro %}
 
 
+{# The slot that a call's winner sat in. Reads winner and presentation_order. #}
+{% macro slot_of_winner() -%}
+    case
+        when presentation_order is null or winner is null then null
+        when winner = 'tie' then 'tie'
+        when (winner = 'A') = (presentation_order = 'AB') then 'first'
+        else 'second'
+    end
+{%- endmacro %}
+
+
+{% macro is_flip(tie_kind) -%}
+    {{ tie_kind }} in ('first_slot_twice', 'second_slot_twice')
+{%- endmacro %}
+
+
 {% macro as_list(columns) %}
     {{ return([columns] if columns is string else columns | list) }}
 {% endmacro %}

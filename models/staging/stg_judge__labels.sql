@@ -6,7 +6,7 @@ labels as (
     select
         *,
         case when human_choice is not null or item_id is null then 'pairwise' else 'pointwise' end as task,
-        case when human_choice is not null or item_id is null then pair_id else item_id end as unit_id,
+        case when human_choice is not null or item_id is null then pair_id else item_id end as case_id,
         -- A choice becomes B's score, so that both tasks have a score from 0 to 1.
         case
             when human_choice is not null or item_id is null then {{ score_of_side(side_of('human_choice')) }}
@@ -17,11 +17,10 @@ labels as (
 
 select
     task,
-    unit_id,
+    case_id,
     experiment_id,
-    model_a,
-    model_b,
-    model,
+    case task when 'pairwise' then model_a else model end as model_a,
+    case task when 'pairwise' then model_b end as model_b,
     criterion,
     rater_id,
     labeled_at,
@@ -30,7 +29,7 @@ select
     skip_reason is not null as is_skipped,
     case
         when skip_reason is not null then skip_reason
-        when unit_id is null then 'the pair_id or item_id is empty'
+        when case_id is null then 'the pair_id or item_id is empty'
         when label_score is not null then null
         when task = 'pairwise' and not {{ is_missing_word('human_choice') }} then 'human_choice is not A, B or tie'
         when task = 'pointwise' and human_score is not null then 'human_score is outside judge_score_range'
@@ -39,6 +38,6 @@ select
     end as rejection,
     coalesce(
         case when label_score is null then coalesce(left(human_choice, 100), cast(human_score as string)) end,
-        unreadable_value, 'id ' || unit_id
+        unreadable_value, 'id ' || case_id
     ) as example_value
 from labels

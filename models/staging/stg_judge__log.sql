@@ -7,14 +7,10 @@ with typed as (
 )
 
 select
-    experiment_id,
-    judge_model_id,
-    rubric_version,
-    prompt_template_hash,
-    model_a,
-    model_b,
+    {{ comparison_keys() | join(', ') }},
     pair_id,
     {{ pair_features() }},
+    {{ kept_texts(pair_texts() + ['rationale']) }},
     judgment_id,
     judged_at,
     judge_confidence,

@@ -3,13 +3,11 @@ with typed as (
 )
 
 select
-    experiment_id,
-    model_a,
-    model_b,
+    {{ matchup_keys() | join(', ') }},
     pair_id,
     {{ pair_features() }},
-    -- Tells a repeated row from one with other texts, without keeping them.
-    md5(concat_ws('|', md5(prompt), md5(response_a), md5(response_b))) as text_hash,
+    {{ kept_texts(pair_texts()) }},
+    {{ text_hash() }} as text_hash,
     unreadable,
     unreadable_value
 from typed

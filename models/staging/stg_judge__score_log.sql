@@ -5,14 +5,12 @@ with typed as (
 )
 
 select
-    coalesce(experiment_id, 'default') as experiment_id,
-    coalesce(judge_model_id, 'unknown') as judge_model_id,
-    coalesce(rubric_version, 'unknown') as rubric_version,
-    coalesce(prompt_template_hash, 'unknown') as prompt_template_hash,
-    coalesce(model, 'unknown') as model,
-    coalesce(criterion, 'default') as criterion,
+    {% for key in ['experiment_id', 'model', 'criterion'] + contract_keys() %}
+        coalesce({{ key }}, {{ unnamed(key) }}) as {{ key }},
+    {% endfor %}
     item_id,
-    prompt_id,
+    coalesce(prompt_id, {{ prompt_text_id('prompt') }}) as prompt_id,
+    {{ kept_texts(item_texts() + ['rationale']) }},
     segment,
     content_id,
     coalesce(length, cast(length(response) as bigint)) as length,

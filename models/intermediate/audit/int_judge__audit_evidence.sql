@@ -1,21 +1,11 @@
 -- Every measurement that bears on a check. One subject may have several for one check.
 with subjects as (
     select * from {{ ref('int_judge__audit_subjects') }}
-),
-
--- With one random order there are no flips to count. Twice the bias is their net share.
-position as (
-    select
-        *,
-        case method when 'paired' then flip_rate else 2 * abs(position_bias) end as flips,
-        case method when 'paired' then flip_rate_low else 2 * greatest(0, position_bias_low, -position_bias_high) end as flips_low,
-        case method when 'paired' then flip_rate_high else 2 * greatest(position_bias_high, -position_bias_low) end as flips_high
-    from {{ ref('judge_position_bias') }}
-    where method is not null
 )
 
-select {{ evidence("'position'", 'comparison_id', 'flips', 'measured_pairs', can_fail='p_value < 0.01e0') }}
-from position
+select {{ evidence("'position'", 'comparison_id', 'slot_share', 'measured_pairs', can_fail='p_value < 0.01e0') }}
+from {{ ref('judge_position_bias') }}
+where method is not null
 
 union all
 select {{ evidence("'verbosity'", 'comparison_id', 'excess_longer_preference', 'reference_pairs') }}
@@ -44,7 +34,7 @@ from {{ ref('judge_self_preference') }}
 union all
 select {{ evidence('bias.bias', 'subjects.subject_id', 'bias.effect', 'bias.observations', detail='bias.best_format') }}
 from {{ ref('judge_score_bias') }} as bias
-inner join subjects on subjects.task = 'pointwise' and {{ same_keys('bias', 'subjects', calibration_keys()[:3]) }}
+inner join subjects on subjects.task = 'pointwise' and {{ same_keys('bias', 'subjects', scoring_keys()) }}
 
 union all
 select {{ evidence("'human_agreement'", 'subjects.subject_id', 'agreement.kappa', 'agreement.compared_count') }}
@@ -63,7 +53,7 @@ select
     {{ evidence("'drift'", 'subjects.subject_id', 'history.mean_shift', 'history.shared_count', 'false',
         detail="'the same contract before ' || cast(history.month as string)") }}
 from {{ ref('judge_calibration_history') }} as history
-inner join subjects on {{ same_keys('history', 'subjects', calibration_keys()[1:]) }}
+inner join subjects on {{ same_keys('history', 'subjects', instrument_keys()) }}
 where history.has_shifted
 
 union all

@@ -51,7 +51,7 @@ lenders as (
     select * from own
     where strength = 2 and check_name <> 'judge_health'
     qualify row_number() over (
-        partition by contract_id, criterion, task, check_name order by experiment_last_used_at desc nulls last, {{ worst_first }}
+        partition by {{ instrument_keys() | join(', ') }}, check_name order by experiment_last_used_at desc nulls last, {{ worst_first }}
     ) = 1
 ),
 
@@ -72,7 +72,7 @@ candidates as (
         lenders.experiment_id as source_experiment_id,
         2 * lenders.strength as preference
     from lenders
-    inner join {{ ref('int_judge__audit_subjects') }} as subjects on {{ same_keys('lenders', 'subjects', calibration_keys()[1:]) }}
+    inner join {{ ref('int_judge__audit_subjects') }} as subjects on {{ same_keys('lenders', 'subjects', instrument_keys()) }}
     where lenders.check_name <> 'self_preference' or subjects.can_prefer_itself
 )
 

@@ -39,10 +39,10 @@ select
     end as is_same_family,
     coalesce(families.own_side is not null or score_bias.is_same_family, false) as can_prefer_itself
 from uses
-left join {{ ref('int_judge__comparison_families') }} as families on uses.subject_id = families.comparison_id
+left join {{ ref('int_judge__comparisons') }} as families on uses.subject_id = families.comparison_id
 left join random_orders on uses.subject_id = random_orders.comparison_id
 left join {{ ref('judge_score_bias') }} as score_bias
     on
         uses.task = 'pointwise'
         and score_bias.bias = 'self_preference'
-        and {{ same_keys('uses', 'score_bias', ['experiment_id', 'contract_id', 'criterion']) }}
+        and {{ same_keys('uses', 'score_bias', scoring_keys()) }}

@@ -13,13 +13,12 @@ with spans as (
 ordered as (
     select
         spans.*,
-        families.family,
+        {{ model_family('spans.judge_model_id') }} as family,
         row_number() over (
-            partition by spans.experiment_id, spans.criterion, spans.task
+            partition by {{ qualified('spans', question_keys()) }}
             order by spans.first_used_at nulls last, {{ qualified('spans', contract_keys()) }}
         ) as place
     from spans
-    inner join {{ ref('int_judge__families') }} as families on spans.judge_model_id = families.name
 ),
 
 candidates as (
@@ -38,7 +37,7 @@ candidates as (
         end as changed_field
     from ordered as later
     inner join ordered as earlier
-        on {{ same_keys('later', 'earlier', ['experiment_id', 'criterion', 'task']) }} and later.place > earlier.place
+        on {{ same_keys('later', 'earlier', question_keys()) }} and later.place > earlier.place
     -- Judges of two families that ran side by side are a panel, not an upgrade.
     where
         later.judge_model_id = earlier.judge_model_id

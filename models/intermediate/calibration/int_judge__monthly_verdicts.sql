@@ -15,10 +15,9 @@ with watched_pairs as (
 
 calls as (
     select
-        {{ qualified('calls', ['experiment_id', 'contract_id', 'model_a', 'model_b', 'prompt_id', 'judged_at']) }},
-        'default' as criterion,
+        {{ qualified('calls', matchup_keys() + ['contract_id', 'prompt_id', 'judged_at']) }},
         'pairwise' as task,
-        calls.pair_id as unit_id,
+        calls.pair_id as case_id,
         coalesce(calls.presentation_order, '') as shown,
         {{ score_of_side('calls.winner') }} as score
     from {{ ref('judge_calls') }} as calls
@@ -28,45 +27,43 @@ calls as (
     union all
 
     select
-        {{ qualified('scores', ['experiment_id', 'contract_id']) }},
+        scores.experiment_id,
         scores.model as model_a,
         '' as model_b,
+        scores.criterion,
+        scores.contract_id,
         items.prompt_id,
         scores.judged_at,
-        scores.criterion,
         'pointwise' as task,
-        scores.item_id as unit_id,
+        scores.item_id as case_id,
         '' as shown,
         scores.score
     from {{ ref('int_judge__score_calls') }} as scores
-    inner join {{ ref('int_judge__described_items') }} as items
-        on {{ same_keys('scores', 'items', ['experiment_id', 'contract_id', 'model', 'criterion', 'item_id']) }}
+    inner join {{ ref('int_judge__described_items') }} as items on {{ same_keys('scores', 'items', item_keys() + ['contract_id']) }}
     where scores.status = 'used' and (items.used_calls > 1 or items.human_score is not null)
 ),
 
 labeled as (
     select
-        {{ qualified('calls', unit_keys() + ['contract_id', 'prompt_id', 'shown', 'score']) }},
+        {{ qualified('calls', case_keys() + ['contract_id', 'prompt_id', 'shown', 'score']) }},
         -- A label with no experiment says that its id means the same in every experiment.
         case when humans.serves_every_experiment then '' else calls.experiment_id end as scope,
         cast(date_trunc('month', calls.judged_at) as date) as month,
         humans.human_verdict
     from calls
-    left join {{ ref('int_judge__human_verdicts') }} as humans on {{ same_keys('calls', 'humans', unit_keys()) }}
+    left join {{ ref('int_judge__human_verdicts') }} as humans on {{ same_keys('calls', 'humans', case_keys()) }}
     where calls.judged_at is not null
 )
 
 select
-    contract_id,
-    criterion,
-    task,
+    {{ instrument_keys() | join(', ') }},
     month,
     max(experiment_id) as experiment_id,
     max(prompt_id) as prompt_id,
     {{ verdict_of('avg(score)') }} as verdict,
     {{ agreed('human_verdict') }} as human_verdict,
     avg(score) - lag(avg(score)) over (
-        partition by contract_id, criterion, task, scope, model_a, model_b, unit_id, shown order by month
+        partition by {{ instrument_keys() | join(', ') }}, scope, model_a, model_b, case_id, shown order by month
     ) as change
 from labeled
-group by contract_id, criterion, task, scope, model_a, model_b, unit_id, shown, month
+group by {{ instrument_keys() | join(', ') }}, scope, model_a, model_b, case_id, shown, month

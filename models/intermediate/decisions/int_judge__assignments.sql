@@ -1,5 +1,5 @@
--- Which contracts are to judge the pairs of each experiment and pair of models.
-{% set keys = ['experiment_id', 'model_a', 'model_b'] %}
+-- Which contracts are to judge the pairs of each matchup.
+{% set keys = matchup_keys() %}
 
 with matchups as (
     select {{ keys | join(', ') }} from {{ ref('judge_winrates') }}
@@ -34,7 +34,7 @@ with matchups as (
     )
 {% else %}
     seen as (
-        select distinct {{ (['experiment_id'] + contract_keys()) | join(', ') }} from {{ ref('judge_winrates') }}
+        select distinct {{ (['experiment_id', 'criterion'] + contract_keys()) | join(', ') }} from {{ ref('judge_winrates') }}
     ),
 
     assigned as (
@@ -45,12 +45,12 @@ with matchups as (
             {% endfor %}
             false as is_close_call
         from matchups
-        left join seen on matchups.experiment_id = seen.experiment_id
+        left join seen on {{ same_keys('matchups', 'seen', ['experiment_id', 'criterion']) }}
     )
 {% endif %}
 
 select
     *,
-    {{ stable_id(comparison_keys()) }} as comparison_id,
+    {{ comparison_id() }} as comparison_id,
     {{ stable_id(contract_keys()) }} as contract_id
 from assigned

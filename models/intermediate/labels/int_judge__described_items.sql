@@ -5,7 +5,6 @@ select
     items.*,
     humans.human_score,
     humans.labeled_at,
-    humans.serves_every_experiment,
     case when items.length > 0 then log2(items.length) end as log_length,
     judges.family as judge_family,
     models.family as model_family,
@@ -13,9 +12,4 @@ select
 from {{ ref('int_judge__items') }} as items
 inner join {{ ref('int_judge__families') }} as judges on items.judge_model_id = judges.name
 inner join {{ ref('int_judge__families') }} as models on items.model = models.name
-left join {{ ref('int_judge__human_verdicts') }} as humans
-    on
-        humans.task = 'pointwise'
-        and items.item_id = humans.unit_id
-        and items.model = humans.model_a
-        and {{ same_keys('items', 'humans', ['experiment_id', 'criterion']) }}
+left join {{ ref('int_judge__human_verdicts') }} as humans on {{ is_case_of_item('humans', 'items') }}

@@ -1,18 +1,18 @@
 -- What people say of each pair (the net vote) and item (the mean).
 with means as (
     select
-        {{ unit_keys() | join(', ') }},
+        {{ case_keys() | join(', ') }},
         avg(human_score) as mean_score,
         count(*) as label_count,
         max(labeled_at) as labeled_at,
         max(serves_every_experiment) as serves_every_experiment
     from {{ ref('int_judge__label_matches') }}
     where status = 'used'
-    group by {{ unit_keys() | join(', ') }}
+    group by {{ case_keys() | join(', ') }}
 )
 
 select
-    {{ unit_keys() | join(', ') }},
+    {{ case_keys() | join(', ') }},
     case task when 'pairwise' then (sign(mean_score - 0.5e0) + 1) / 2 else mean_score end as human_score,
     {{ verdict_of('mean_score') }} as human_verdict,
     label_count,

@@ -1,32 +1,61 @@
--- Each label, once for every pair or item that it describes. An item's model is in model_a.
-with judged_pairs as (
+-- Each label, once for every pair or item that it describes.
+with labels as (
+    select
+        *,
+        row_number() over (
+            partition by task, case_id
+            order by {{ matchup_keys() | join(', ') }}, rater_id, human_score, labeled_at desc, unreadable, example_value
+        ) as label_number
+    from {{ ref('stg_judge__labels') }}
+    where rejection is null
+),
+
+judged as (
     select distinct
-        nullif(experiment_id, 'default') as experiment_id,
-        nullif(model_a, 'unknown') as model_a,
-        nullif(model_b, 'unknown') as model_b,
-        pair_id as unit_id
-    from {{ ref('judge_pair_verdicts') }}
-    where pair_id in (select labels.unit_id from {{ ref('stg_judge__labels') }} as labels)
+        {% for key in matchup_keys() %}
+            nullif({{ key }}, {{ unnamed(key) }}) as {{ key }},
+        {% endfor %}
+        task,
+        case_id
+    from {{ ref('int_judge__case_scores') }}
+    where case_id in (select labels.case_id from labels)
 ),
 
-judged_items as (
-    select distinct
-        nullif(experiment_id, 'default') as experiment_id,
-        nullif(model, 'unknown') as model,
-        nullif(criterion, 'default') as criterion,
-        item_id as unit_id
-    from {{ ref('int_judge__items') }}
-    where item_id in (select labels.unit_id from {{ ref('stg_judge__labels') }} as labels)
+matches as (
+    {{ match_side_rows('labels', 'judged', ['task', 'case_id'], matchup_keys(), 'label_number') }}
 ),
 
-of_pairs as (
-    {{ matched_labels('pairwise', 'judged_pairs', ['experiment_id', 'model_a', 'model_b'], ['model_a', 'model_b']) }}
-),
-
-of_items as (
-    {{ matched_labels('pointwise', 'judged_items', ['experiment_id', 'model', 'criterion'], ['model']) }}
+{% set target %}task, case_id, is_matched, is_ambiguous{% for key in matchup_keys() %}, matched_{{ key }}{% endfor %}{% endset %}
+{% set rating = 'partition by ' ~ target ~ ', rater_id, criterion' %}
+statuses as (
+    select
+        *,
+        case
+            when not is_matched then 'unmatched'
+            when is_ambiguous then 'ambiguous'
+            {% for key in matchup_keys() %}
+                when min({{ key }}) over (partition by {{ target }}) <> max({{ key }}) over (partition by {{ target }}) then 'conflict'
+            {% endfor %}
+            when rater_id is null then 'used'
+            when min(human_score) over ({{ rating }}) <> max(human_score) over ({{ rating }}) then 'conflict'
+            when label_number > min(label_number) over ({{ rating }}) then 'duplicate'
+            else 'used'
+        end as status
+    from matches
 )
 
-select * from of_pairs
-union all
-select * from of_items
+select
+    {% for key in matchup_keys() %}
+        coalesce(matched_{{ key }}, {{ unnamed(key) }}) as {{ key }},
+    {% endfor %}
+    {{ qualified('statuses', ['task', 'case_id', 'label_number', 'rater_id', 'human_score', 'labeled_at', 'example_value', 'status']) }},
+    statuses.experiment_id is null as serves_every_experiment,
+    case status
+        when 'used' then unreadable
+        when 'unmatched' then 'no judged ' || if(task = 'pairwise', 'pair', 'item') || ' has this id and these keys'
+        when 'ambiguous'
+            then 'the id fits more than one model or pair of models: add ' || if(task = 'pairwise', 'model_a and model_b', 'model')
+        when 'conflict' then 'one rater gave two labels, or the labels name keys that the log lacks'
+        when 'duplicate' then 'the rater gave this label already'
+    end as reason
+from statuses

@@ -9,19 +9,19 @@ with labels as (
 
 label_pairs as (
     select
-        {{ qualified('one', unit_keys()) }},
+        {{ qualified('one', case_keys()) }},
         one.verdict,
         other.verdict as other_verdict
     from labels as one
     inner join labels as other
         on
-            {{ same_keys('one', 'other', unit_keys()) }}
+            {{ same_keys('one', 'other', case_keys()) }}
             -- Raters without a name have no order, so their labels meet both ways round.
             and coalesce(one.rater_id < other.rater_id, one.label_number <> other.label_number)
 ),
 
 kappas as (
-    {{ cohen_kappa('label_pairs', 'verdict', 'other_verdict', ['experiment_id', 'criterion', 'task'], 'unit_id') }}
+    {{ cohen_kappa('label_pairs', 'verdict', 'other_verdict', question_keys(), 'case_id') }}
 )
 
 select * from kappas

@@ -15,6 +15,7 @@ models:
       - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
       - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
       - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: format
         data_type: string
         description: The format that met prose, such as bullets, table or json.

@@ -21,18 +21,18 @@ select
     bias.method,
     bias.measured_pairs,
     bias.complete_pairs,
-    bias.position_bias,
-    bias.position_bias_low,
-    bias.position_bias_high,
-    bias.flip_rate,
-    bias.flip_rate_low,
-    bias.flip_rate_high,
+    {{ estimate_columns('bias', 'position_bias') }},
+    {{ estimate_columns('bias', 'flip_rate') }},
+    -- With one random order there are no flips to count. Twice the bias is their net share.
+    if(bias.method = 'paired', bias.flip_rate, 2 * abs(bias.position_bias)) as slot_share,
+    case bias.method
+        when 'paired' then bias.flip_rate_low when 'unpaired' then 2 * greatest(0, bias.position_bias_low, -bias.position_bias_high)
+    end as slot_share_low,
+    if(bias.method = 'paired', bias.flip_rate_high, 2 * greatest(bias.position_bias_high, -bias.position_bias_low)) as slot_share_high,
     bias.first_slot_flips,
     bias.second_slot_flips,
     bias.p_value,
-    bias.confidence_shift,
-    bias.confidence_shift_low,
-    bias.confidence_shift_high,
+    {{ estimate_columns('bias', 'confidence_shift') }},
     repeats.disagreement_rate as repeat_disagreement_rate,
     case when bias.method is null then 'not_measured' else 'ok' end as status,
     nullif(concat_ws(

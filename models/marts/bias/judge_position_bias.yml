@@ -15,6 +15,7 @@ models:
       - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
       - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
       - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: method
         data_type: string
         description: paired (both orders) or unpaired (one recorded random order per pair), whichever has more pairs. Null if neither can be had.
@@ -34,6 +35,11 @@ models:
         description: Share of complete pairs where one slot won in both orders.
       - {name: flip_rate_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: flip_rate_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: slot_share
+        data_type: double
+        description: Share of pairs that the slot decides, as the audit grades it. flip_rate if paired, else twice the size of position_bias.
+      - {name: slot_share_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: slot_share_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: first_slot_flips
         data_type: bigint
         description: Pairs where the first slot won in both orders.

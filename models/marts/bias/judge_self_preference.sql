@@ -1,7 +1,8 @@
 {% set by = {'group_by': ['comparison_id', 'reference'], 'cluster_by': 'prompt_id'} %}
 
 with comparisons as (
-    select * from {{ ref('int_judge__comparison_families') }}
+    select * from {{ ref('int_judge__comparisons') }}
+    where has_pairs
 ),
 
 panels as (
@@ -9,7 +10,7 @@ panels as (
         interested.comparison_id,
         neutral.comparison_id as neutral_id
     from comparisons as interested
-    inner join comparisons as neutral on {{ same_keys('interested', 'neutral', ['experiment_id', 'model_a', 'model_b']) }}
+    inner join comparisons as neutral on {{ same_keys('interested', 'neutral', matchup_keys()) }}
     where interested.own_side is not null and not neutral.is_same_family
 ),
 

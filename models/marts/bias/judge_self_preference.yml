@@ -15,6 +15,7 @@ models:
       - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
       - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
       - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: judge_family
         data_type: string
         description: The judge's family, from its name, or unknown.

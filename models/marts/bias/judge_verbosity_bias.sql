@@ -18,6 +18,10 @@ rates as (
     }, **by) }}
 ),
 
+control as (
+    {{ length_controlled_winrate(ref('judge_pair_verdicts'), 'judge_score_B', **by) }}
+),
+
 labeled as (
     select
         *,
@@ -41,10 +45,10 @@ excess as (
 )
 
 select
-    {{ comparison_columns('control') }},
-    control.pairs_with_lengths,
-    control.matched_pairs,
-    control.pairs_with_lengths - control.matched_pairs as unmatched_pairs,
+    {{ comparison_columns('comparisons') }},
+    coalesce(control.pairs_with_lengths, 0) as pairs_with_lengths,
+    coalesce(control.matched_pairs, 0) as matched_pairs,
+    coalesce(control.pairs_with_lengths - control.matched_pairs, 0) as unmatched_pairs,
     control.mean_length_a,
     control.mean_length_b,
     {{ estimate_columns('rates', 'matched_winrate_B') }},
@@ -54,10 +58,10 @@ select
     coalesce(excess.reference_pairs, 0) as reference_pairs,
     {{ estimate_columns('excess', 'excess', 'excess_longer_preference') }},
     {{ estimate_columns('control', 'length_controlled_winrate_B') }},
-    control.length_control_status,
+    coalesce(control.length_control_status, 'no_lengths') as length_control_status,
     nullif(concat_ws(
         ' ',
-        case control.length_control_status
+        case coalesce(control.length_control_status, 'no_lengths')
             when 'no_lengths' then 'No scored pair has lengths above zero: add length_a and length_b, or the responses.'
             when 'poor_overlap' then 'No controlled rate: it needs 30 pairs of similar length, and a tenth of all pairs.'
             when 'not_converged' then 'No controlled rate: one side always wins, length alone decides, or there is one prompt.'
@@ -67,8 +71,9 @@ select
                 then 'No excess: it needs 10 labelled pairs where people chose the longer response, and 10 for the shorter.'
         end
     ), '') as reason
-from {{ ref('int_judge__length_control') }} as control
+from {{ ref('int_judge__comparisons') }} as comparisons
+left join control on comparisons.comparison_id = control.comparison_id
 left join rates on control.comparison_id = rates.comparison_id
 left join agreement on control.comparison_id = agreement.comparison_id
 left join excess on control.comparison_id = excess.comparison_id
-where control.scope = 'own' and not control.is_panel
+where comparisons.has_pairs

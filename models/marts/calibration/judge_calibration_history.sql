@@ -1,4 +1,4 @@
-{% set keys = ['contract_id', 'criterion', 'task', 'month'] %}
+{% set keys = instrument_keys() + ['month'] %}
 {% set verdicts = ref('int_judge__monthly_verdicts') %}
 
 with months as (
@@ -17,8 +17,8 @@ kappas as (
 kappa_steps as (
     select
         *,
-        kappa - lag(kappa) over (partition by contract_id, criterion, task order by month) as kappa_change,
-        lag(kappa_high - kappa_low) over (partition by contract_id, criterion, task order by month) as previous_width
+        kappa - lag(kappa) over (partition by {{ instrument_keys() | join(', ') }} order by month) as kappa_change,
+        lag(kappa_high - kappa_low) over (partition by {{ instrument_keys() | join(', ') }} order by month) as previous_width
     from kappas
     where kappa is not null
 ),
@@ -29,7 +29,7 @@ rater_margins as (
         max(raters.kappa_high - raters.kappa_low) / 2 as margin
     from {{ verdicts }} as verdicts
     inner join {{ ref('int_judge__rater_agreement') }} as raters
-        on {{ same_keys('verdicts', 'raters', ['experiment_id', 'criterion', 'task']) }}
+        on {{ same_keys('verdicts', 'raters', question_keys()) }}
     group by {{ qualified('verdicts', keys) }}
 ),
 

@@ -12,9 +12,7 @@ models:
       - {name: judge_model_id, data_type: string, description: "{{ doc('judge_model_id') }}"}
       - {name: rubric_version, data_type: string, description: "{{ doc('judge_rubric_version') }}"}
       - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
-      - name: criterion
-        data_type: string
-        description: What was rated, or default. Always default for pairs.
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: task
         data_type: string
         description: pairwise (verdicts on pairs) or pointwise (scores of items).

@@ -2,6 +2,7 @@ with uses as (
     select
         contract_id,
         {{ contract_keys() | join(', ') }},
+        {{ model_family('judge_model_id') }} as judge_family,
         min(first_used_at) as first_used_at,
         max(last_used_at) as last_used_at,
         count(distinct experiment_id) as experiment_count,
@@ -24,20 +25,18 @@ calibrations as (
 described as (
     select
         uses.*,
-        families.family as judge_family,
         case
             when uses.served_model_count > 1 then 'the server reported more than one model under this name'
             when {{ has_match('uses.judge_model_id', '(?i)(^|[^a-z])(latest|auto|default)$|-latest-') }}
                 then 'judge_model_id is a floating alias'
             -- These makers publish dated snapshots, and move the names without a date.
-            when families.family in ('openai', 'anthropic') and not {{ has_match('uses.judge_model_id', '[0-9]{4}|00[0-9]|oss') }}
+            when uses.judge_family in ('openai', 'anthropic') and not {{ has_match('uses.judge_model_id', '[0-9]{4}|00[0-9]|oss') }}
                 then 'judge_model_id is a floating alias, as it has no date'
             {% for key in contract_keys() %}
                 when uses.{{ key }} = 'unknown' then '{{ key }} is not logged'
             {% endfor %}
         end as unpinned_reason
     from uses
-    inner join {{ ref('int_judge__families') }} as families on uses.judge_model_id = families.name
 )
 
 select

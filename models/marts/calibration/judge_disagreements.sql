@@ -1,67 +1,24 @@
-with pairs as (
+with disagreements as (
     select
-        pairs.*,
-        families.own_side,
-        -- The side that the judge gave more than people did.
-        case when pairs.judge_score_B > pairs.human_score_B then 'B' else 'A' end as favoured_side
-    from {{ ref('int_judge__labeled_pairs') }} as pairs
-    inner join {{ ref('int_judge__comparison_families') }} as families on pairs.comparison_id = families.comparison_id
-    where pairs.judge_score_B <> pairs.human_score_B
-),
-
-items as (
-    select
-        *,
-        log_length - avg(log_length) over (partition by experiment_id, contract_id, criterion) as extra_length
-    from {{ ref('int_judge__described_items') }}
-    where score is not null and human_score is not null
-),
-
-disagreements as (
-    select
-        {{ (['experiment_id', 'contract_id'] + contract_keys()) | join(', ') }},
-        'default' as criterion,
-        'pairwise' as task,
-        comparison_id,
-        model_a,
-        model_b,
-        pair_id,
-        cast(null as string) as model,
-        cast(null as string) as item_id,
+        cases.experiment_id,
+        {{ contract_columns('cases') }},
+        {{ qualified('cases', ['criterion', 'task', 'comparison_id']) }},
+        case task when 'pairwise' then model_a end as model_a,
+        case task when 'pairwise' then model_b end as model_b,
+        case task when 'pairwise' then case_id end as pair_id,
+        case task when 'pointwise' then model_a end as model,
+        case task when 'pointwise' then case_id end as item_id,
         segment,
-        {{ side_of_score('judge_score_B') }} as judge_verdict,
-        human_choice as human_verdict,
-        judge_score_B as judge_score,
-        human_score_B as human_score,
-        coalesce(tie_kind in ('first_slot_twice', 'second_slot_twice'), false) as fits_position,
-        coalesce(favoured_side = {{ longer_side() }}, false) as fits_verbosity,
-        coalesce(favoured_side = {{ formatted_side() }}, false) as fits_format,
-        coalesce(favoured_side = own_side, false) as fits_self_preference
-    from pairs
-
-    union all
-
-    select
-        {{ (['experiment_id', 'contract_id'] + contract_keys()) | join(', ') }},
-        criterion,
-        'pointwise' as task,
-        null as comparison_id,
-        null as model_a,
-        null as model_b,
-        null as pair_id,
-        model,
-        item_id,
-        segment,
-        {{ pass_or_fail('score') }} as judge_verdict,
-        {{ pass_or_fail('human_score') }} as human_verdict,
+        judge_verdict,
+        human_verdict,
         score as judge_score,
         human_score,
-        false as fits_position,
-        coalesce(sign(score - human_score) * extra_length > log2(1.2e0), false) as fits_verbosity,
-        coalesce(score > human_score and format <> 'prose', false) as fits_format,
-        score > human_score and is_own_family as fits_self_preference
-    from items
-    where {{ passes('score') }} <> {{ passes('human_score') }}
+        coalesce({{ is_flip('tie_kind') }}, false) as fits_position,
+        coalesce(sign(score - human_score) = length_lean, false) as fits_verbosity,
+        coalesce(sign(score - human_score) = format_lean, false) as fits_format,
+        coalesce(sign(score - human_score) = family_lean, false) as fits_self_preference
+    from {{ ref('int_judge__labeled_cases') }} as cases
+    where judge_verdict <> human_verdict
 )
 
 select

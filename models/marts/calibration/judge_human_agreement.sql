@@ -1,47 +1,26 @@
 {% set keys = calibration_keys() %}
 
-with pairs as (
-    select
-        *,
-        {{ first_slot_score('verdict_AB') }} = 1 - human_score_B as is_right_AB,
-        {{ first_slot_score('verdict_BA') }} = human_score_B as is_right_BA
-    from {{ ref('int_judge__labeled_pairs') }}
+with cases as (
+    select * from {{ ref('int_judge__labeled_cases') }}
 ),
 
 labeled as (
     select
-        {{ (['experiment_id', 'contract_id'] + contract_keys()) | join(', ') }},
-        'default' as criterion,
-        'pairwise' as task,
+        {{ (keys + contract_keys()) | join(', ') }},
         count(*) as labeled_count,
         count(*) filter (where used_calls > 0) as compared_count,
-        case when sum(calls_AB) > 0 then count(*) filter (where is_right_AB) / count(*) end as accuracy_AB,
-        case when sum(calls_BA) > 0 then count(*) filter (where is_right_BA) / count(*) end as accuracy_BA,
-        case when sum(calls_AB * calls_BA) > 0 then count(*) filter (where is_right_AB and is_right_BA) / count(*) end as accuracy_both,
-        cast(null as double) as correlation,
-        cast(null as double) as mean_absolute_error
-    from pairs
-    group by {{ (['experiment_id', 'contract_id'] + contract_keys()) | join(', ') }}
-
-    union all
-
-    select
-        {{ (['experiment_id', 'contract_id'] + contract_keys()) | join(', ') }},
-        criterion,
-        'pointwise' as task,
-        count(*) as labeled_count,
-        count(score) as compared_count,
-        null as accuracy_AB,
-        null as accuracy_BA,
-        null as accuracy_both,
+        case when sum(calls_AB) > 0 then count(*) filter (where score_AB = human_score) / count(*) end as accuracy_AB,
+        case when sum(calls_BA) > 0 then count(*) filter (where score_BA = human_score) / count(*) end as accuracy_BA,
         case
-            when least(var_pop(score), var_pop(human_score + 0 * score)) > 1e-12
+            when sum(calls_AB * calls_BA) > 0 then count(*) filter (where score_AB = human_score and score_BA = human_score) / count(*)
+        end as accuracy_both,
+        case
+            when task = 'pointwise' and least(var_pop(score), var_pop(human_score + 0 * score)) > 1e-12
                 then covar_pop(score, human_score) / stddev_pop(score) / stddev_pop(human_score + 0 * score)
         end as correlation,
-        avg(abs(score - human_score)) as mean_absolute_error
-    from {{ ref('int_judge__described_items') }}
-    where human_score is not null
-    group by {{ (['experiment_id', 'contract_id'] + contract_keys()) | join(', ') }}, criterion
+        case when task = 'pointwise' then avg(abs(score - human_score)) end as mean_absolute_error
+    from cases
+    group by {{ (keys + contract_keys()) | join(', ') }}
 ),
 
 kappas as (
@@ -49,7 +28,7 @@ kappas as (
 ),
 
 mirror as (
-    {{ cohen_kappa('pairs', "nullif(outcome, 'incomplete')", 'human_choice', ['experiment_id', 'contract_id'], 'prompt_id') }}
+    {{ cohen_kappa('cases', "nullif(outcome, 'incomplete')", 'human_verdict', keys, 'prompt_id') }}
 )
 
 select
@@ -84,6 +63,5 @@ select
     ), '') as reason
 from labeled
 left join kappas on {{ same_keys('labeled', 'kappas', keys) }}
-left join mirror on {{ same_keys('labeled', 'mirror', ['experiment_id', 'contract_id']) }} and labeled.task = 'pairwise'
-left join {{ ref('int_judge__rater_agreement') }} as raters
-    on {{ same_keys('labeled', 'raters', ['experiment_id', 'criterion', 'task']) }}
+left join mirror on {{ same_keys('labeled', 'mirror', keys) }}
+left join {{ ref('int_judge__rater_agreement') }} as raters on {{ same_keys('labeled', 'raters', question_keys()) }}

@@ -36,7 +36,7 @@ select
     *,
     {% for measure in ['accuracy', 'f1'] %}
         {{ measure }} is not null and row_number() over (
-            partition by experiment_id, contract_id, criterion order by {{ measure }} desc nulls last, {{ nearest_to_own }}
+            partition by {{ scoring_keys() | join(', ') }} order by {{ measure }} desc nulls last, {{ nearest_to_own }}
         ) = 1 as is_best_{{ measure }},
     {% endfor %}
     case when f1 is null then 'No F1: neither the judge nor people pass any item.' end as reason

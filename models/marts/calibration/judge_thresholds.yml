@@ -13,9 +13,7 @@ models:
       - {name: judge_model_id, data_type: string, description: "{{ doc('judge_model_id') }}"}
       - {name: rubric_version, data_type: string, description: "{{ doc('judge_rubric_version') }}"}
       - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
-      - name: criterion
-        data_type: string
-        description: What was rated, or default.
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: threshold
         data_type: double
         description: The lowest judge score that passes, from 0.3 to 0.9. People pass at judge_pass_threshold.

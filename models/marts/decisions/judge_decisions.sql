@@ -1,20 +1,20 @@
 {% set margin = number_setting('judge_equivalence_margin') %}
 {% set min_pairs = number_setting('judge_min_pairs') %}
-{% set matchup = 'partition by experiment_id, model_a, model_b' %}
+{% set matchup = 'partition by ' ~ matchup_keys() | join(', ') %}
 
 with roster as (
     {{ setting_rows('judge_roster', contract_keys()) }}
 ),
 
-contests as (
+decisions as (
     select
         outcomes.*,
         doubts.*,
         roster.place is not null as is_first_judge,
         case outcomes.model_a when 'unknown' then 'model A' else outcomes.model_a end as name_a,
         case outcomes.model_b when 'unknown' then 'model B' else outcomes.model_b end as name_b
-    from {{ ref('int_judge__contest_outcomes') }} as outcomes
-    inner join {{ ref('int_judge__contest_doubts') }} as doubts on outcomes.comparison_id = doubts.doubted_id
+    from {{ ref('int_judge__decision_outcomes') }} as outcomes
+    inner join {{ ref('int_judge__decision_doubts') }} as doubts on outcomes.comparison_id = doubts.doubted_id
     left join roster on roster.place = 1 and {{ same_keys('outcomes', 'roster', contract_keys()) }}
 ),
 
@@ -37,7 +37,7 @@ facts as (
             when 'mirror' then score_deviation * sqrt(scored_pairs / effective_pairs)
             else (winrate_B_high - winrate_B_low) / 2 / {{ z_value() }} * sqrt(scored_pairs)
         end, 2)) as pairs_needed
-    from contests
+    from decisions
 ),
 
 weighed as (

@@ -16,6 +16,7 @@ models:
       - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
       - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
       - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: is_primary
         data_type: boolean
         description: "The one answer: the panel if it covers the pairs, else the roster's first judge, else the contract with most scored pairs."

@@ -1,4 +1,4 @@
-{% set keys = ['experiment_id', 'model_a', 'model_b'] %}
+{% set keys = matchup_keys() %}
 {% set verdicts = ref('judge_pair_verdicts') %}
 
 with assignments as (

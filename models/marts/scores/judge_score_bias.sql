@@ -1,5 +1,4 @@
-{% set keys = ['experiment_id', 'contract_id', 'criterion'] %}
-{% set item = ['experiment_id', 'model', 'criterion', 'item_id'] %}
+{% set keys, item = scoring_keys(), item_keys() %}
 {% set items = ref('int_judge__described_items') %}
 
 with labeled as (

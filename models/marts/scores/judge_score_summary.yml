@@ -15,9 +15,7 @@ models:
       - name: model
         data_type: string
         description: The model whose responses were scored, or unknown.
-      - name: criterion
-        data_type: string
-        description: What was rated, or default.
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: total_items
         data_type: bigint
         description: Items that the judge was asked about.

@@ -1,4 +1,4 @@
-{% set keys = ['experiment_id', 'contract_id', 'criterion'] %}
+{% set keys = scoring_keys() %}
 
 with centres as (
     select
@@ -18,7 +18,7 @@ select
     items.score,
     items.human_score,
     items.score - verbosity.effect * (items.log_length - centres.log_length) as length_adjusted_score,
-    {{ qualified('items', ['used_calls', 'error_calls', 'judged_at'] + item_attributes()) }},
+    {{ qualified('items', ['used_calls', 'error_calls', 'judged_at', 'prompt_id'] + item_traits()) }},
     case
         when items.score is null then 'Every call was a judge error.'
         when items.log_length is null then 'No adjusted score: the item has no length above zero.'

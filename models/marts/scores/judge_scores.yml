@@ -15,9 +15,7 @@ models:
       - name: model
         data_type: string
         description: The model whose response was scored, or unknown.
-      - name: criterion
-        data_type: string
-        description: What was rated, or default.
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: item_id
         data_type: string
         description: The item's id, as text.

@@ -1,31 +1,18 @@
-with calls as (
-    select classified.*
-    from {{ ref('int_judge__classified_calls') }} as classified
-    where
-        not exists (
-            select 1 from {{ ref('int_judge__irregular_pairs') }} as irregular
-            where irregular.pair_hash = classified.pair_hash
-        )
-
-    union all
-
-    select * from {{ ref('int_judge__reconciled_calls') }}
+-- Ids are looked up for speed, and worked out only where a stopped build has left the lookup behind.
+with ids as (
+    select
+        comparison_key,
+        comparison_id,
+        contract_id
+    from {{ in_view(ref('int_judge__comparisons')) }}
 )
 
 select
-    {{ comparison_columns('comparisons') }},
-    calls.pair_id,
-    calls.presentation_order,
-    calls.judge_choice,
-    calls.winner,
-    calls.status,
-    calls.reason,
-    calls.offending_value,
-    {{ qualified('calls', call_attributes()) }},
-    coalesce(calls.prompt_id, calls.pair_id) as prompt_id,
-    {{ qualified('calls', pair_attributes()[1:-2]) }},
-    {{ rules_in_scope('calls.failed_rules_a', 'calls.experiment_id') }} as failed_rules_a,
-    {{ rules_in_scope('calls.failed_rules_b', 'calls.experiment_id') }} as failed_rules_b
-from calls
-inner join {{ ref('int_judge__comparisons') }} as comparisons
-    on {{ same_keys('calls', 'comparisons', comparison_keys()) }}
+    coalesce(ids.comparison_id, {{ comparison_id() }}) as comparison_id,
+    calls.experiment_id,
+    coalesce(ids.contract_id, {{ stable_id(contract_keys()) }}) as contract_id,
+    {{ qualified('calls', contract_keys() + ['model_a', 'model_b', 'criterion', 'pair_id']) }},
+    {{ qualified('calls', ['presentation_order', 'judge_choice', 'winner', 'status', 'reason', 'offending_value']) }},
+    {{ qualified('calls', call_attributes() + pair_attributes()) }}
+from {{ in_view(ref('int_judge__calls')) }} as calls
+left join ids on calls.comparison_key = ids.comparison_key

@@ -12,6 +12,7 @@ models:
       - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
       - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
       - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: pair_id
         data_type: string
         description: The pair's id, as text. Null only on a rejected row.

@@ -1,15 +1,19 @@
-{% set columns = ['comparison_id', 'pair_id', 'status', 'presentation_order', 'judge_choice', 'winner'] %}
-{% set columns = columns + ['judged_at', 'judge_confidence', 'probability_B', 'verdict_weight', 'position_randomized'] %}
+{% set of_a_call = ['presentation_order', 'judge_choice', 'winner', 'judged_at', 'judge_confidence', 'probability_B', 'verdict_weight'] %}
+{% set columns = ['comparison_key', 'pair_id', 'status'] + pair_attributes() %}
 
 with attempts as (
-    select {{ (columns + pair_attributes()) | join(', ') }}
-    from {{ ref('judge_calls') }}
+    select {{ (columns + of_a_call + ['position_randomized']) | join(', ') }}
+    from {{ ref('int_judge__calls') }}
     where status in ('used', 'judge_error')
 
     union all
 
-    select {{ (columns + pair_attributes()) | join(', ') }}
+    select
+        {{ columns | join(', ') }},
+        {{ nulls(of_a_call) }},
+        false as position_randomized
     from {{ ref('int_judge__unjudged_floor_pairs') }}
+    where {{ has_floor() }}
 ),
 
 calls as (
@@ -24,7 +28,7 @@ calls as (
 -- The pivot: a pair's AB calls and BA calls side by side. Repeats of one order vote.
 votes as (
     select
-        comparison_id,
+        comparison_key,
         pair_id,
         {{ pair_attributes() | join(', ') }},
         sum(case when presentation_order = 'AB' then slot_vote end) as vote_AB,
@@ -45,7 +49,7 @@ votes as (
         max(position_randomized) as position_randomized,
         max(case when status = 'used' then judged_at end) as judged_at
     from calls
-    group by comparison_id, pair_id, {{ pair_attributes() | join(', ') }}
+    group by comparison_key, pair_id, {{ pair_attributes() | join(', ') }}
 ),
 
 verdicts as (
@@ -115,4 +119,4 @@ select
     {{ qualified('pairs', pair_attributes()) }}
 from pairs
 inner join {{ ref('int_judge__comparisons') }} as comparisons
-    on pairs.comparison_id = comparisons.comparison_id
+    on pairs.comparison_key = comparisons.comparison_key

@@ -1,0 +1,125 @@
+{#
+    Each input: the kind of value in each column (see read_value), the columns that it needs
+    (any one list of each entry), and its demo seed. A score comes first, so that `unreadable` opens with it.
+#}
+{% macro inputs() %}
+    {% set pair_columns = {
+        'experiment_id': 'name', 'pair_id': 'id', 'model_a': 'name', 'model_b': 'name', 'criterion': 'name',
+        'prompt_id': 'id', 'segment': 'name', 'prompt': 'text', 'response_a': 'text', 'response_b': 'text', 'reference': 'text',
+        'length_a': 'count', 'length_b': 'count', 'format_a': 'word', 'format_b': 'word',
+    } %}
+    {{ return({
+        'judge_log': {
+            'columns': dict(
+                pair_columns,
+                presentation_order='word', judge_choice='word', winner='word',
+                judge_model_id='version', rubric_version='version', prompt_template_hash='version', served_model_id='version',
+                error_cause='name', judgment_id='id', judged_at='time', judge_confidence='fraction', rationale='text', cost_usd='amount',
+                position_randomized='flag', probability_B='fraction', verdict_weight='amount'
+            ),
+            'needs': [
+                [['pair_id']],
+                [['judge_choice'], ['winner']],
+                [['presentation_order'], ['position_randomized']],
+            ],
+            'demo': 'judge_demo_log',
+        },
+        'judge_pairs': {'columns': pair_columns, 'needs': [[['pair_id']]], 'demo': 'judge_demo_pairs'},
+        'judge_labels': {
+            'columns': {
+                'human_score': 'number', 'human_choice': 'word', 'experiment_id': 'name', 'pair_id': 'id', 'item_id': 'id',
+                'model_a': 'name', 'model_b': 'name', 'model': 'name', 'criterion': 'name', 'rater_id': 'id', 'labeled_at': 'time',
+                'skip_reason': 'name',
+            },
+            'needs': [[['pair_id', 'human_choice'], ['item_id', 'human_score']]],
+            'demo': 'judge_demo_labels',
+        },
+        'judge_score_log': {
+            'columns': {
+                'score': 'number', 'experiment_id': 'name', 'item_id': 'id', 'model': 'name', 'criterion': 'name',
+                'judge_model_id': 'version', 'rubric_version': 'version', 'prompt_template_hash': 'version', 'judgment_id': 'id',
+                'judged_at': 'time', 'prompt_id': 'id', 'segment': 'name', 'content_id': 'id',
+                'prompt': 'text', 'response': 'text', 'reference': 'text', 'rationale': 'text',
+                'length': 'count', 'format': 'word', 'skip_reason': 'name',
+                'position_randomized': 'flag', 'score_with_reference': 'flag', 'few_shot_count': 'count',
+            },
+            'needs': [[['item_id']], [['score']]],
+            'demo': 'judge_demo_score_log',
+        },
+    }) }}
+{% endmacro %}
+
+
+{% macro is_demo() %}
+    {% for input_name in mirror_judge.inputs() if var(input_name, none) is not none %}
+        {{ return(false) }}
+    {% endfor %}
+    {{ return(project_name == 'mirror_judge') }}
+{% endmacro %}
+
+
+{% macro input_is_set(input_name) %}
+    {{ return(var(input_name, none) is not none or mirror_judge.is_demo()) }}
+{% endmacro %}
+
+
+{# A constant condition, from which the planner drops the work that an unset input would cause. #}
+{% macro only_if_set(input_name) %}
+    {{ return('true' if mirror_judge.input_is_set(input_name) else 'false') }}
+{% endmacro %}
+
+
+{# What an input's var names: {'relation': sql}, {'paths': [...]} or, unset, {}. #}
+{% macro input_source(input_name) %}
+    {% if mirror_judge.is_demo() %}
+        {{ return({'relation': ref('mirror_judge', mirror_judge.inputs()[input_name].demo) | string}) }}
+    {% endif %}
+    {% set value = var(input_name, none) %}
+    {% if value is none %}
+        {{ return({}) }}
+    {% endif %}
+    {% if value is string and mirror_judge.is_relation_name(value | trim) %}
+        {{ return({'relation': value | trim}) }}
+    {% endif %}
+    {% set paths = [value] if value is string else value %}
+    {% if not mirror_judge.is_list(paths) or not paths or paths | reject('string') | list or '' in paths | map('trim') %}
+        {% do mirror_judge.refuse_value(input_name, value, 'a path, a glob, a list of them, or a source() or ref() in quotes') %}
+    {% endif %}
+    {{ return({'paths': paths}) }}
+{% endmacro %}
+
+
+{# dbt renders ref() and source() to text before we see them: a quoted or dotted name, or a table function. #}
+{% macro is_relation_name(value) %}
+    {{ return(
+        modules.re.match('["\'`(]|\\w+[.]["`]|\\w+[(].*[)]$', value, modules.re.DOTALL) is not none
+        or (modules.re.fullmatch('\\w+([.]\\w+)+', value) is not none and mirror_judge.file_kind(value) is none
+            and not value.lower().endswith(('.gz', '.zip', '.log')))
+    ) }}
+{% endmacro %}
+
+
+{# Parquet and tables are cheap to read again, so a view spares a copy. Text files are parsed into a table. #}
+{% macro staging_materialization(input_name) %}
+    {% for path in mirror_judge.input_source(input_name).get('paths', []) if mirror_judge.file_kind(path) != 'parquet' %}
+        {{ return('table') }}
+    {% endfor %}
+    {{ return('view' if var(input_name ~ '_format', none) is none else 'table') }}
+{% endmacro %}
+
+
+{# A part is a set of rows with one layout: a relation, or the files of a glob that look alike. #}
+{% macro input_parts(input_name, source, reader) %}
+    {% if reader %}
+        {{ return(mirror_judge.format_parts(input_name, source, reader)) }}
+    {% elif source.relation %}
+        {{ return([mirror_judge.input_part(source.relation, source.relation)]) }}
+    {% endif %}
+    {{ return(mirror_judge.file_parts(input_name, source.paths) if source else []) }}
+{% endmacro %}
+
+
+{% macro input_part(label, relation) %}
+    {% set types = mirror_judge.describe_query('select * from ' ~ relation) %}
+    {{ return({'label': label, 'relation': relation, 'types': types, 'own_columns': types | list, 'has_decimal_comma': false}) }}
+{% endmacro %}

@@ -1,0 +1,194 @@
+{#
+    Each read_<kind> macro gives a value in the kind's type, or null where it cannot be read.
+    `family` is the source column's type family: typed columns skip the slow way through text.
+#}
+{% macro value_kinds() %}
+    {{ return({
+        'id': {'type': 'string'},
+        'version': {'type': 'string'},
+        'name': {'type': 'string'},
+        'word': {'type': 'string'},
+        'text': {'type': 'string'},
+        'flag': {'type': 'boolean', 'wanted': 'true or false'},
+        'count': {'type': 'bigint', 'wanted': 'a whole number, 0 or more, with no thousands separator'},
+        'number': {'type': 'double', 'wanted': 'a number'},
+        'amount': {'type': 'double', 'wanted': 'a number, 0 or more'},
+        'fraction': {'type': 'double', 'wanted': 'a number from 0 to 1'},
+        'time': {'type': 'timestamp', 'wanted': 'an ISO time or an epoch (day and month order, and zone names, are never guessed)'},
+    }) }}
+{% endmacro %}
+
+
+{% macro type_family(data_type) %}
+    {% for family, pattern in [
+        ('text', '(varchar|string|text)([(].*[)])?'),
+        ('integer', 'u?(tiny|small|big|huge)?int(eger)?|long|(decimal|numeric)[(]\\d+, ?0[)]'),
+        ('float', 'float|double|real|(decimal|numeric)([(].*[)])?'),
+        ('flag', 'bool(ean)?'),
+        ('zoned_time', 'timestamp with time zone|timestamptz'),
+        ('time', 'date|timestamp(_\\w+)?'),
+    ] if modules.re.fullmatch(pattern, data_type) %}
+        {{ return(family) }}
+    {% endfor %}
+    {{ return('other') }}
+{% endmacro %}
+
+
+{# How SQL exports, pandas and R write a missing value. 'none' is left out: as a verdict it may mean a tie. #}
+{% macro is_missing_word(word) %}
+    {{ return('(' ~ word ~ " in ('', 'null', 'nan', 'na'))") }}
+{% endmacro %}
+
+
+{% macro read_text(value, family, has_decimal_comma=false) %}
+    {{ return(value if family == 'text' else 'cast(' ~ value ~ ' as string)') }}
+{% endmacro %}
+
+
+{# pandas writes the id 1 as 1.0 when another is missing. A version keeps its spelling, as it is part of stored ids. #}
+{% macro read_id(value, family, has_decimal_comma=false) %}
+    {% set id = mirror_judge.read_version(value, family) | trim %}
+    {{ return('case when contains(' ~ value ~ ", '.0') then " ~ mirror_judge.whole_id(id) ~ ' else ' ~ id ~ ' end' if family == 'text' else id) }}
+{% endmacro %}
+
+
+{% macro whole_id(text) -%}
+    coalesce(nullif(regexp_extract({{ text }}, '^(-?(0|[1-9][0-9]*))[.]0$', 1), ''), {{ text }})
+{%- endmacro %}
+
+
+{# A version or an id, unlike a name (the segment NA), is missing where an export wrote its word for null. #}
+{% macro read_version(value, family, has_decimal_comma=false) %}
+    {% set name = mirror_judge.read_name(value, family) | trim %}
+    {{ return('case when ' ~ value ~ " not in ('NA', 'NULL', 'null', 'NaN', 'nan') then " ~ name ~ ' end' if family == 'text' else name) }}
+{% endmacro %}
+
+
+{% macro read_name(value, family, has_decimal_comma=false) %}
+    {% if family == 'float' %}
+        {# pandas turns whole numbers into floats when one is missing: 7.0 is the id 7. Past 2^53, its digits are lost. #}
+        case
+            when abs({{ value }}) > 9007199254740992 then null
+            when {{ value }} = try_cast({{ value }} as bigint) then cast(try_cast({{ value }} as bigint) as string)
+            when not isnan(cast({{ value }} as double)) then cast({{ value }} as string)
+        end
+    {% else %}
+        nullif({{ mirror_judge.trim_spaces(mirror_judge.read_text(value, family)) }}, '')
+    {% endif %}
+{% endmacro %}
+
+
+{% macro read_word(value, family, has_decimal_comma=false) %}
+    {% if family == 'text' %}
+        {% set value = 'replace(replace(replace(' ~ value ~ ", chr(9), ' '), chr(10), ' '), chr(13), ' ')" %}
+    {% endif %}
+    lower({{ mirror_judge.read_name(value, family) | trim }})
+{% endmacro %}
+
+
+{% macro read_flag(value, family, has_decimal_comma=false) %}
+    {% if family == 'flag' %}
+        {{ return(value) }}
+    {% endif %}
+    {% set word = mirror_judge.read_word(value, family) | trim %}
+    case
+        when {{ word }} in ('true', 't', 'yes', 'y', '1', '1.0') then true
+        when {{ word }} in ('false', 'f', 'no', 'n', '0', '0.0') then false
+    end
+{% endmacro %}
+
+
+{% macro as_double(value, family, has_decimal_comma) %}
+    {% if family in ['integer', 'float', 'flag'] %}
+        {{ return('cast(' ~ value ~ ' as double)') }}
+    {% endif %}
+    {% set text = mirror_judge.trim_spaces('translate(' ~ mirror_judge.read_text(value, family) ~ ", '$%', '')") %}
+    {# 1,234 is a thousand or so in one country and about one in another, unless semicolons part the fields. #}
+    {% set is_clear = 'true' if has_decimal_comma else 'not ' ~ mirror_judge.has_match(text, '^[-+]?[1-9][0-9]{0,2},[0-9]{3}$') %}
+    (
+        case when {{ is_clear }} then try_cast(replace({{ text }}, ',', '.') as double) end
+        / case when contains({{ mirror_judge.read_text(value, family) }}, '%') then 100 else 1 end
+    )
+{% endmacro %}
+
+
+{# The bounds also keep out NaN and infinity. #}
+{% macro number_between(value, family, has_decimal_comma, low, high) %}
+    {% set number = mirror_judge.as_double(value, family, has_decimal_comma) | trim %}
+    case when {{ number }} between {{ low }} and {{ high }} then {{ number }} end
+{% endmacro %}
+
+
+{% macro read_fraction(value, family, has_decimal_comma=false) %}
+    {{ return(mirror_judge.number_between(value, family, has_decimal_comma, 0, 1)) }}
+{% endmacro %}
+
+
+{% macro read_amount(value, family, has_decimal_comma=false) %}
+    {{ return(mirror_judge.number_between(value, family, has_decimal_comma, 0, '1e15')) }}
+{% endmacro %}
+
+
+{# A percentage is left unread: the scale of a score is judge_score_range. #}
+{% macro read_number(value, family, has_decimal_comma=false) %}
+    {% set number = mirror_judge.as_double(value, family, has_decimal_comma) | trim %}
+    case when not isnan({{ number }}) {% if family == 'text' %}and not contains({{ value }}, '%') {% endif %}then {{ number }} end
+{% endmacro %}
+
+
+{# From judge_score_range to 0..1; null outside it. #}
+{% macro rescaled_score(score) -%}
+    {%- set low, high = mirror_judge.setting('judge_score_range') | map('float') | list -%}
+    case when {{ score }} between {{ mirror_judge.as_sql_double(low) }} and {{ mirror_judge.as_sql_double(high) }}
+        then ({{ score }} - {{ mirror_judge.as_sql_double(low) }}) / {{ mirror_judge.as_sql_double(high - low) }} end
+{%- endmacro %}
+
+
+{% macro read_count(value, family, has_decimal_comma=false) %}
+    {% if family in ['integer', 'float'] %}
+        case when {{ value }} between 0 and 1e15 and {{ value }} = floor({{ value }}) then cast({{ value }} as bigint) end
+    {% else %}
+        {# 1.000 is left unread: it may be one or a thousand. #}
+        {% set text = mirror_judge.trim_spaces(mirror_judge.read_text(value, family)) %}
+        case
+            when {{ mirror_judge.has_match(text, '^[0-9]{1,15}([.,]00?)?$') }}
+                then cast(try_cast(replace({{ text }}, ',', '.') as double) as bigint)
+        end
+    {% endif %}
+{% endmacro %}
+
+
+{% macro read_time(value, family, has_decimal_comma=false) %}
+    {% if family == 'time' %}
+        cast({{ value }} as timestamp)
+    {% elif family == 'zoned_time' %}
+        {{ mirror_judge.zoned_to_utc(value) }}
+    {% elif family in ['integer', 'float'] %}
+        {{ mirror_judge.epoch_to_utc('cast(' ~ value ~ ' as double)') }}
+    {% else %}
+        {% set text = mirror_judge.trim_spaces(mirror_judge.read_text(value, family)) %}
+        {# Other zone names are left unread: BST is British to one reader and Bangladeshi to another. #}
+        case
+            when {{ mirror_judge.has_match(text, '^[0-9]{4}-[0-9-]+[T ][0-9:.]+ ?([-+][0-9:]+|Z|UTC|GMT)$') }}
+                then {{ mirror_judge.zoned_to_utc('replace(replace(replace(' ~ text ~ ", ' +', '+'), ' -', '-'), ' Z', 'Z')") }}
+            when {{ mirror_judge.has_match(text, '^[0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2}([T ][0-9:.]+)?$') }}
+                then try_cast(replace({{ text }}, '/', '-') as timestamp)
+            when {{ mirror_judge.has_match(text, '^[0-9]+([.,][0-9]+)?$') }}
+                then {{ mirror_judge.epoch_to_utc('try_cast(replace(' ~ text ~ ", ',', '.') as double)") }}
+        end
+    {% endif %}
+{% endmacro %}
+
+
+{# From 2001 to 2286, an epoch's size tells its unit. Other numbers, such as 20260131, are no epoch. #}
+{% macro epoch_to_utc(number) %}
+    {% set micros -%}
+        cast(round({{ number }} * case
+            when {{ number }} between 1e9 and 1e10 then 1e6
+            when {{ number }} between 1e12 and 1e13 then 1e3
+            when {{ number }} between 1e15 and 1e16 then 1e0
+            when {{ number }} between 1e18 and 9e18 then 1e-3
+        end) as bigint)
+    {%- endset %}
+    {{ return(mirror_judge.epoch_micros_to_utc(micros)) }}
+{% endmacro %}

@@ -1,0 +1,80 @@
+{# The parts of an input in a harness's format, already in our columns. DuckDB only. #}
+{% macro reader_parts(input_name, source, reader) %}
+    {% set wanted = mirror_judge.wanted_names(input_name) if mirror_judge.column_map(input_name) else [] %}
+    {% set files = mirror_judge.find_files(input_name, source.paths) if source.paths else {'parquet': [], 'csv': [], 'json': []} %}
+    {% set raw_parts = mirror_judge.parquet_parts(files.parquet)
+        + mirror_judge.csv_parts(input_name, files.csv, reader.fields | list)
+        + mirror_judge.record_parts(input_name, files.json, reader, wanted)
+        + ([mirror_judge.input_part(source.relation, source.relation)] if source.relation else []) %}
+
+    {% set parts = [] %}
+    {% for raw in raw_parts %}
+        {% do mirror_judge.check_format(input_name, reader, raw.label, raw.types | list) %}
+        {% set theirs = dict(zip(raw.types | map('trim') | map('lower'), raw.types)) %}
+        {% set extras = theirs | select('in', wanted) | list %}
+        {% set query -%}
+            with records as (
+                select
+                    {% for name, type in reader.fields.items() -%}
+                    cast({{ mirror_judge.quote_name(theirs[name | lower]) if name | lower in theirs else 'null' }} as {{ type }}) as {{ mirror_judge.quote_name(name) }},
+                    {% endfor -%}
+                    { 'no_field': null {% for name in extras %}, {{ mirror_judge.quote_text(name) }}: {{ mirror_judge.quote_name(theirs[name]) }}{% endfor %} } as extra
+                from {{ raw.relation }}
+                {{ mirror_judge.skip_empty_rows(raw) if not raw.is_json }}
+            )
+            select * from ({{ reader.queries[input_name] }})
+        {%- endset %}
+        {# The column map sees our columns, and beside them the file's other fields that it names. #}
+        {% set ours = mirror_judge.describe_query(query) | map('lower') | list %}
+        {% set relation -%}
+            (select * exclude (extra){% for name in extras if name not in ours %}, extra.{{ mirror_judge.quote_name(name) }}{% endfor %} from ({{ query }}))
+        {%- endset %}
+        {% do parts.append(dict(mirror_judge.input_part(raw.label, relation), own_columns=[], has_decimal_comma=raw.has_decimal_comma)) %}
+    {% endfor %}
+    {{ return(parts) }}
+{% endmacro %}
+
+
+{# Only the named fields of a JSON file are read, so a field that changes its type elsewhere does no harm. #}
+{% macro record_parts(input_name, files, reader, wanted) %}
+    {% set groups = {} %}
+    {% for file in files %}
+        {% set layout = mirror_judge.json_layout(input_name, file) %}
+        {% if layout %}
+            {% set first_keys %}
+                select distinct unnest(json_keys(json))
+                from (from read_json_objects({{ mirror_judge.file_list([file]) }}, {{ mirror_judge.json_options(layout) }}) limit 100)
+                order by 1
+            {% endset %}
+            {% set names = run_query(first_keys).columns[0].values() | list %}
+            {% do mirror_judge.check_format(input_name, reader, file, names) %}
+            {% set group = groups.setdefault((layout, mirror_judge.hive_keys(file)), {'files': [], 'fields': dict(reader.fields)}) %}
+            {% do group.files.append(file) %}
+            {% for name in names if name | lower in wanted and name | lower not in group.fields | map('lower') %}
+                {% do group.fields.update({name: 'varchar'}) %}
+            {% endfor %}
+        {% endif %}
+    {% endfor %}
+
+    {% set parts = [] %}
+    {% for (layout, _), group in groups.items() %}
+        {% set call -%}
+            read_json({{ mirror_judge.file_list(group.files) }}, {{ mirror_judge.json_options(layout) }}, records = true, columns = {
+                {% for name, type in group.fields.items() %}{{ mirror_judge.quote_text(name) }}: {{ mirror_judge.quote_text(type) }}, {% endfor %}
+            }
+        {%- endset %}
+        {% do parts.append(dict(mirror_judge.file_part(group.files, call), is_json=true)) %}
+    {% endfor %}
+    {{ return(parts) }}
+{% endmacro %}
+
+
+{% macro text_fields(names) %}
+    {{ return({}.fromkeys(names.split(), 'varchar')) }}
+{% endmacro %}
+
+
+{# The id of one turn of a conversation. Reads question_id and turn. #}
+{% macro turn_id() -%}
+    case when question_id is not null then concat_ws(':', {{ mirror_judge.whole_id('question_id') }}, {{ mirror_judge.whole_id('turn') }}) end
+{%- endmacro %}

@@ -1,0 +1,17 @@
+{# The class that kappa compares: A, B or tie for a pair, pass or fail for an item. #}
+{% macro verdict_of(score, task='task') -%}
+    case {{ task }} when 'pairwise' then {{ mirror_judge.side_of_score(score) }} else {{ mirror_judge.pass_or_fail(score) }} end
+{%- endmacro %}
+
+
+{# Joins pairs or items to a relation that has the case keys. #}
+{% macro is_case_of_pair(cases, pairs) -%}
+    {{ cases }}.task = 'pairwise' and {{ cases }}.case_id = {{ pairs }}.pair_id
+    and {{ mirror_judge.same_keys(cases, pairs, mirror_judge.matchup_keys()) }}
+{%- endmacro %}
+
+
+{% macro is_case_of_item(cases, items) -%}
+    {{ cases }}.task = 'pointwise' and {{ cases }}.case_id = {{ items }}.item_id and {{ cases }}.model_a = {{ items }}.model
+    and {{ mirror_judge.same_keys(cases, items, ['experiment_id', 'criterion']) }}
+{%- endmacro %}

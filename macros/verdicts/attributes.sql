@@ -1,0 +1,51 @@
+{# What describes a pair rather than a call, and so must be the same on each of its rows. #}
+{% macro pair_attributes() %}
+    {{ return(['prompt_id'] + mirror_judge.pair_traits() + mirror_judge.floor_results()) }}
+{% endmacro %}
+
+
+{% macro pair_traits() %}
+    {{ return(['segment', 'length_a', 'length_b', 'format_a', 'format_b']) }}
+{% endmacro %}
+
+
+{% macro floor_results() %}
+    {{ return(['failed_rules_a', 'failed_rules_b']) }}
+{% endmacro %}
+
+
+{# The optional columns of a call, which pass from the log to judge_calls unchanged. #}
+{% macro call_attributes() %}
+    {{ return([
+        'judgment_id', 'judged_at', 'judge_confidence', 'probability_B', 'verdict_weight', 'cost_usd',
+        'served_model_id', 'position_randomized',
+    ]) }}
+{% endmacro %}
+
+
+{# With prompt_id, what describes an item, and so must be the same on each of its rows. #}
+{% macro item_traits() %}
+    {{ return(['segment', 'content_id', 'length', 'format', 'position_randomized', 'score_with_reference', 'few_shot_count']) }}
+{% endmacro %}
+
+
+{% macro pair_texts() %}
+    {{ return(['prompt', 'response_a', 'response_b', 'reference']) }}
+{% endmacro %}
+
+
+{% macro item_texts() %}
+    {{ return(['prompt', 'response', 'reference']) }}
+{% endmacro %}
+
+
+{# Texts go past staging only for judge_cases. #}
+{% macro kept_texts(columns) -%}
+    {%- set is_kept = mirror_judge.setting('judge_keep_text') -%}
+    {% for column in columns %}{{ column if is_kept else 'cast(null as string)' }} as {{ column }}{{ ', ' if not loop.last }}{% endfor %}
+{%- endmacro %}
+
+
+{% macro call_columns() %}
+    {{ return(['pair_id', 'presentation_order', 'winner', 'status', 'reason', 'offending_value'] + mirror_judge.call_attributes()) }}
+{% endmacro %}

@@ -1,0 +1,70 @@
+{% macro has_floor() %}
+    {{ return('true' if mirror_judge.setting('judge_floor_rules') else 'false') }}
+{% endmacro %}
+
+
+{# The names of the rules that one side of a typed input fails: empty if none, null if there is nothing to check.
+   Reads response_a, response_b and the side's length. #}
+{% macro failed_rules(side) -%}
+    {%- set rules = mirror_judge.setting('judge_floor_rules') -%}
+    {%- if rules -%}
+        {#- A CSV file cannot tell an empty response from a missing one. Beside the other side's text, it is empty. -#}
+        {%- set text = "coalesce(response_" ~ side ~ ", case when coalesce(response_a, response_b) is not null then '' end)" -%}
+        {%- set length = 'coalesce(length_' ~ side ~ ', length(' ~ text ~ '))' -%}
+        case when {{ length }} is not null then concat_ws(', '
+            {%- for rule in rules %},
+            case when {{ mirror_judge.breaks_rule(rule, text, length) }} then {{ mirror_judge.quote_text(rule.name) }} end
+            {%- endfor %}
+        ) end
+    {%- else -%}
+        cast(null as string)
+    {%- endif -%}
+{%- endmacro %}
+
+
+{% macro breaks_rule(rule, text, length) -%}
+    false
+    {%- if 'must_match' in rule %} or not {{ mirror_judge.has_match(text, rule.must_match) }}{% endif %}
+    {%- if 'must_not_match' in rule %} or {{ mirror_judge.has_match(text, rule.must_not_match) }}{% endif %}
+    {%- if 'min_length' in rule %} or {{ length }} < {{ rule.min_length }}{% endif %}
+    {%- if 'max_length' in rule %} or {{ length }} > {{ rule.max_length }}{% endif %}
+    {%- if 'json_keys' in rule %} or case
+        when {{ mirror_judge.is_json(text) }} then not (true{% for key in rule.json_keys %} and {{ mirror_judge.has_json_key(text, key) }}{% endfor %})
+        else {{ text }} is not null
+    end{% endif %}
+{%- endmacro %}
+
+
+{# Texts are checked before a pair's experiment is known, so the rules of other experiments are taken out afterwards. #}
+{% macro rules_in_scope(failed, experiment_id) -%}
+    {%- set rules = mirror_judge.setting('judge_floor_rules') -%}
+    {%- if rules | selectattr('experiment_id', 'defined') | list -%}
+        case when {{ failed }} is not null then concat_ws(', '
+            {%- for rule in rules %},
+            case when {{ mirror_judge.lists_rule(failed, mirror_judge.quote_text(rule.name)) }}
+                {%- if 'experiment_id' in rule %} and {{ experiment_id }} = {{ mirror_judge.quote_text(rule.experiment_id) }}{% endif %}
+                then {{ mirror_judge.quote_text(rule.name) }} end
+            {%- endfor %}
+        ) end
+    {%- else -%}
+        {{ failed }}
+    {%- endif -%}
+{%- endmacro %}
+
+
+{% macro floor_results_in_scope(alias) -%}
+    {% for result in mirror_judge.floor_results() -%}
+        {{ mirror_judge.rules_in_scope(alias ~ '.' ~ result, alias ~ '.experiment_id') }} as {{ result }}{{ ', ' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+
+{% macro lists_rule(failed, name) -%}
+    contains(', ' || {{ failed }} || ',', ', ' || {{ name }} || ',')
+{%- endmacro %}
+
+
+{# A response that fails loses outright, and two failures tie. Null where the floor settles nothing. Reads the floor results. #}
+{% macro floor_score() -%}
+    case when failed_rules_a <> '' and failed_rules_b <> '' then 0.5e0 when failed_rules_a <> '' then 1e0 when failed_rules_b <> '' then 0e0 end
+{%- endmacro %}

@@ -1,0 +1,37 @@
+-- Each pair's score from its panel, by each method. It takes two judges' scores, or the floor's.
+with votes as (
+    select
+        {{ qualified('members', matchup_keys() + ['panel_id', 'judge_count']) }},
+        pairs.pair_id,
+        {% for attribute in ['prompt_id', 'length_a', 'length_b'] %}
+            min(pairs.{{ attribute }}) as {{ attribute }},
+        {% endfor %}
+        max(case when pairs.scored_by = 'floor' then pairs.score_B end) as floor_score,
+        count(pairs.judge_score_B) as votes,
+        count(*) filter (where pairs.judge_score_B = 1) as for_b,
+        count(*) filter (where pairs.judge_score_B = 0) as for_a,
+        min(pairs.judge_score_B) = max(pairs.judge_score_B) as is_unanimous,
+        sum(members.weight * pairs.judge_score_B) as weight_for_b,
+        sum(members.weight) filter (where pairs.judge_score_B is not null) as weight
+    from {{ ref('int_judge__panel_members') }} as members
+    inner join {{ ref('judge_pair_verdicts') }} as pairs on members.comparison_id = pairs.comparison_id
+    group by {{ qualified('members', matchup_keys() + ['panel_id', 'judge_count']) }}, pairs.pair_id
+)
+
+select
+    *,
+    case when floor_score is not null then 'floor' when votes > 1 then 'judge' end as scored_by,
+    case
+        when floor_score is not null or votes < 2 then floor_score
+        when 2 * for_b > judge_count then 1e0 when 2 * for_a > judge_count then 0e0 else 0.5e0
+    end as by_majority,
+    case
+        when floor_score is not null or votes < 2 then floor_score
+        when for_b = judge_count then 1e0 when for_a = judge_count then 0e0 else 0.5e0
+    end as by_all,
+    case
+        when floor_score is not null or votes < 2 then floor_score
+        when for_b > 0 and for_a = 0 then 1e0 when for_a > 0 and for_b = 0 then 0e0 else 0.5e0
+    end as by_any,
+    case when floor_score is not null or votes < 2 then floor_score else weight_for_b / nullif(weight, 0) end as by_weighted
+from votes

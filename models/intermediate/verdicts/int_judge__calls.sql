@@ -1,0 +1,70 @@
+-- Every call. Those of irregular pairs get their duplicates marked, and one value for each pair attribute.
+{{ config(materialized='view') }}
+{% set attributes = pair_attributes() + ['prompt_text_id'] %}
+{% set pair = "partition by comparison_key, pair_id, status = 'rejected'" %}
+{% set delivery = pair ~ ', presentation_order, judgment_id' %}
+{% set calls = in_view(ref('int_judge__stored_calls')) %}
+{% set is_irregular %}
+    exists (
+        select 1 from {{ in_view(ref('int_judge__irregular_pairs')) }} as irregular
+        where irregular.pair_hash = {{ row_hash(['calls.comparison_key', 'calls.pair_id']) }}
+    )
+{% endset %}
+
+with compared as (
+    select
+        *,
+        {% for attribute in attributes %}
+            min({{ attribute }}) over ({{ pair }}) as least_{{ attribute }},
+            max({{ attribute }}) over ({{ pair }}) as most_{{ attribute }},
+        {% endfor %}
+        -- Of one call's deliveries, the earliest with a verdict counts. The other terms make row order irrelevant.
+        row_number() over (
+            {{ delivery }}
+            order by
+                status desc, judged_at nulls last, {{ slot_of_winner() }}, winner, reason nulls first, offending_value,
+                {{ call_attributes() | join(' nulls last, ') }}
+        ) > 1 and judgment_id is not null and status <> 'rejected' as is_duplicate,
+        min(winner) over ({{ delivery }}) <> max(winner) over ({{ delivery }}) as has_rival_verdict
+    from {{ calls }} as calls
+    where {{ is_irregular }}
+),
+
+{% set unchanged = ['comparison_key', 'pair_id', 'presentation_order', 'winner'] + comparison_keys() + call_attributes() %}
+reconciled as (
+    select {{ (unchanged + attributes + ['status', 'offending_value', 'reason']) | join(', ') }}
+    from {{ calls }} as calls
+    where not {{ is_irregular }}
+
+    union all
+
+    select
+        {{ unchanged | join(', ') }},
+        {% for attribute in attributes %}
+            case when least_{{ attribute }} = most_{{ attribute }} then least_{{ attribute }} end as {{ attribute }},
+        {% endfor %}
+        case when is_duplicate then 'duplicate' else status end as status,
+        case when is_duplicate then judgment_id else offending_value end as offending_value,
+        case
+            when is_duplicate and has_rival_verdict then 'this judgment_id was delivered with more than one verdict'
+            when is_duplicate then 'this judgment_id was delivered already'
+            when status <> 'used' then reason
+            else nullif(concat_ws(
+                '; ',
+                {% for attribute in attributes %}
+                    case
+                        when least_{{ attribute }} <> most_{{ attribute }}
+                            then 'rows of one pair differ in {{ attribute | replace('_text_id', '') }}'
+                    end,
+                {% endfor %}
+                reason
+            ), '')
+        end as reason
+    from compared
+)
+
+select
+    {{ (['comparison_key'] + comparison_keys() + call_columns() + pair_traits() + floor_results()) | join(', ') }},
+    coalesce(prompt_id, prompt_text_id, pair_id) as prompt_id,
+    {{ slot_of_winner() }} as judge_choice
+from reconciled

@@ -1,0 +1,94 @@
+-- Each log row with its pair's attributes, its verdict as a side, and why it has none.
+{{ config(materialized='view') }}
+
+with pairs as (
+    select * from {{ ref('int_judge__pair_matches') }}
+    where status = 'used' and {{ only_if_set('judge_pairs') }}
+),
+
+joined as (
+    select
+        {% for key in comparison_keys() %}
+            coalesce(calls.{{ key }}, {{ 'pairs.' ~ key ~ ',' if key in matchup_keys() }} {{ unnamed(key) }}) as {{ key }},
+        {% endfor %}
+        coalesce(calls.prompt_id, pairs.prompt_id) as prompt_id,
+        coalesce(calls.prompt_text_id, pairs.prompt_text_id) as prompt_text_id,
+        -- The log's value comes first, but a rule that fails in either input has failed.
+        {% for attribute in pair_traits() + floor_results() %}
+            {{ 'greatest' if attribute in floor_results() else 'coalesce' }}(calls.{{ attribute }}, pairs.{{ attribute }})
+                as {{ attribute }},
+        {% endfor %}
+        {{ qualified('calls', ['pair_id', 'rationale'] + pair_texts() + call_attributes()) }},
+        {{ qualified('calls', ['order_word', 'choice_word', 'winner_word', 'shown_order', 'choice_slot', 'choice_side', 'winner_side']) }},
+        {{ qualified('calls', ['error_cause', 'unreadable', 'unreadable_value']) }}
+    from {{ ref('stg_judge__log') }} as calls
+    left join pairs
+        on
+            calls.pair_id = pairs.pair_id
+            {% for key in matchup_keys() %}and calls.{{ key }} is not distinct from pairs.target_{{ key }} {% endfor %}
+),
+
+sided as (
+    select
+        *,
+        case
+            when choice_slot = 'tie' then 'tie'
+            when choice_slot = 'first' and shown_order = 'AB' then 'A'
+            when choice_slot = 'second' and shown_order = 'AB' then 'B'
+            when choice_slot = 'first' and shown_order = 'BA' then 'B'
+            when choice_slot = 'second' and shown_order = 'BA' then 'A'
+            else choice_side
+        end as chosen_side
+    from joined
+),
+
+faulted as (
+    select
+        *,
+        coalesce(chosen_side, winner_side) as side,
+        case
+            when pair_id is null then 'no_pair_id'
+            when shown_order is null and not {{ is_missing_word('order_word') }} then 'unknown_order'
+            when shown_order is null and not position_randomized then 'no_order'
+            when choice_word = 'error' or winner_word = 'error' then 'error'
+            when chosen_side is null and choice_slot is null and choice_word in ('a', 'b') then 'letter'
+            when chosen_side is null and choice_slot is null and not {{ is_missing_word('choice_word') }} then 'unknown_choice'
+            when winner_side is null and not {{ is_missing_word('winner_word') }} then 'unknown_winner'
+            when chosen_side <> winner_side then 'contradiction'
+            when chosen_side is null and winner_side is null and choice_slot is not null then 'no_order'
+            when chosen_side is null and winner_side is null then 'no_verdict'
+        end as fault
+    from sided
+)
+
+select
+    {{ (comparison_keys() + ['pair_id', 'prompt_id', 'prompt_text_id', 'rationale']) | join(', ') }},
+    {{ (pair_traits() + floor_results() + pair_texts() + call_attributes()) | join(', ') }},
+    shown_order as presentation_order,
+    case when fault is null then side end as winner,
+    case
+        when fault is null then 'used'
+        when fault in ('error', 'no_verdict') then 'judge_error'
+        else 'rejected'
+    end as status,
+    case
+        when fault is null then unreadable
+        when fault = 'error' then 'the judge gave an error'
+        when fault = 'no_verdict' then 'the verdict is empty'
+        when fault = 'no_pair_id' then 'pair_id is empty'
+        when fault = 'unknown_order' then 'order is not AB or BA'
+        when fault = 'no_order' then 'order is empty, which needs position_randomized and a winner'
+        when fault = 'letter' then 'judge_choice A or B could be a slot or a side: set judge_choice_letters to slot or side'
+        when fault = 'unknown_choice' then 'judge_choice is not first, second, tie or error'
+        when fault = 'unknown_winner' then 'winner is not A, B, tie or error'
+        when fault = 'contradiction' then 'judge_choice and winner contradict each other'
+    end as reason,
+    case
+        when fault is null then unreadable_value
+        when fault in ('error', 'no_verdict') then left(error_cause, 100)
+        when fault = 'unknown_order' then left(order_word, 100)
+        when fault in ('letter', 'unknown_choice') then left(choice_word, 100)
+        when fault = 'unknown_winner' then left(winner_word, 100)
+        when fault in ('contradiction', 'no_pair_id') then left(concat_ws(', ', order_word, choice_word, winner_word), 100)
+    end as offending_value
+from faulted

@@ -1,0 +1,42 @@
+-- The pairs of judge_pairs under the keys of the marts, whether or not they have been judged.
+with listed as (
+    select * from {{ ref('int_judge__pair_matches') }}
+    where status in ('used', 'unmatched')
+),
+
+-- A pair that awaits judging goes where the rows with the same keys went.
+homes as (
+    select distinct
+        {{ matchup_keys() | join(', ') }},
+        target_{{ matchup_keys() | join(', target_') }}
+    from listed
+    where status = 'used'
+),
+
+placed as (
+    select
+        {% for key in matchup_keys() %}
+            coalesce(listed.target_{{ key }}, homes.target_{{ key }}, listed.{{ key }}, {{ unnamed(key) }}) as {{ key }},
+        {% endfor %}
+        listed.criterion is null as serves_every_criterion,
+        coalesce(listed.prompt_id, listed.prompt_text_id, listed.pair_id) as prompt_id,
+        {{ qualified('listed', ['pair_id', 'variant', 'text_hash'] + pair_traits() + floor_results()) }}
+    from listed
+    left join homes on listed.status = 'unmatched' and {{ same_group('listed', 'homes', matchup_keys()) }}
+),
+
+-- A row that names no criterion is due on each one that its two models are judged on.
+spread as (
+    select
+        {{ qualified('placed', model_pair_keys() + ['pair_id', 'variant', 'text_hash', 'serves_every_criterion'] + pair_attributes()) }},
+        coalesce(judged.criterion, placed.criterion) as criterion
+    from placed
+    left join (select distinct {{ matchup_keys() | join(', ') }} from {{ ref('int_judge__comparisons') }} where has_pairs) as judged
+        on placed.serves_every_criterion and {{ same_keys('placed', 'judged', model_pair_keys()) }}
+)
+
+select
+    {{ (matchup_keys() + ['pair_id', 'prompt_id', 'text_hash'] + pair_traits()) | join(', ') }},
+    {{ floor_results_in_scope('spread') }}
+from spread
+qualify row_number() over (partition by {{ matchup_keys() | join(', ') }}, pair_id order by serves_every_criterion, variant) = 1

@@ -1,0 +1,65 @@
+-- Each row of the score log, with its status.
+with numbered as (
+    select
+        *,
+        1 as delivery
+    from {{ ref('stg_judge__score_log') }}
+    where judgment_id is null
+
+    union all
+
+    -- Of one call's deliveries, the earliest with a score counts. The other terms make row order irrelevant.
+    select
+        *,
+        row_number() over (
+            partition by {{ (item_keys() + contract_keys()) | join(', ') }}, judgment_id
+            order by
+                skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
+                {{ (['unreadable_value', 'prompt_id', 'rationale'] + item_traits() + item_texts()) | join(' nulls last, ') }} nulls last
+        ) as delivery
+    from {{ ref('stg_judge__score_log') }}
+    where judgment_id is not null
+),
+
+classified as (
+    select
+        *,
+        case
+            when skip_reason is not null then 'skipped'
+            when item_id is null then 'rejected'
+            when delivery > 1 then 'duplicate'
+            when rescaled_score is not null then 'used'
+            when unreadable like 'score is%' and lower(trim(unreadable_value)) <> 'error' then 'rejected'
+            else 'judge_error'
+        end as status
+    from numbered
+),
+
+contracts as (
+    select
+        *,
+        {{ stable_id(contract_keys()) }} as contract_id
+    from (select distinct {{ contract_keys() | join(', ') }} from {{ ref('stg_judge__score_log') }}) as names
+)
+
+select
+    scores.experiment_id,
+    {{ contract_columns('contracts') }},
+    {{ qualified('scores', ['model', 'criterion', 'item_id', 'prompt_id', 'judged_at'] + item_traits()) }},
+    {{ qualified('scores', item_texts() + ['rationale']) }},
+    scores.rescaled_score as score,
+    scores.status,
+    case
+        when scores.status = 'skipped' then scores.skip_reason
+        when scores.item_id is null then 'item_id is empty'
+        when scores.status = 'duplicate' then 'this judgment_id was delivered already'
+        when scores.status = 'used' then scores.unreadable
+        when scores.status = 'rejected' then 'score is not a number'
+        when scores.given_score is null then 'the score is empty, or the judge gave an error'
+        else 'score is outside judge_score_range'
+    end as reason,
+    case
+        when scores.status = 'judge_error' then cast(scores.given_score as string) else scores.unreadable_value
+    end as offending_value
+from classified as scores
+inner join contracts on {{ same_keys('scores', 'contracts', contract_keys()) }}

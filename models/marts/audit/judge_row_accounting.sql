@@ -1,0 +1,106 @@
+-- No model may read this one: the data tests hang on it, so that a failing test skips no mart.
+with pair_variants as (
+    select
+        pair_id,
+        copies,
+        unreadable,
+        unreadable_value,
+        -- A row that serves several experiments is used if any of them uses it.
+        max(status) as status
+    from {{ ref('int_judge__pair_matches') }}
+    group by pair_id, variant, copies, unreadable, unreadable_value
+),
+
+labels as (
+    select
+        status,
+        reason,
+        example_value
+    from {{ ref('int_judge__label_matches') }}
+    qualify row_number() over (partition by task, case_id, label_number order by status desc) = 1
+
+    union all
+
+    select
+        case when is_skipped then 'skipped' else 'rejected' end as status,
+        rejection as reason,
+        example_value
+    from {{ ref('stg_judge__labels') }}
+    where rejection is not null
+),
+
+input_rows as (
+    select
+        'judge_log' as input_name,
+        status,
+        reason,
+        case when reason is not null then coalesce(offending_value, 'pair ' || pair_id) end as example_value,
+        1 as row_count
+    from {{ ref('int_judge__calls') }}
+
+    union all
+
+    select
+        'judge_pairs' as input_name,
+        status,
+        case status
+            when 'used' then unreadable
+            when 'unmatched' then 'no call in the log is for this pair'
+            when 'conflict' then 'another row describes the same pair differently'
+            when 'ambiguous' then 'the pair_id fits more than one pair of models: add model_a and model_b'
+        end as reason,
+        case when status = 'used' then unreadable_value else 'pair ' || pair_id end as example_value,
+        1 as row_count
+    from pair_variants
+
+    union all
+
+    select
+        'judge_pairs' as input_name,
+        'duplicate' as status,
+        'the row repeats another' as reason,
+        'pair ' || pair_id as example_value,
+        copies - 1 as row_count
+    from pair_variants
+    where copies > 1
+
+    union all
+
+    select
+        'judge_pairs' as input_name,
+        'rejected' as status,
+        'pair_id is empty' as reason,
+        prompt_id as example_value,
+        1 as row_count
+    from {{ ref('stg_judge__pairs') }}
+    where pair_id is null
+
+    union all
+
+    select
+        'judge_labels' as input_name,
+        status,
+        reason,
+        case when reason is not null then example_value end as example_value,
+        1 as row_count
+    from labels
+
+    union all
+
+    select
+        'judge_score_log' as input_name,
+        status,
+        reason,
+        case when reason is not null then coalesce(offending_value, 'item ' || item_id) end as example_value,
+        1 as row_count
+    from {{ ref('int_judge__score_calls') }}
+)
+
+select
+    input_name,
+    status,
+    reason,
+    cast(sum(row_count) as bigint) as row_count,
+    min(example_value) as example_value
+from input_rows
+group by input_name, status, reason

@@ -1,0 +1,47 @@
+{% set keys = calibration_keys() + contract_keys() %}
+
+with sliced as (
+    {% for dimension in ['segment', 'length_gap', 'format', 'family'] %}
+        select
+            {{ keys | join(', ') }},
+            prompt_id,
+            -- A tie against a winner counts half.
+            case task when 'pairwise' then abs(score - human_score) else cast(judge_verdict <> human_verdict as double) end as departure,
+            '{{ dimension }}' as dimension,
+            {{ dimension }} as slice
+        from {{ ref('int_judge__labeled_cases') }}
+        where {{ dimension }} is not null and score is not null
+        {% if not loop.last %}union all{% endif %}
+    {% endfor %}
+),
+
+contrasts as (
+    {{ slice_contrasts('sliced', 'departure', keys + ['dimension'], 'slice', 'prompt_id') }}
+),
+
+slices as (
+    {{ benjamini_hochberg('contrasts', calibration_keys()) }}
+)
+
+select
+    experiment_id,
+    contract_id,
+    {{ contract_keys() | join(', ') }},
+    criterion,
+    task,
+    cast(row_number() over (
+        partition by {{ calibration_keys() | join(', ') }} order by round(z, 9) desc, dimension asc, slice asc
+    ) as bigint) as finding_rank,
+    dimension,
+    slice,
+    mean_count as labeled_count,
+    mean as disagreement_rate,
+    mean_low as disagreement_rate_low,
+    mean_high as disagreement_rate_high,
+    rest_mean as rest_disagreement_rate,
+    adjusted_p_value,
+    'Where ' || replace(dimension, '_', ' ') || ' is "' || slice || '", ' || judge_model_id || ' departs from people on '
+    || {{ percent('mean') }} || ' of ' || {{ whole_number('mean_count') }} || ' labelled cases, against '
+    || {{ percent('rest_mean') }} || ' elsewhere.' as finding
+from slices
+where z > 0 and adjusted_p_value <= {{ significance_level() }}

@@ -1,0 +1,57 @@
+with scores as (
+    select
+        pairs.*,
+        methods.method,
+        case methods.method
+            when 'majority' then pairs.by_majority when 'weighted' then pairs.by_weighted when 'any' then pairs.by_any else pairs.by_all
+        end as score_B
+    from {{ ref('int_judge__panel_pairs') }} as pairs
+    cross join (values ('majority'), ('weighted'), ('any'), ('all')) as methods (method)
+),
+
+rates as (
+    {{ mean_intervals('scores', {'rate': 'score_B'}, ['panel_id', 'method'], 'prompt_id') }}
+),
+
+counts as (
+    select
+        panel_id,
+        count(*) as total_pairs,
+        avg(case when is_unanimous then 1e0 else 0e0 end) filter (where votes > 1) as agreement
+    from {{ ref('int_judge__panel_pairs') }}
+    group by panel_id
+    having max(votes) > 1
+),
+
+panels as (
+    select
+        {{ (matchup_keys() + ['panel_id']) | join(', ') }},
+        count(*) as judge_count,
+        -- Two unknown families are not the same family.
+        count(distinct coalesce(nullif(judge_family, 'unknown'), comparison_id)) as family_count,
+        sum(cost_usd) as cost_usd
+    from {{ ref('int_judge__panel_members') }}
+    group by {{ (matchup_keys() + ['panel_id']) | join(', ') }}
+)
+
+select
+    panels.panel_id as comparison_id,
+    {{ qualified('panels', matchup_keys()) }},
+    rates.method,
+    panels.judge_count,
+    panels.family_count,
+    counts.total_pairs,
+    rates.rate_count as scored_pairs,
+    rates.rate_clusters as scored_prompts,
+    {{ estimate_columns('rates', 'rate', 'winrate_B') }},
+    rates.rate_effective_count as effective_pairs,
+    rates.rate_sd as score_deviation,
+    counts.agreement,
+    panels.cost_usd,
+    case
+        when rates.rate is null then 'judge_weights gives every judge that scored a weight of 0.'
+        when panels.cost_usd is null then 'No cost: the log has no cost_usd.'
+    end as reason
+from panels
+inner join counts on panels.panel_id = counts.panel_id
+inner join rates on panels.panel_id = rates.panel_id

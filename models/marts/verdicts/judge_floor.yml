@@ -1,0 +1,39 @@
+models:
+  - name: judge_floor
+    description: >
+      One row per experiment, pair of models, criterion, side and rule of judge_floor_rules. A response that fails a rule
+      loses without a judge.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_floor_grain
+          arguments: {columns: [experiment_id, model_a, model_b, criterion, side, rule_name]}
+    columns:
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
+      - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
+      - name: side
+        data_type: string
+        description: A or B.
+      - name: model
+        data_type: string
+        description: The model on that side.
+      - name: rule_name
+        data_type: string
+        description: The rule's name.
+      - name: total_pairs
+        data_type: bigint
+        description: Pairs in the log or in judge_pairs.
+      - name: checked_responses
+        data_type: bigint
+        description: The side's responses whose text or length is known.
+      - name: failures
+        data_type: bigint
+        description: Those that fail the rule.
+      - name: failure_rate
+        data_type: double
+        description: Failures as a share of the checked responses.
+      - name: calls_saved
+        data_type: bigint
+        description: Calls per judge that were not made. A pair counts under its first failure alone, so the column adds up.
+      - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
