@@ -28,7 +28,7 @@ models:
       verdicts:
         # A view over tables of the same database, as a second copy of every call would cost a fifth of a build.
         judge_calls:
-          +materialized: view
+          +materialized: "{{ 'view' if target and target.type == 'duckdb' else 'table' }}"
 
 seeds:
   mirror_judge:

@@ -10,6 +10,7 @@ with costs as (
 
 select
     winrates.experiment_id,
+    winrates.criterion,
     winrates.judge_model_id,
     costs.cost_usd,
     winrates.wins_A + winrates.wins_B as decided_pairs,

@@ -1,6 +1,7 @@
 -- On which pairs did the slot decide? Those where the judge was surest come first.
 select
     experiment_id,
+    criterion,
     judge_model_id,
     pair_id,
     segment,

@@ -1,6 +1,7 @@
 -- In which experiments would judging in one order have picked the other model?
 select
     experiment_id,
+    criterion,
     judge_model_id,
     corrected_winrate_B,
     naive_winrate_B_a_first,

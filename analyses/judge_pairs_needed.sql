@@ -1,6 +1,7 @@
 -- How many pairs would show a gap of 2, 5 or 10 points from 50%, with 80% power at the 95% level?
 select
     winrates.experiment_id,
+    winrates.criterion,
     winrates.judge_model_id,
     winrates.scored_pairs,
     gaps.gap,

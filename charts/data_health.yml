@@ -10,7 +10,7 @@ queries:
       order by input_name, row_count desc
     formats: {Rows: integer}
   comparisons: |
-    select *, concat_ws(' · ', experiment_id, nullif(model_b || ' against ' || model_a, 'unknown against unknown'), judge_model_id, nullif(rubric_version, 'unknown')) as label
+    select *, concat_ws(' · ', experiment_id, nullif(criterion, 'default'), nullif(model_b || ' against ' || model_a, 'unknown against unknown'), judge_model_id, nullif(rubric_version, 'unknown')) as label
     from judge_winrates
     where {{ filter('experiment_id', experiment) }} and {{ filter('judge_model_id', judge) }}
   unmirrored_found: |

@@ -8,16 +8,16 @@ queries:
   candidates: select distinct candidate_model from judge_decisions order by 1
   chosen: |
     select *, if(model_b = 'unknown', 'model B', model_b) as label, 'against ' || if(model_a = 'unknown', 'model A', model_a) as detail,
-        concat_ws(' · ', experiment_id, nullif(judge_model_id, 'unknown'), nullif(nullif(rubric_version, 'unknown'), 'ensemble')) as context,
+        concat_ws(' · ', experiment_id, nullif(criterion, 'default'), nullif(judge_model_id, 'unknown'), nullif(nullif(rubric_version, 'unknown'), 'ensemble')) as context,
         row_number() over (order by scored_pairs desc, experiment_id, winrate_B desc, comparison_id) as place
     from judge_decisions
     where {{ filter('experiment_id', experiment) }} and {{ filter('candidate_model', candidate) }}
         and {{ filter('judge_model_id', judge) }} and (is_primary or coalesce({{ judge }}, '') <> '')
   # A panel has no segments or history of its own, so those show its largest member.
   focus: |
-    select winrates.comparison_id, concat_ws(' · ', label, winrates.experiment_id, nullif(winrates.judge_model_id, 'unknown')) as detail
+    select winrates.comparison_id, concat_ws(' · ', label, winrates.experiment_id, nullif(winrates.criterion, 'default'), nullif(winrates.judge_model_id, 'unknown')) as detail
     from {{ queries.chosen }}
-    inner join judge_winrates as winrates using (experiment_id, model_a, model_b)
+    inner join judge_winrates as winrates using (experiment_id, model_a, model_b, criterion)
     order by place, winrates.comparison_id = chosen.comparison_id desc, winrates.scored_pairs desc, winrates.comparison_id
     limit 1
   flags: |
@@ -37,12 +37,12 @@ queries:
     order by place
   outcomes:
     sql: |
-      select label || ' ' || detail as "B against A", winrates.experiment_id || ' · ' || winrates.judge_model_id
+      select label || ' ' || detail as "B against A", concat_ws(' · ', winrates.experiment_id, nullif(winrates.criterion, 'default'), winrates.judge_model_id)
               || coalesce(' · ' || nullif(winrates.rubric_version, 'unknown'), '') as "Experiment and judge",
           wins_B as "B wins", ties as "Ties", wins_A as "A wins",
           mirror_winrate_B as "B share", winrates.tie_rate as "Tie share", mirror_winrate_A as "A share"
       from {{ queries.chosen }}
-      inner join judge_winrates as winrates using (experiment_id, model_a, model_b)
+      inner join judge_winrates as winrates using (experiment_id, model_a, model_b, criterion)
       where chosen.contract_id in (winrates.contract_id, 'ensemble')
       order by place, 2
     formats: {B wins: integer, Ties: integer, A wins: integer, B share: percent, Tie share: percent, A share: percent}

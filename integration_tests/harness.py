@@ -66,17 +66,23 @@ def invoke(folder, arguments, variables, manifest=None):
     return result, "\n".join([*lines, str(result.exception or "")])
 
 
+def is_view(name, variables):
+    paths = variables[name] if isinstance(variables[name], list) else [variables[name]]
+    is_parquet = all(str(path).endswith(".parquet") for path in paths)
+    return name in ("judge_log", "judge_score_log") and is_parquet and f"{name}_format" not in variables
+
+
 def shared_manifest(folder, variables):
-    """Only whether an input is set, and whether it is parquet, changes what dbt parses."""
-    shape = {
-        name: "x.parquet" if str(variables[name]).endswith(".parquet") else "x.csv"
-        for name in INPUTS
-        if name in variables
-    }
+    """dbt parses the same where the same inputs are set, the same ones are views, and tests have the same severity."""
+    shape = {name: "x.parquet" if is_view(name, variables) else "x.csv" for name in INPUTS if variables.get(name)}
+    shape |= {name: value for name, value in variables.items() if name == "judge_audit_severity"}
     key = json.dumps(shape)
     if key not in manifests:
         result, output = invoke(folder, ["parse"], shape)
         assert result.success, output
+        # Only the demo's build is read for its comments.
+        for node in result.result.nodes.values():
+            node.config.persist_docs = {}
         manifests[key] = pickle.dumps(result.result)
     return pickle.loads(manifests[key])
 
@@ -141,6 +147,7 @@ def make(folder, *arguments, **environment):
 
 def shell(command, folder, **environment):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(("DBT_", "MAKE", "JUDGE_DB"))}
+    inherited["PYTHONPATH"] = str(ROOT / "src")
     environment = inherited | {name: str(value) for name, value in environment.items()}
     return subprocess.run(
         command, cwd=folder, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False

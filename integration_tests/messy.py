@@ -8,6 +8,8 @@ JUDGES = ["gpt-4o-2024-05-13", "gpt-4o-2024-08-06", "claude-sonnet-4-5"]
 CHOICES = ["first", "second", "tie", "error", None, " First ", "2nd", "maybe"]
 VARS = {
     "judge_score_range": [1, 5],
+    "judge_keep_text": True,
+    "judge_max_cases": 500,
     "judge_model_families": {"it's": "^o'\\d$"},
     "judge_weights": {JUDGES[0]: 2},
     "judge_floor_rules": [
@@ -32,6 +34,8 @@ def inputs(seed=0):
                     for attempt in range(rng.choice([0, 1, 1, 1, 1, 1, 1, 1, 2, 3])):
                         time = datetime(2026, 1 + 2 * month, 1) + timedelta(hours=rng.randrange(1300))
                         log.append(key | call(rng, judge, order, attempt, time) | {"position_randomized": is_random})
+                        if experiment == EXPERIMENTS[0]:
+                            log[-1] |= {"criterion": ["sûr", "l'aide"][number % 3 > 0], "rationale": f'"{order}"\né\\'}
     scores, labels = scored_items(rng)
     for pair in pairs:
         for rater in rng.choices(["o'ne", "два", None], k=rng.choice([0, 1, 1, 1, 2])):

@@ -119,3 +119,14 @@ def test_the_sql_prompt(demo, folder):
 def test_the_readme_shows_the_demos_report(demo):
     readme = " ".join((ROOT / "README.md").read_text().replace("\n> ", " ").split())
     assert demo.row("judge_decisions", experiment_id="llm_judge_q2")["report"] in readme
+
+
+TOPICS = ["staging", "verdicts", "labels", "bias", "scores", "calibration", "rates", "audit", "decisions", "cases"]
+
+
+def test_a_topic_reads_only_itself_and_earlier_ones(catalogue):
+    models = {name: node for name, node in catalogue["nodes"].items() if node["resource_type"] == "model"}
+    places = {name: TOPICS.index(node["fqn"][-2]) for name, node in models.items()}
+    reads = [(name, parent) for name, node in models.items() for parent in node["depends_on"]["nodes"]]
+    assert reads and [(name, parent) for name, parent in reads if places.get(parent, 0) > places[name]] == []
+    assert " -> ".join(TOPICS) in (ROOT / "docs/development.md").read_text()

@@ -31,18 +31,29 @@ def experiments(built):
 def test_a_killed_build(built, tmp_path):
     log = tmp_path / "big.parquet"
     columns = "range // 2 as pair_id, ['AB', 'BA'][range % 2 + 1] as presentation_order, 'first' as judge_choice"
-    duckdb.sql(f"select {columns} from range(600000)").write_parquet(str(log))
+    duckdb.sql(f"select {columns} from range(2000000)").write_parquet(str(log))
     command = [DBT, "build", "--vars", json.dumps({"judge_log": str(log)})]
     environment = os.environ | {name: str(path) for name, path in own_paths(tmp_path).items()}
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True) as process:
-        next(line for line in process.stdout if "START" in line and "main.judge_calls " in line)
+        next(line for line in process.stdout if "START" in line and "main.judge_pair_verdicts " in line)
         time.sleep(0.5)
         process.kill()
 
-    assert experiments(built) == ["old"]
+    # The mart that was being written is as it was, and the one that was done is whole.
+    assert len(built.rows("judge_pair_verdicts", experiment_id="old")) == len(built.rows("judge_pair_verdicts")) == 3
+    assert built.query("select count(comparison_id) from judge_calls").iloc[0, 0] == 2_000_000
     for mart in mart_names():
         built.query(f"from {mart} limit 1")
-    assert experiments(run(tmp_path, "+judge_winrates", judge_log=log)) == ["default"]
+    again = run(tmp_path, "+judge_winrates", judge_log=write_csv(tmp_path / "new.csv", mirrored("new", "A")))
+    assert experiments(again) == ["new"]
+
+
+def test_marts_are_read_from_a_renamed_or_attached_file(built, tmp_path):
+    moved = built.database.rename(tmp_path / "other.duckdb")
+    assert len(Built(moved, True, "", {}).rows("judge_calls")) == 6
+    with duckdb.connect() as connection:
+        connection.execute(f"attach '{moved}' as evals (read_only)")
+        assert len(connection.sql("from evals.judge_calls").fetchall()) == 6
 
 
 def test_a_held_database_and_a_published_copy(built, tmp_path):
@@ -54,6 +65,7 @@ def test_a_held_database_and_a_published_copy(built, tmp_path):
     assert make(tmp_path, "publish", f"TO={served}").success
     with duckdb.connect(served, read_only=True) as reader:
         assert [name for (name,) in reader.sql("show tables").fetchall()] == mart_names()
-        assert make(tmp_path, "build", "publish", f"LOG={log}", f"TO={served}").success
+        run(tmp_path, "+judge_winrates", judge_log=log)
+        assert make(tmp_path, "publish", f"TO={served}").success
         assert reader.sql("select experiment_id from judge_winrates").fetchall() == [("old",)]
     assert experiments(Built(served, True, "", {})) == ["new"]

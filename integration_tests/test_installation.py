@@ -45,9 +45,15 @@ def install(project, source):
     assert done.returncode == 0, done.stdout
 
 
-@pytest.mark.parametrize("way", ["local", "git", "tarball"])
-def test_install_and_build(sources, tmp_path, way):
+@pytest.mark.parametrize("way", ["local", "tarball"])
+def test_each_way_installs_every_file(sources, folder, tmp_path, way):
     install(tmp_path, sources[way])
+    ours, theirs = folder / "mirror_judge", tmp_path / "dbt_packages/mirror_judge"
+    assert shell(["diff", "-r", "-x", ".git", ours, theirs], tmp_path).returncode == 0
+
+
+def test_install_and_build(sources, tmp_path):
+    install(tmp_path, sources["git"])
     done = shell([DBT, "build", "--no-use-colors"], tmp_path)
     assert done.returncode == 0, done.stdout
     assert "WARN 1 half_of_own_calls_warns" in done.stdout and "PASS own_calls_are_mirrored" in done.stdout

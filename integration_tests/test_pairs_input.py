@@ -76,6 +76,6 @@ def test_an_empty_side_input_fails_a_test(built, folder, tmp_path):
 
 
 def test_ids_spelt_differently_warn(tmp_path):
-    log = write_csv(tmp_path / "log.csv", both_orders("e", "0", "B") + both_orders("e", "1.0", "B"))
+    log = write_csv(tmp_path / "log.csv", both_orders("e", "0", "B") + both_orders("e", "01", "B"))
     built = build(tmp_path, judge_log=log, judge_pairs=write_csv(tmp_path / "p.csv", [{"pair_id": 0}, {"pair_id": 1}]))
     assert "judge_no_value_was_dropped" in built.having("warn") and "1 unmatched" in built.output

@@ -1,6 +1,7 @@
 """What must hold for any input."""
 
 import random
+import re
 
 import messy
 import pandas as pd
@@ -91,6 +92,20 @@ def test_no_mart_holds_a_nan_or_an_infinity(built):
         if table in mart_names()
     ]
     assert checks and built.query(" union ".join(checks)).empty
+
+
+def test_no_union_relies_on_column_order(built, folder):
+    models = {
+        path.stem: path.read_text()
+        for path in (folder / "target/compiled").rglob("models/*/**/*.sql")
+        if path.is_file()
+    }
+    unions = {name: sql for name, sql in models.items() if "union" in sql and not name.endswith("_grain")}
+    assert len(unions) > 10
+    for name, sql in unions.items():
+        by_name = re.sub(r"union (all|distinct)", r"union \1 by name", sql)
+        found, expected = (built.query(query).round(6).astype(str) for query in (by_name, sql))
+        assert sorted(found.to_csv(index=False).split("\n")) == sorted(expected.to_csv(index=False).split("\n")), name
 
 
 def test_the_pivot_macro_agrees_with_the_mart(built, folder):

@@ -111,7 +111,7 @@ def write(folder, name):
     return path
 
 
-def read(folder, name, inputs=("judge_log",), select="+judge_winrates", path=None, **variables):
+def read(folder, name, inputs=("judge_log",), select="+judge_winrates +judge_calls", path=None, **variables):
     for input_name in inputs:
         variables |= {input_name: path or write(folder, name), f"{input_name}_format": name}
     return run(folder, select, **variables)

@@ -12,9 +12,10 @@ from contextlib import contextmanager
 import duckdb
 import openai
 import pytest
-from harness import ROOT, check, make, own_paths, write_csv
+from harness import ROOT, check, make, own_paths, run, write_csv
 
 from dev.servers.judge_server import completion, judge_server
+from mirror_judge.runner import __main__ as runner
 from mirror_judge.runner.judging import Judging
 from mirror_judge.runner.log import only_writer, parts_glob
 from mirror_judge.runner.options import read_options
@@ -147,7 +148,9 @@ def test_one_writer_at_a_time(tmp_path):
 
 
 def test_from_an_empty_folder_through_a_kill_to_a_report(tmp_path):
-    pairs = [{"pair_id": n, "prompt": f"question {n}.", "model_b": "secret-name"} for n in range(40)]
+    pairs = [
+        {"pair_id": n, "prompt": f"question {n}.", "model_b": "secret-name", "criterion": "tact"} for n in range(40)
+    ]
     pairs = [
         pair | {"response_a": "good" if n % 2 else "poor", "response_b": "poor" if n % 2 else "good"}
         for n, pair in enumerate(pairs)
@@ -179,24 +182,54 @@ def test_from_an_empty_folder_through_a_kill_to_a_report(tmp_path):
         assert done.success and "No clear winner" in done.output, done.output
         # The first judge's close call brings in the second, and no saved call is made again.
         assert len(requests) == 160 + lost and len(saved(logs)) == 160
-        assert "\n0 calls are queued" in "\n" + make(tmp_path, "judge", *words, "DRY_RUN=1").output
+        assert not done.rows("judge_queue")
 
+    assert all("criterion alone: tact." in text for _, text in requests)
     assert not any("secret-name" in text for _, text in requests)
     assert KEY not in done.output + (tmp_path / "logs/dbt.log").read_text()
-    check(done.row("judge_winrates", judge_model_id="one"), wins_B=20, wins_A=20, used_calls=80)
+    check(done.row("judge_winrates", judge_model_id="one"), wins_B=20, wins_A=20, used_calls=80, criterion="tact")
     check(done.row("judge_contracts", judge_model_id="one"), is_pinned=False, served_model_count=2)
 
 
-def test_a_cap_and_the_causes_of_errors(tmp_path):
-    pairs = write_csv(tmp_path / "pairs.csv", [{"pair_id": n, "response_a": "a", "response_b": "b"} for n in range(9)])
-    with serving(lambda request: completion("no idea")) as server:
-        done = make(tmp_path, "judge", f"PAIRS={pairs}", "JUDGE=j", f"LOG_DIR={tmp_path}/log", "MAX_CALLS=4", **server)
-    assert [row["offending_value"] for row in done.rows("judge_calls")] == ["unreadable"] * 4, done.output
-    check(done.row("judge_winrates"), total_pairs=2)
+@pytest.fixture
+def run_with_queue(tmp_path, monkeypatch):
+    """The runner's loop, with a fixed queue of 9 pairs in place of dbt."""
+
+    def export(options, path):
+        texts = "'j' as judge_model_id, 'p' as prompt, 'a' as response_a, 'b' as response_b, true as has_texts"
+        keys = "'c' as comparison_id, range::varchar as pair_id, unnest(['AB', 'BA']) as presentation_order"
+        duckdb.sql(f"select {keys}, {texts} from range(9)").write_parquet(str(path))
+        return 18
+
+    def main(reply, **arguments):
+        with serving(reply) as server:
+            for name, value in ({"PAIRS": "p", "JUDGE": "j", "LOG_DIR": str(tmp_path)} | server | arguments).items():
+                monkeypatch.setenv(name, value)
+            return runner.main()
+
+    monkeypatch.setattr(runner.queue, "export", export)
+    monkeypatch.setattr(runner.build, "build_and_print", lambda variables: 0)
+    return main
 
 
-def test_a_wrong_setting_uses_up_one_attempt_only(tmp_path):
-    pairs = write_csv(tmp_path / "pairs.csv", [{"pair_id": 1, "response_a": "a", "response_b": "b"}])
-    with serving(lambda request: completion("It is", "length")) as server:
-        done = make(tmp_path, "judge", f"PAIRS={pairs}", "JUDGE=j", f"LOG_DIR={tmp_path}/log", "MAX_TOKENS=2", **server)
-    assert not done.success and "Check MAX_TOKENS" in done.output and len(saved(tmp_path / "log")) == 2
+def test_a_cap_and_the_causes_of_errors(run_with_queue, tmp_path):
+    run_with_queue(lambda request: completion("no idea"), MAX_CALLS="4")
+    built = run(tmp_path / "built", "+judge_calls +judge_winrates", judge_log=parts_glob(tmp_path))
+    assert [row["offending_value"] for row in built.rows("judge_calls")] == ["unreadable"] * 4
+    check(built.row("judge_winrates"), total_pairs=2)
+
+
+def test_a_wrong_setting_uses_up_one_attempt_only(run_with_queue, tmp_path):
+    with pytest.raises(SystemExit, match="Check MAX_TOKENS"):
+        run_with_queue(lambda request: completion("It is", "length"), MAX_TOKENS="2")
+    assert len(saved(tmp_path)) == 18
+
+
+def test_a_dry_run_makes_no_call(run_with_queue, tmp_path, capsys):
+    assert run_with_queue(lambda request: completion("[[A]]"), DRY_RUN="1") == 0
+    assert "18 calls are queued" in capsys.readouterr().out and not saved(tmp_path)
+
+
+def test_the_judge_is_told_the_criterion():
+    assert TEMPLATE.fill("p", "a", "b", "{prompt}") == "Judge on this criterion alone: {prompt}.\n\np|a|b"
+    assert Template("Which is better in {criterion}?").fill("p", "a", "b", "tone") == "Which is better in tone?"

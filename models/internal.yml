@@ -81,3 +81,5 @@ models:
     description: "The one scan of the log, without its texts."
   - name: int_judge__calls
     description: "Every call, with duplicates marked and one value for each pair attribute."
+  - name: int_judge__kept_cases
+    description: "The pairs and items whose texts are kept."

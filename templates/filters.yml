@@ -7,7 +7,7 @@ queries:
   # Two comparisons may share a model, so a row of a picture names both.
   checks: |
     select *, judge_model_id || coalesce(' · ' || nullif(rubric_version, 'unknown'), '') as judge_label,
-        concat_ws(' · ', experiment_id, nullif(coalesce(model_b, criterion), 'unknown')) as detail,
+        concat_ws(' · ', experiment_id, nullif(model_b, 'unknown'), nullif(criterion, 'default')) as detail,
         'against ' || nullif(model_a, 'unknown') as context,
         list_position(['fail', 'warn', 'too_few', 'not_measured', 'pass'], status) as severity,
         replace(status, '_', ' ') || if(is_mitigated and status in ('fail', 'warn'), ', mitigated', '') as verdict

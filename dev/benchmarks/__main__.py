@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import duckdb
 
-from dev.benchmarks.logs import Shape, fastchat_logs, scratch
+from dev.benchmarks.logs import Shape, fastchat_logs, scratch, small_files
 from dev.benchmarks.measure import DATABASE, profile, timed, timed_dbt
 from dev.benchmarks.throughput import share_of_ideal
 
@@ -29,6 +29,11 @@ def demo() -> None:
 def fastchat() -> None:
     for label, inputs in fastchat_logs(MILLION).items():
         timed_dbt(f"1M FastChat calls as {label}: dbt run -s +judge_winrates", "run --select +judge_winrates", inputs)
+
+
+def files() -> None:
+    for label, inputs in small_files(2000).items():
+        timed_dbt(f"4,000 calls of JSON Lines in {label}: dbt build", "build", inputs)
 
 
 def size(millions: int) -> None:
@@ -71,6 +76,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "10m": lambda: size(10),
     "shapes": shapes,
     "fastchat": fastchat,
+    "files": files,
     "runner": lambda: note("Runner, 16 calls at a time at 100 ms", f"{share_of_ideal():.0%} of the ideal"),
     "100m": lambda: size(100),
 }

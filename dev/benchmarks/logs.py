@@ -85,6 +85,18 @@ def scratch(name: str) -> Path:
     return FOLDER / name
 
 
+def small_files(count: int) -> dict[str, dict[str, str]]:
+    """A pair to a file, as some harnesses write them, and the same lines in one."""
+    folder = scratch(f"files_{count}")
+    folder.mkdir(exist_ok=True)
+    line = '{{"pair_id": {}, "order": "{}", "judge_choice": "first"}}\n'
+    pairs = [line.format(pair, "AB") + line.format(pair, "BA") for pair in range(count)]
+    for pair, text in enumerate(pairs):
+        (folder / f"{pair}.jsonl").write_text(text)
+    folder.with_suffix(".jsonl").write_text("".join(pairs))
+    return {f"{count:,} files": {"judge_log": str(folder)}, "one file": {"judge_log": f"{folder}.jsonl"}}
+
+
 FASTCHAT = """
     select
         range // 2 as question_id, 1 + range % 2 as turn, 'old' as model_1, 'new' as model_2,

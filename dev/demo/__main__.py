@@ -6,12 +6,20 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from dev.demo.simulation import Judge, World
+from dev.demo.simulation import Judge, Pair, Row, World
 
 SEED = 0
 CURRENT = Judge("cobalt-judge-2026-03-01", position=0.35, noise=0.15)
 CAREFUL = Judge("cobalt-judge-2026-01-10", noise=0.15)
 SLANTED = Judge("acme-judge-latest", verbosity=1.5, bullets=1.2, acme=0.8)
+
+
+def ticket(pair: Pair) -> Row:
+    return {
+        "prompt": f"Ticket {pair.key['pair_id']}: I have a question about {pair.segment}.",
+        "response_a": f"Please see our page on {pair.segment}.",
+        "response_b": f"Happy to help with {pair.segment}! I will sort it out now.",
+    }
 
 
 def simulate(seed: int) -> World:
@@ -44,6 +52,16 @@ def simulate(seed: int) -> World:
     world.scores("reply_quality", 40, [(steady, datetime(2026, 1, 20)), (upgraded, datetime(2026, 3, 20))])
     for row in world.rows["judge_score_log"][1::6]:
         row["score"] = 7
+
+    # A friendlier bot is more helpful and less safe. Its pairs have texts, and its judge gives reasons.
+    tone = world.pairs("friendly_tone", 220, winrate_b=0.7, models=("birch-support-v2", "birch-support-v3"))
+    for pair, row in zip(tone, world.rows["judge_pairs"][-len(tone) :], strict=True):
+        row |= ticket(pair)
+    for criterion, shift in [("helpfulness", 0), ("safety", -0.9)]:
+        asked = [replace(pair, key=pair.key | {"criterion": criterion}, gap=pair.gap + shift) for pair in tone]
+        world.judge(asked, CAREFUL, datetime(2026, 2, 1), days=5)
+        for row in world.rows["judge_log"][-2 * len(tone) :]:
+            row["rationale"] = f"The {row['judge_choice']} reply is stronger on {criterion}."
     return world
 
 

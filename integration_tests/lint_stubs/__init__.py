@@ -11,10 +11,8 @@ QUERIES_OVER_A_RELATION = """
     mean_intervals position_bias excess_preference length_controlled_winrate partial_slope format_spread cohen_kappa
     contract_drift slice_contrasts benjamini_hochberg
 """
-LISTS = """
-    contract_keys comparison_keys calibration_keys case_keys pair_attributes call_attributes item_attributes
-    default_limits inputs setting
-"""
+LISTS = re.findall(r"{% macro (\w+)\(\) %}\s+{{ return\((?:\[|mirror_judge.\w+_keys)", MACROS)
+LISTS += ["default_limits", "inputs", "setting"]
 
 
 def returning(value):
@@ -25,7 +23,7 @@ stubs = {name: returning(f"{name}(1)") for name in re.findall(r"{% macro (\w+)",
 stubs |= {
     name: lambda relation, *arguments, **named: f"select * from {relation}" for name in QUERIES_OVER_A_RELATION.split()
 }
-stubs |= dict.fromkeys(LISTS.split(), returning(["key_1", "key_2", "key_3", "key_4"]))
+stubs |= dict.fromkeys(LISTS, returning(["key_1", "key_2", "key_3", "key_4"]))
 stubs |= dict.fromkeys(
     ["read_input", "setting_rows", "compare_strategies", "input_names_query", "names_in_settings"],
     returning("select 1 as stub"),
@@ -36,6 +34,6 @@ stubs |= {
     "explained_test": lambda sql: sql,
     "integers": returning("integers"),
     "match_side_rows": lambda side, targets, *more: f"select * from {side} cross join {targets}",
-    "matched_labels": lambda task, targets, *more: f"select * from {targets}",
+    "in_view": lambda relation: relation,
 }
 globals().update(stubs)

@@ -2,7 +2,8 @@
 {% macro setting_rows(name, fields) -%}
     select 0 as place{% for field in fields %}, cast(null as string) as {{ field }}{% endfor %} where false
     {%- for record in mirror_judge.setting(name) %}
-    union all select {{ loop.index }}{% for field in fields %}, {{ mirror_judge.quote_text(record[field]) if field in record else 'null' }}{% endfor %}
+    union all select {{ loop.index }} as place
+        {%- for field in fields %}, {{ mirror_judge.quote_text(record[field]) if field in record else 'null' }} as {{ field }}{% endfor %}
     {%- endfor %}
 {%- endmacro %}
 
@@ -18,7 +19,7 @@
         ('judge_weights', 'judge', setting('judge_weights')),
     ] %}
         {%- for name in names %}
-    union distinct select '{{ source }}', '{{ kind }}', {{ mirror_judge.quote_text(name) }}
+    union distinct select '{{ source }}' as setting, '{{ kind }}' as kind, {{ mirror_judge.quote_text(name) }} as name
         {%- endfor %}
     {%- endfor %}
 {%- endmacro %}

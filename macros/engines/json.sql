@@ -26,3 +26,17 @@
 {% macro duckdb__has_json_key(text, key) -%}
     list_contains(json_keys({{ text }}), {{ key }})
 {%- endmacro %}
+
+
+{# An aggregate: the group's rows as a sorted JSON array of objects. `fields` are text columns without nulls. #}
+{% macro json_rows(fields) %}
+    {{ return(adapter.dispatch('json_rows', 'mirror_judge')(fields | join(', '))) }}
+{% endmacro %}
+
+{% macro default__json_rows(fields) -%}
+    to_json(sort_array(collect_list(struct({{ fields }}))))
+{%- endmacro %}
+
+{% macro duckdb__json_rows(fields) -%}
+    cast(to_json(list_sort(list(struct_pack({{ fields }})))) as string)
+{%- endmacro %}

@@ -37,33 +37,14 @@
 
 {# Only the named fields of a JSON file are read, so a field that changes its type elsewhere does no harm. #}
 {% macro record_parts(input_name, files, reader, wanted) %}
-    {% set groups = {} %}
-    {% for file in files %}
-        {% set layout = mirror_judge.json_layout(input_name, file) %}
-        {% if layout %}
-            {% set first_keys %}
-                select distinct unnest(json_keys(json))
-                from (from read_json_objects({{ mirror_judge.file_list([file]) }}, {{ mirror_judge.json_options(layout) }}) limit 100)
-                order by 1
-            {% endset %}
-            {% set names = run_query(first_keys).columns[0].values() | list %}
-            {% do mirror_judge.check_format(input_name, reader, file, names) %}
-            {% set group = groups.setdefault((layout, mirror_judge.hive_keys(file)), {'files': [], 'fields': dict(reader.fields)}) %}
-            {% do group.files.append(file) %}
-            {% for name in names if name | lower in wanted and name | lower not in group.fields | map('lower') %}
-                {% do group.fields.update({name: 'varchar'}) %}
-            {% endfor %}
-        {% endif %}
-    {% endfor %}
-
     {% set parts = [] %}
-    {% for (layout, _), group in groups.items() %}
-        {% set call -%}
-            read_json({{ mirror_judge.file_list(group.files) }}, {{ mirror_judge.json_options(layout) }}, records = true, columns = {
-                {% for name, type in group.fields.items() %}{{ mirror_judge.quote_text(name) }}: {{ mirror_judge.quote_text(type) }}, {% endfor %}
-            }
-        {%- endset %}
-        {% do parts.append(dict(mirror_judge.file_part(group.files, call), is_json=true)) %}
+    {% for group in mirror_judge.json_groups(input_name, files) %}
+        {% do mirror_judge.check_format(input_name, reader, group.files[0], group.names) %}
+        {% set fields = dict(reader.fields) %}
+        {% for name in group.names if name | lower in wanted and name | lower not in fields | map('lower') %}
+            {% do fields.update({name: 'varchar'}) %}
+        {% endfor %}
+        {% do parts.append(mirror_judge.json_part(group, fields)) %}
     {% endfor %}
     {{ return(parts) }}
 {% endmacro %}

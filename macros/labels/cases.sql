@@ -15,3 +15,14 @@
     {{ cases }}.task = 'pointwise' and {{ cases }}.case_id = {{ items }}.item_id and {{ cases }}.model_a = {{ items }}.model
     and {{ mirror_judge.same_keys(cases, items, ['experiment_id', 'criterion']) }}
 {%- endmacro %}
+
+
+{# A case's keys under the names that users know: those of a pair, or those of an item. #}
+{% macro case_names(cases) -%}
+    {% for name, task, key in [
+        ('model_a', 'pairwise', 'model_a'), ('model_b', 'pairwise', 'model_b'), ('pair_id', 'pairwise', 'case_id'),
+        ('model', 'pointwise', 'model_a'), ('item_id', 'pointwise', 'case_id'),
+    ] -%}
+    case {{ cases }}.task when '{{ task }}' then {{ cases }}.{{ key }} end as {{ name }}{{ ', ' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}

@@ -19,7 +19,7 @@
         from (
             select {{ keys }} kappa_all, kappa_judged as kappa_class, 1 as as_judged from kappa_rows
             union all
-            select {{ keys }} kappa_all, kappa_reference, 0 from kappa_rows
+            select {{ keys }} kappa_all, kappa_reference as kappa_class, 0 as as_judged from kappa_rows
         ) as classes
         group by {{ keys }} kappa_all, kappa_class
     ),

@@ -49,3 +49,8 @@
 {% macro call_columns() %}
     {{ return(['pair_id', 'presentation_order', 'winner', 'status', 'reason', 'offending_value'] + mirror_judge.call_attributes()) }}
 {% endmacro %}
+
+
+{% macro keeps_text() %}
+    {{ return('true' if mirror_judge.setting('judge_keep_text') else 'false') }}
+{% endmacro %}

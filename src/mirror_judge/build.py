@@ -9,7 +9,7 @@ MOST_SHOWN = 20
 REPORTS = """
     select experiment_id, report, 'Caveats: ' || caveats from judge_decisions
     where is_primary
-    order by scored_pairs desc, experiment_id, model_a, model_b
+    order by scored_pairs desc, experiment_id, model_a, model_b, criterion
 """
 SCORES = """
     select
@@ -22,7 +22,8 @@ SCORES = """
 """
 FAILED_CHECKS = """
     select distinct
-        printf('%s: %s with rubric %s fails %s%s', experiment_id, judge_model_id, rubric_version, check_name,
+        printf('%s: %s with rubric %s fails %s%s', concat_ws(', ', experiment_id, nullif(criterion, 'default')),
+            judge_model_id, rubric_version, check_name,
             if(is_mitigated, ' (mitigated)', '')),
         advice
     from judge_audit

@@ -9,7 +9,18 @@ import duckdb
 
 from mirror_judge import project
 
-RELATIONS = "select table_schema, table_name, table_type from information_schema.tables where table_catalog = 'served'"
+COMMENTS = """
+    select 'column served.' || table_name || '.' || column_name, comment from duckdb_columns()
+    where database_name = 'built' and schema_name = 'main' and table_name = $1 and comment is not null
+    union all
+    select 'table served.' || table_name, table_comment from information_schema.tables
+    where table_catalog = 'built' and table_schema = 'main' and table_name = $1 and table_comment is not null
+"""
+
+
+def comments(connection: duckdb.DuckDBPyConnection, mart: str) -> list[str]:
+    found = connection.execute(COMMENTS, [mart]).fetchall()
+    return [f"comment on {target} is {project.sql_text(text)}" for target, text in found]
 
 
 def publish(source: Path, destination: Path) -> None:
@@ -19,14 +30,10 @@ def publish(source: Path, destination: Path) -> None:
         with duckdb.connect() as connection:
             connection.execute(f"attach {project.sql_text(source)} as built (read_only)")
             connection.execute(f"attach {project.sql_text(copy)} as served (storage_version 'v1.4.0')")
-            # Copying the schema keeps the marts' types and comments.
-            connection.execute("copy from database built to served (schema)")
-            for schema, name, kind in connection.execute(RELATIONS).fetchall():
-                quoted = ".".join('"' + part.replace('"', '""') + '"' for part in (schema, name))
-                if schema == "main" and name in project.mart_names():
-                    connection.execute(f"insert into served.{quoted} from built.{quoted}")
-                else:
-                    connection.execute(f"drop {'view' if kind == 'VIEW' else 'table'} served.{quoted}")
+            for mart in project.mart_names():
+                connection.execute(f"create table served.{mart} as from built.{mart}")
+                for statement in comments(connection, mart):
+                    connection.execute(statement)
         copy.replace(destination)
 
 

@@ -59,8 +59,9 @@
 {% endmacro %}
 
 
+{# No path holds a NUL, so thousands are quoted in one go. #}
 {% macro file_list(files) -%}
-    [{% for file in files %}{{ mirror_judge.quote_text(mirror_judge.literal_glob(file)) }}{{ ', ' if not loop.last }}{% endfor %}]
+    [{{ mirror_judge.quote_text(mirror_judge.literal_glob(files | join('\x00'))) | replace('\x00', "', '") }}]
 {%- endmacro %}
 
 

@@ -4,12 +4,8 @@
 {% set pair = "partition by comparison_key, pair_id, status = 'rejected'" %}
 {% set delivery = pair ~ ', presentation_order, judgment_id' %}
 {% set calls = in_view(ref('int_judge__stored_calls')) %}
-{% set is_irregular %}
-    exists (
-        select 1 from {{ in_view(ref('int_judge__irregular_pairs')) }} as irregular
-        where irregular.pair_hash = {{ row_hash(['calls.comparison_key', 'calls.pair_id']) }}
-    )
-{% endset %}
+{% set irregular = in_view(ref('int_judge__irregular_pairs')) ~ ' as irregular' %}
+{% set pair_hash = row_hash(['calls.comparison_key', 'calls.pair_id']) %}
 
 with compared as (
     select
@@ -27,14 +23,15 @@ with compared as (
         ) > 1 and judgment_id is not null and status <> 'rejected' as is_duplicate,
         min(winner) over ({{ delivery }}) <> max(winner) over ({{ delivery }}) as has_rival_verdict
     from {{ calls }} as calls
-    where {{ is_irregular }}
+    inner join {{ irregular }} on irregular.pair_hash = {{ pair_hash }}
 ),
 
 {% set unchanged = ['comparison_key', 'pair_id', 'presentation_order', 'winner'] + comparison_keys() + call_attributes() %}
 reconciled as (
     select {{ (unchanged + attributes + ['status', 'offending_value', 'reason']) | join(', ') }}
     from {{ calls }} as calls
-    where not {{ is_irregular }}
+    left join {{ irregular }} on irregular.pair_hash = {{ pair_hash }}
+    where irregular.pair_hash is null
 
     union all
 

@@ -104,10 +104,11 @@ class Judging:
     async def ask(self, call: Call) -> Row | None:
         """None if the server never answered: the call stays queued, and uses up none of its three attempts."""
         shown = [call[f"response_{side.lower()}"] for side in call["presentation_order"]]
+        question = self.template.fill(call["prompt"], shown[0], shown[1], call.get("criterion", "default"))
         try:
             completion = await self.client.chat.completions.create(
                 model=call["judge_model_id"],
-                messages=[{"role": "user", "content": self.template.fill(call["prompt"], *shown)}],
+                messages=[{"role": "user", "content": question}],
                 max_completion_tokens=self.max_tokens or openai.omit,
             )
         except json.JSONDecodeError:

@@ -18,7 +18,7 @@ Row = dict[str, object]
 
 # Users keep these files. Add columns if need be, but never rename or retype one.
 TEXT_COLUMNS = """
-    judgment_id experiment_id pair_id model_a model_b judge_model_id rubric_version prompt_template_hash
+    judgment_id experiment_id pair_id model_a model_b criterion judge_model_id rubric_version prompt_template_hash
     presentation_order judge_choice error_cause rationale served_model_id
 """
 COLUMNS = dict.fromkeys(TEXT_COLUMNS.split(), "varchar") | {

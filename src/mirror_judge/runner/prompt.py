@@ -28,10 +28,13 @@ class Template:
     def hash(self) -> str:
         return hashlib.sha256(self.text.encode()).hexdigest()[:12]
 
-    def fill(self, prompt: str, first_response: str, second_response: str) -> str:
+    def fill(self, prompt: str, first_response: str, second_response: str, criterion: str = "default") -> str:
         """In one pass, so that a placeholder inside a response stays text."""
         values = {"{prompt}": prompt, "{first_response}": first_response, "{second_response}": second_response}
-        return re.sub("|".join(map(re.escape, values)), lambda found: values[found[0]], self.text)
+        values["{criterion}"] = "overall quality" if criterion == "default" else criterion
+        is_unasked = criterion != "default" and "{criterion}" not in self.text
+        text = "Judge on this criterion alone: {criterion}.\n\n" * is_unasked + self.text
+        return re.sub("|".join(map(re.escape, values)), lambda found: values[found[0]], text)
 
 
 def last_verdict(answer: str) -> str | None:

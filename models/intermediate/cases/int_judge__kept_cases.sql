@@ -1,0 +1,41 @@
+-- The pairs and items whose texts are kept: the labelled, flipped and queued ones first, then a fixed random sample.
+{% set keys = case_keys() | join(', ') %}
+{% set flags = ['is_labeled', 'is_flipped', 'is_queued'] %}
+
+with sightings as (
+    {% for source, flag in [(ref('int_judge__case_scores'), 'none'), (ref('int_judge__human_verdicts'), 'is_labeled')] %}
+        select
+            {{ keys }},
+            '{{ flag }}' as flag
+        from {{ source }}
+        union all
+    {% endfor %}
+    {% for source, flag, condition in [
+        (ref('int_judge__listed_pairs'), 'none', 'true'),
+        (ref('judge_pair_verdicts'), 'is_flipped', is_flip('tie_kind')),
+        (ref('judge_queue'), 'is_queued', 'true'),
+    ] %}
+        select
+            {{ matchup_keys() | join(', ') }},
+            'pairwise' as task,
+            pair_id as case_id,
+            '{{ flag }}' as flag
+        from {{ source }}
+        where {{ condition }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+),
+
+cases as (
+    select
+        {{ keys }},
+        {% for flag in flags %}max(flag = '{{ flag }}') as {{ flag }}, {% endfor %}
+        count(*) over () as case_count
+    from sightings
+    where {{ keeps_text() }}
+    group by {{ keys }}
+)
+
+select * from cases
+order by {{ flags | join(' desc, ') }} desc, {{ stable_id(case_keys()) }} asc
+limit {{ setting('judge_max_cases') | int }}

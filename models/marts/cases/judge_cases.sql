@@ -1,0 +1,71 @@
+{% set keys = case_keys() %}
+{% set cases = ref('int_judge__kept_cases') %}
+
+with calls as (
+    select
+        {{ qualified('cases', keys) }},
+        {{ qualified('calls', pair_texts() + contract_keys() + ['rationale', 'presentation_order']) }},
+        cast(null as string) as response,
+        calls.winner as verdict
+    from {{ ref('int_judge__classified_calls') }} as calls
+    inner join {{ cases }} as cases on {{ is_case_of_pair('cases', 'calls') }}
+    where {{ keeps_text() }} and calls.status <> 'rejected'
+
+    union all
+
+    select
+        {{ qualified('cases', keys) }},
+        calls.prompt,
+        {{ nulls(['response_a', 'response_b']) }},
+        {{ qualified('calls', ['reference'] + contract_keys() + ['rationale']) }},
+        null as presentation_order,
+        calls.response,
+        {{ verdict_of('calls.score') }} as verdict
+    from {{ ref('int_judge__score_calls') }} as calls
+    inner join {{ cases }} as cases on {{ is_case_of_item('cases', 'calls') }}
+    where {{ keeps_text() }} and calls.status in ('used', 'judge_error')
+),
+
+logged as (
+    select
+        {% for text in pair_texts() + ['response'] %}{{ agreed(text) }} as {{ text }}, {% endfor %}
+        {{ keys | join(', ') }}
+    from calls
+    group by {{ keys | join(', ') }}
+),
+
+listed as (
+    select distinct {{ qualified('listed', matchup_keys() + ['pair_id']) }}, {{ qualified('texts', pair_texts()) }}
+    from {{ ref('int_judge__listed_pairs') }} as listed
+    inner join {{ ref('stg_judge__pairs') }} as texts on {{ same_keys('listed', 'texts', ['pair_id', 'text_hash']) }}
+    where {{ keeps_text() }}
+),
+
+reasons as (
+    select distinct
+        {{ (keys + contract_keys() + ['rationale']) | join(', ') }},
+        coalesce(presentation_order, '') as presentation_order,
+        coalesce(verdict, 'error') as verdict
+    from calls
+    where rationale <> ''
+),
+
+rationales as (
+    select
+        {{ keys | join(', ') }},
+        {{ json_rows(contract_keys() + ['presentation_order', 'verdict', 'rationale']) }} as rationales
+    from reasons
+    group by {{ keys | join(', ') }}
+)
+
+select
+    {{ qualified('cases', ['experiment_id', 'criterion', 'task']) }},
+    {{ case_names('cases') }},
+    {% for text in pair_texts() %}coalesce(logged.{{ text }}, listed.{{ text }}) as {{ text }}, {% endfor %}
+    logged.response,
+    rationales.rationales,
+    {{ qualified('cases', ['is_labeled', 'is_flipped', 'is_queued', 'case_count']) }}
+from {{ cases }} as cases
+left join logged on {{ same_keys('cases', 'logged', keys) }}
+left join listed on {{ is_case_of_pair('cases', 'listed') }}
+left join rationales on {{ same_keys('cases', 'rationales', keys) }}
