@@ -29,7 +29,9 @@ with sightings as (
 cases as (
     select
         {{ keys }},
-        {% for flag in flags %}max(flag = '{{ flag }}') as {{ flag }}, {% endfor %}
+        {% for flag in flags %}
+            max(flag = '{{ flag }}') as {{ flag }},
+        {% endfor %}
         count(*) over () as case_count
     from sightings
     where {{ keeps_text() }}

@@ -49,7 +49,7 @@ select
         coalesce(matched_{{ key }}, {{ unnamed(key) }}) as {{ key }},
     {% endfor %}
     {{ qualified('statuses', ['task', 'case_id', 'label_number', 'rater_id', 'human_score', 'labeled_at', 'example_value', 'status']) }},
-    statuses.experiment_id is null as serves_every_experiment,
+    experiment_id is null as serves_every_experiment,
     case status
         when 'used' then unreadable
         when 'unmatched' then 'no judged ' || if(task = 'pairwise', 'pair', 'item') || ' has this id and these keys'

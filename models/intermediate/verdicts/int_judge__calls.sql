@@ -7,7 +7,12 @@
 {% set irregular = in_view(ref('int_judge__irregular_pairs')) ~ ' as irregular' %}
 {% set pair_hash = row_hash(['calls.comparison_key', 'calls.pair_id']) %}
 
-with compared as (
+with irregular_calls as (
+    select calls.* from {{ calls }} as calls
+    inner join {{ irregular }} on irregular.pair_hash = {{ pair_hash }}
+),
+
+compared as (
     select
         *,
         {% for attribute in attributes %}
@@ -22,8 +27,7 @@ with compared as (
                 {{ call_attributes() | join(' nulls last, ') }}
         ) > 1 and judgment_id is not null and status <> 'rejected' as is_duplicate,
         min(winner) over ({{ delivery }}) <> max(winner) over ({{ delivery }}) as has_rival_verdict
-    from {{ calls }} as calls
-    inner join {{ irregular }} on irregular.pair_hash = {{ pair_hash }}
+    from irregular_calls
 ),
 
 {% set unchanged = ['comparison_key', 'pair_id', 'presentation_order', 'winner'] + comparison_keys() + call_attributes() %}

@@ -25,7 +25,9 @@ joined as (
     left join pairs
         on
             calls.pair_id = pairs.pair_id
-            {% for key in matchup_keys() %}and calls.{{ key }} is not distinct from pairs.target_{{ key }} {% endfor %}
+            {% for key in matchup_keys() %}
+                and calls.{{ key }} is not distinct from pairs.target_{{ key }}
+            {% endfor %}
 ),
 
 sided as (

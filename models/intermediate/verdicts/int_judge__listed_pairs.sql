@@ -25,14 +25,18 @@ placed as (
     left join homes on listed.status = 'unmatched' and {{ same_group('listed', 'homes', matchup_keys()) }}
 ),
 
+judged as (
+    select distinct {{ matchup_keys() | join(', ') }} from {{ ref('int_judge__comparisons') }}
+    where has_pairs
+),
+
 -- A row that names no criterion is due on each one that its two models are judged on.
 spread as (
     select
         {{ qualified('placed', model_pair_keys() + ['pair_id', 'variant', 'text_hash', 'serves_every_criterion'] + pair_attributes()) }},
         coalesce(judged.criterion, placed.criterion) as criterion
     from placed
-    left join (select distinct {{ matchup_keys() | join(', ') }} from {{ ref('int_judge__comparisons') }} where has_pairs) as judged
-        on placed.serves_every_criterion and {{ same_keys('placed', 'judged', model_pair_keys()) }}
+    left join judged on placed.serves_every_criterion and {{ same_keys('placed', 'judged', model_pair_keys()) }}
 )
 
 select

@@ -1,6 +1,6 @@
 with disagreements as (
     select
-        cases.experiment_id,
+        experiment_id,
         {{ contract_columns('cases') }},
         {{ qualified('cases', ['criterion', 'task', 'comparison_id']) }},
         {{ case_names('cases') }},

@@ -28,7 +28,9 @@ with calls as (
 
 logged as (
     select
-        {% for text in pair_texts() + ['response'] %}{{ agreed(text) }} as {{ text }}, {% endfor %}
+        {% for text in pair_texts() + ['response'] %}
+            {{ agreed(text) }} as {{ text }},
+        {% endfor %}
         {{ keys | join(', ') }}
     from calls
     group by {{ keys | join(', ') }}
@@ -61,7 +63,9 @@ rationales as (
 select
     {{ qualified('cases', ['experiment_id', 'criterion', 'task']) }},
     {{ case_names('cases') }},
-    {% for text in pair_texts() %}coalesce(logged.{{ text }}, listed.{{ text }}) as {{ text }}, {% endfor %}
+    {% for text in pair_texts() %}
+        coalesce(logged.{{ text }}, listed.{{ text }}) as {{ text }},
+    {% endfor %}
     logged.response,
     rationales.rationales,
     {{ qualified('cases', ['is_labeled', 'is_flipped', 'is_queued', 'case_count']) }}
