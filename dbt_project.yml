@@ -18,6 +18,11 @@ models:
   mirror_judge:
     +materialized: table
 
+    intermediate:
+      decisions:
+        gates:
+          +materialized: ephemeral
+
     marts:
       +contract:
         enforced: true

@@ -50,6 +50,8 @@ VARS = [
     ({"judge_roster": [{"judge_model_id": "a", "rubric_version": 1.10}]}, "judge_roster.rubric_version", "in quotes"),
     ({"judge_weights": {"a": -1}}, "judge_weights.a", "a number from 0"),
     ({"judge_decision_basis": "best"}, "judge_decision_basis", "human_corrected"),
+    ({"judge_waived_gates": ["better"]}, "cannot be waived", "Remove it"),
+    ({"judge_waived_gates": ["length"]}, "judge_waived_gates", "style"),
     ({"judge_logs": "x.csv"}, "no var judge_logs", "judge_log,"),
     ({"judge_log": ""}, "judge_log is", "a path, a glob"),
     ({"judge_log": 3}, "judge_log is 3", "a path, a glob"),

@@ -36,6 +36,11 @@ LOG = [
     *mirrored("no_times", "BB" * 20, **rubric("r2")),
     *mirrored("silent_change", "AB" * 20, **rubric("silent"), **JANUARY, served_model_id="one"),
     *mirrored("silent_change", "ABBB" * 10, **rubric("silent"), **MARCH, served_model_id="two"),
+    *mirrored("churn", "AB" * 50, **rubric("churn 1"), **JANUARY),
+    *mirrored("churn", "BA" * 40 + "AB" * 10, **rubric("churn 2"), **MARCH),
+    *mirrored("less_kappa", "AB" * 50, **rubric("kappa 1"), **JANUARY),
+    *mirrored("less_kappa", "BA" * 5 + "AB" * 45, **rubric("kappa 2"), **MARCH),
+    *mirrored("always_shorter", "AB" * 20, **rubric("shorter"), length_a=10, length_b=50, criterion="tact"),
     *mirrored("stuck", "T" * 20, **rubric("stuck")),
     *mirrored("noisy_flips", "12AB" * 30, **rubric("noisy"), length_a=0, length_b=0),
     *mirrored("lenient", "1AB" * 30, **rubric("lenient")),
@@ -53,6 +58,8 @@ LABELS = [
     {"pair_id": "0", "human_choice": "first"},
     {"experiment_id": "scores", "item_id": "x", "human_score": 9},
     *labels("one_class", "A" * 40),
+    *labels("less_kappa", "AB" * 50),
+    *labels("always_shorter", "A" * 40),
     *labels("golden", "AB" * 20),
     *labels("silent_change", "AB" * 20),
 ]
@@ -97,7 +104,7 @@ def test_accuracy_counts_every_labelled_pair(built):
 
 def test_raters_vote_and_every_label_is_counted(built):
     check(built.row("judge_disagreements", experiment_id="votes"), human_verdict="A")
-    expected = {"used": 128, "duplicate": 1, "conflict": 2, "ambiguous": 1, "unmatched": 1, "rejected": 2}
+    expected = {"used": 268, "duplicate": 1, "conflict": 2, "ambiguous": 1, "unmatched": 1, "rejected": 2}
     assert statuses(built, "judge_labels") == expected
 
 
@@ -129,6 +136,19 @@ def test_a_judge_of_another_family_is_a_predecessor_only_once_it_has_stopped(bui
 def test_drift_without_a_succession_only_warns(built):
     check(built.row("judge_drift", experiment_id="no_times"), changed_field="rubric_version", is_succession=False)
     check(audit(built, "no_times", "drift", rubric_version="r2"), status="warn", effect=0.5)
+
+
+def test_drift_weighs_changed_verdicts_and_kappa_where_the_mean_holds(built):
+    row = audit(built, "churn", "drift", rubric_version="churn 2")
+    check(row, status="fail", measure="verdict_change", effect=0.8)
+    assert row["advice"].startswith("80.0% of the verdicts changed (limit 35.0%).")
+    row = audit(built, "less_kappa", "drift", rubric_version="kappa 2")
+    check(row, status="warn", measure="kappa_drop", effect=0.2)
+
+
+def test_advice_names_the_criterion_and_asks_for_nothing_that_was_given(built):
+    rows = built.rows("judge_audit", experiment_id="always_shorter")
+    assert all(row["advice"].startswith("On tact: ") and "judge_labels" not in row["advice"] for row in rows)
 
 
 def test_a_check_is_borrowed_from_the_calibration_set(built):

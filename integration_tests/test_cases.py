@@ -16,7 +16,14 @@ ANSWERS = [
 
 @pytest.fixture(scope="module")
 def built(folder):
-    return build(folder, judge_log=outside_folder("JUDGE_CASES") / "judgments.csv")
+    cases = outside_folder("JUDGE_CASES")
+    return build(
+        folder,
+        judge_log=[cases / "judgments.csv", cases / "launches/log", cases / "launches/dead_panel.csv"],
+        judge_labels=cases / "launches/labels.csv",
+        judge_launch_experiments=["launch"],
+        judge_roster=[{"judge_model_id": f"j{n}", "rubric_version": "v1", "prompt_template_hash": "h"} for n in "123"],
+    )
 
 
 @pytest.mark.parametrize(("experiment", "mart", "answer"), ANSWERS)
@@ -41,3 +48,26 @@ def test_decisions(built):
         winrate_B=0.5,
         judge_count=3,
     )
+
+
+LAUNCHES = {
+    "criterion": "other_criteria",
+    "reused": "repeats",
+    "swap": "better",
+    "rubric": "better, audit",
+    "len_const": "style",
+    "len_missing": "style",
+    "prompt_text": "better",
+    "huge": "better",
+    "labels29": "audit",
+    "floatid": "people",
+    "floatid_mixed": "enough_pairs",
+    "launch": "panel",
+    "sweep": None,
+}
+
+
+@pytest.mark.parametrize("experiment", LAUNCHES)
+def test_only_the_sweep_ships(built, experiment):
+    row = built.rows("judge_decisions", experiment_id=experiment, is_primary=True, is_candidate_worse=False)[0]
+    check(row, blocking_gates=LAUNCHES[experiment], is_ready_to_ship=experiment == "sweep")

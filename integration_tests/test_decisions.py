@@ -89,19 +89,19 @@ def built(folder, inputs):
         ("ship", "B_better", True, "Ship new: it is better than old. Over 300 pairs"),
         ("candidate_on_a", "A_better", True, "new wins 70.0%"),
         ("worse", "A_better", False, "Do not ship new: old is better."),
-        ("small", "B_better", False, "judge about 100 more pairs"),
+        ("small", "B_better", False, "Judge about 100 more pairs"),
         ("tiny", "insufficient_data", False, "only 29 of the 30"),
         ("equivalent", "equivalent", False, "within 5 points"),
         ("unclear", "inconclusive", False, "No clear winner"),
         ("locked", "inconclusive", False, "judge_audit"),
         ("locked_random", "inconclusive", False, "judge_audit"),
-        ("many_unscored", "B_better", False, "could undo its lead"),
+        ("many_unscored", "B_better", False, "could undo the lead"),
         ("dead", "insufficient_data", False, "judge errors"),
         ("fixed_order", "insufficient_data", False, "both orders"),
         ("fixed_but_called_random", "insufficient_data", False, "shown first far more often"),
         ("cancelled", "equivalent", False, "wins 50.0%"),
         ("cancelled", "equivalent", False, "Over 420 pairs, 120 settled by floor rules and the rest judged"),
-        ("segments", "B_better", True, "it loses in the segment bad"),
+        ("segments", "B_better", True, "Weigh the segment that it loses"),
     ],
 )
 def test_decision(built, experiment, decision, is_ready, words):
@@ -115,7 +115,7 @@ def test_the_report_speaks_for_the_candidate_on_either_side(built):
     assert "60.0% with old shown first, or 80.0% with it shown second" in on_b["report"]
     assert on_a["report"].replace("baseline", "old") == on_b["report"]
     check(on_a, candidate_model="new", winning_model="new")
-    assert "Not measured, or on too few pairs: verbosity" in on_b["caveats"]
+    assert "Not measured, or on too few pairs: contract" in on_b["caveats"]
 
 
 def test_the_floor_overrules_the_judge_but_not_the_mirror_rates(built):

@@ -54,6 +54,7 @@ MIRRORS = {
     },
     "judge_verbosity_bias": {
         "longer_win_rate": "longer_win_rate",
+        "balanced_pairs": "balanced_pairs",
         "excess_longer_preference_low": "excess_longer_preference_low",
         "length_controlled_winrate_B_low": "1 - length_controlled_winrate_B_high",
     },
@@ -62,6 +63,7 @@ MIRRORS = {
     "judge_ensemble_winrates": {"winrate_B_low": "1 - winrate_B_high"},
     "judge_segment_winrates": {"adjusted_p_value": "adjusted_p_value"},
     "judge_winrate_history": {"anytime_low": "1 - anytime_high"},
+    "judge_daily_winrates": {"week_winrate_B_low": "1 - week_winrate_B_high"},
     "judge_floor": {"failures": "failures"},
     "judge_format_bias": {"format_win_rate": "format_win_rate"},
     "judge_self_preference": {"self_preference": "self_preference", "self_preference_low": "self_preference_low"},

@@ -137,3 +137,7 @@ def test_reports_name_the_candidate_and_the_winner(built):
         expected = candidate if "calm2" in candidate else None if "Swallow" in candidate else baseline
         assert (row["incumbent_model"], row["winning_model"]) == (baseline, expected), row["report"]
         assert f"{candidate} wins " in row["report"]
+
+
+def test_a_failing_panel_is_not_primary_over_a_judge_that_agrees_with_people(built):
+    assert built.row("judge_decisions", experiment_id="gptinst", is_primary=True)["judge_model_id"].startswith("gpt-4")

@@ -24,8 +24,12 @@ def test_interval_matches_its_definition(folder, level):
     found = evaluate(folder, sql, {"judge_confidence_level": level}, scores=scores).set_index("name")
     for name, sample in samples.items():
         low, high = reference.interval(*sample, level)
-        assert found.loc[name, ["x_low", "x_high"]].tolist() == pytest.approx([low, high], abs=1e-9)
-        assert found.loc[name, ["d_low", "d_high"]].tolist() == pytest.approx([2 * low - 1, 2 * high - 1], abs=1e-9)
+        # Student's t is a series, which is rough with a few prompts at a high level.
+        slack = 1e-6 if len(set(sample[1])) > 15 and level < 0.99 else 2e-3
+        assert found.loc[name, ["x_low", "x_high"]].tolist() == pytest.approx([low, high], abs=slack)
+        assert found.loc[name, ["d_low", "d_high"]].tolist() == pytest.approx(
+            [2 * low - 1, 2 * high - 1], abs=2 * slack
+        )
 
 
 def test_without_clusters_it_is_bonett_price(folder):
@@ -92,3 +96,61 @@ def test_four_strategies(folder):
     assert found.calls_per_run.tolist() == [500, 500, 500, 1000]
     assert found.share_within_tolerance.tolist() == pytest.approx([0, 0, 0.975, 0.996], abs=0.03)
     assert found.spread.tolist()[2:] == pytest.approx([(0.55 * 0.45 / 500) ** 0.5, (0.1475 / 500) ** 0.5], rel=0.12)
+
+
+def test_students_t(folder):
+    prompts = np.array([3, 4.5, 10, 29.5, 30])
+    found = evaluate(folder, "select {{ critical_value('g') }} as t from sizes", sizes=pd.DataFrame({"g": prompts})).t
+    assert found.tolist() == pytest.approx([*stats.t.ppf(0.975, prompts[:-1] - 1), 1.96], rel=2e-3)
+
+
+def test_the_worst_coverage(folder):
+    """Just enough prompts for a decision, of unequal size, and each nearly settles its pairs."""
+    rng, samples = np.random.default_rng(3), []
+    for truth in (0.5, 0.7, 0.9):
+        for name, sizes in {"equal": [10] * 30, "unequal": [30] * 15 + [3] * 105, "one huge": [60] + [1] * 340}.items():
+            chances = np.repeat(rng.beta(truth / 4, (1 - truth) / 4, (1000, len(sizes))), sizes, axis=1)
+            prompts = np.tile(np.repeat(np.arange(len(sizes)), sizes), 1000)
+            columns = {
+                "run": np.repeat(np.arange(1000), sum(sizes)),
+                "s": (rng.random(chances.shape) < chances).ravel(),
+            }
+            samples.append(pd.DataFrame(columns | {"prompt": prompts, "truth": truth, "name": name}))
+    sql = "{{ mean_intervals('scores', {'x': 's'}, ['name', 'truth', 'run'], 'prompt') }}"
+    found = evaluate(folder, sql, scores=pd.concat(samples))
+    coverage = found.truth.between(found.x_low, found.x_high).groupby([found.name, found.truth]).mean()
+    print(coverage)
+    assert coverage.min() >= 0.9
+
+
+def test_a_steady_series_is_rarely_flagged_and_its_weeks_follow_the_formula(folder):
+    rng, runs, days, size = np.random.default_rng(4), 300, 90, 40
+    run, day, prompt = np.indices((runs, days, size)).reshape(3, -1)
+    # Odd runs judge one set every night, and even ones fresh prompts.
+    chance = np.where(run % 2, rng.beta(2, 2, (runs, size))[run, prompt], 0.55)
+    rows = pd.DataFrame({"run": run, "n": day, "prompt_id": np.where(run % 2, prompt, day * size + prompt)})
+    rows["s"] = 1.0 * (rng.random(len(rows)) < chance)
+    sql = "with dated as (select *, date '2026-01-01' + n::int as day from rows) from ({{ daily_means('dated', 's', ['run']) }})"
+    found = evaluate(folder, sql, rows=rows)
+    flagged = found.groupby("run").has_changed.any()
+    print(flagged.groupby(flagged.index % 2).mean())
+    assert 0 < flagged[::2].mean() <= 0.05 and flagged[1::2].mean() <= 0.05
+    week, last = rows.query("run == 1 and n > 82"), found.query("run == 1").sort_values("day").iloc[-1]
+    assert [last.week_mean_low, last.week_mean_high] == pytest.approx(reference.interval(week.s, week.prompt_id))
+
+
+def test_the_balanced_rate_follows_its_definition(folder):
+    rng = np.random.default_rng(5)
+    rows = pd.DataFrame({"length_a": rng.integers(8, 14, 900), "length_b": rng.integers(8, 20, 900)})
+    rows[["format_a", "format_b"]] = rng.choice(["prose", "prose", "table"], (900, 2))
+    x = (rows.length_b - rows.length_a) / (rows.length_b + rows.length_a)
+    f = (rows.format_b != "prose").astype(int) - (rows.format_a != "prose")
+    side = np.sign(x.where(x != 0, f))
+    rows["score_B"] = 1.0 * (rng.random(900) < 0.5 + 0.4 * side)
+    strata = [np.searchsorted([0, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.6], abs(x)), f * side]
+    plus, minus = ((side == sign).groupby(strata).transform("sum") for sign in (1, -1))
+    weights = np.where(side == 0, 1, 2 * np.where(side == 1, minus, plus) / np.maximum(1, plus + minus))
+    found = evaluate(folder, "{{ style_balanced_winrate('rows') }}", rows=rows).iloc[0]
+    assert found.style_balanced_winrate_B == pytest.approx(np.average(rows.score_B, weights=weights))
+    assert found.balanced_pairs == pytest.approx(weights.sum() ** 2 / (weights**2).sum())
+    assert found.style_balanced_winrate_B_low < 0.5 < found.style_balanced_winrate_B_high < rows.score_B.mean()

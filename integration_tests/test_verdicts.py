@@ -157,7 +157,8 @@ def test_duplicates(built):
 
 def test_confidence_shift(built):
     row = built.row("judge_position_bias", experiment_id="confidence")
-    check(row, confidence_shift=0.2, confidence_shift_high=0.2 + 1.959963984540054 * 0.1)
+    check(row, confidence_shift=0.2)
+    assert row["confidence_shift_high"] == pytest.approx(0.2 + 12.706 * 0.1, rel=0.05)
 
 
 def test_rows_of_a_pair_share_their_attributes(built):

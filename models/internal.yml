@@ -39,28 +39,18 @@ models:
     description: "Each row of the score log, with its status."
   - name: int_judge__assignments
     description: "Which contracts are to judge the pairs of each experiment and pair of models."
-  - name: int_judge__decision_checks
-    description: "What the audit and the queue say of each decision."
-  - name: int_judge__decision_doubts
-    description: What the other marts hold against each decision.
   - name: int_judge__decision_members
     description: The comparisons that each decision answers for.
   - name: int_judge__decision_outcomes
     description: "Each decision, from its own evidence alone."
-  - name: int_judge__decision_pairs
-    description: "The scored pairs of each comparison and panel."
   - name: int_judge__plain_rates
     description: "The plain figures of each comparison and each panel."
   - name: int_judge__decision_rates
     description: "Each decision's rate on its basis."
   - name: int_judge__human_correction
     description: "Prediction-powered inference over the pairs that the judge decides in each decision."
-  - name: int_judge__length_control
-    description: "The length fit of each comparison and panel."
   - name: int_judge__listed_pairs
     description: "The pairs of judge_pairs under the keys of the marts, whether or not they have been judged."
-  - name: int_judge__panel_members
-    description: "Each judge model under its latest contract, where two or more judged the same two models."
   - name: int_judge__panel_pairs
     description: "Each pair's score from its panel, by each method."
   - name: int_judge__unjudged_floor_pairs
@@ -83,3 +73,47 @@ models:
     description: "Every call, with duplicates marked and one value for each pair attribute."
   - name: int_judge__kept_cases
     description: "The pairs and items whose texts are kept."
+  - name: int_judge__standings
+    description: "Where each comparison stands among the contracts that judged the same two models."
+  - name: int_judge__pools
+    description: "The parts of each pool of pairs."
+  - name: int_judge__pool_pairs
+    description: "The pairs of each pool."
+  - name: int_judge__pool_rates
+    description: "The plain figures of each pool."
+  - name: int_judge__style_control
+    description: "The length fit and the balanced rate behind each decision."
+  - name: int_judge__rounds
+    description: "Each pair's score with its time, once for each day that it was judged."
+  - name: int_judge__rivals
+    description: "Each decision beside the others on the same two models."
+  - name: int_judge__panel_members
+    description: "Each judge model that tried half of the pairs, under its current contract."
+  - name: int_judge__gate_better
+    description: "The launch gate better."
+  - name: int_judge__gate_enough_pairs
+    description: "The launch gate enough_pairs."
+  - name: int_judge__gate_missing_pairs
+    description: "The launch gate missing_pairs."
+  - name: int_judge__gate_style
+    description: "The launch gate style."
+  - name: int_judge__gate_family
+    description: "The launch gate family."
+  - name: int_judge__gate_people
+    description: "The launch gate people."
+  - name: int_judge__gate_audit
+    description: "The launch gate audit."
+  - name: int_judge__gate_other_judges
+    description: "The launch gate other_judges."
+  - name: int_judge__gate_other_criteria
+    description: "The launch gate other_criteria."
+  - name: int_judge__gate_panel
+    description: "The launch gate panel."
+  - name: int_judge__gate_many_candidates
+    description: "The launch gate many_candidates."
+  - name: int_judge__gate_repeats
+    description: "The launch gate repeats."
+  - name: int_judge__gate_recent
+    description: "The launch gate recent."
+  - name: int_judge__gate_repeated_looks
+    description: "The launch gate repeated_looks."

@@ -33,9 +33,9 @@
             cast(sum(matched) as bigint) as matched_pairs,
             sum(size_a) / sum(n) as mean_length_a,
             sum(size_b) / sum(n) as mean_length_b,
-            -- One gap throughout says nothing about equal lengths, unless it is itself about none.
-            count(*) = 1 and sum(matched) > 0 as has_equal_lengths,
-            count(*) > 1 and sum(matched) >= 30 and 10 * sum(matched) >= sum(n) as can_fit
+            -- Gaps on one side of 0 say nothing about equal lengths.
+            min(x) = 0 and max(x) = 0 as has_equal_lengths,
+            min(x) < 0 and max(x) > 0 and sum(matched) >= 30 and 10 * sum(matched) >= sum(n) as can_fit
         from length_bins
         {{ mirror_judge.group_by_keys(group_by) }}
         having count(*) > 0

@@ -32,6 +32,7 @@
     shifts as (
         {{ mirror_judge.mean_intervals(
             'shared_cases', group_by=keys, cluster_by='prompt_id',
+            shares={'verdict_change_rate': 'if(has_changed, 1, 0)'},
             differences={'pairwise': 'score_after - score_before'}, shifts={'pointwise': 'score_after - score_before'}
         ) }}
     ),
@@ -42,8 +43,7 @@
             count(*) as shared_count,
             avg(score_before) as mean_before,
             avg(score_after) as mean_after,
-            case when var_pop(score_before) > 1e-12 then stddev_pop(score_after) / stddev_pop(score_before) end as spread_ratio,
-            avg(case when has_changed then 1e0 else 0e0 end) as verdict_change_rate
+            case when var_pop(score_before) > 1e-12 then stddev_pop(score_after) / stddev_pop(score_before) end as spread_ratio
         from shared_cases
         group by {{ keys | join(', ') }}
     ),
@@ -57,7 +57,8 @@
     ),
 
     kappas as (
-        select {{ keys | join(', ') }}, max(case when not is_after then kappa end) as kappa_before, max(case when is_after then kappa end) as kappa_after
+        select {{ keys | join(', ') }}, max(case when not is_after then kappa end) as kappa_before, max(case when is_after then kappa end) as kappa_after,
+            sqrt(sum(power(kappa_high - kappa_low, 2))) / 2 as kappa_reach
         from ({{ mirror_judge.cohen_kappa('shared_points', 'verdict', 'human_verdict', keys + ['is_after'], 'prompt_id') }}) as each_side
         group by {{ keys | join(', ') }}
     )
@@ -67,8 +68,12 @@
         {% for part in ['', '_low', '_high'] -%}
         case spreads.task when 'pairwise' then pairwise{{ part }} else pointwise{{ part }} end as mean_shift{{ part }},
         {% endfor -%}
+        {{ mirror_judge.estimate_columns('shifts', 'verdict_change_rate') }},
         kappa_before,
-        kappa_after
+        kappa_after,
+        kappa_before - kappa_after as kappa_drop,
+        kappa_before - kappa_after - kappa_reach as kappa_drop_low,
+        kappa_before - kappa_after + kappa_reach as kappa_drop_high
     from spreads
     inner join shifts on {{ mirror_judge.same_keys('spreads', 'shifts', keys) }}
     left join kappas on {{ mirror_judge.same_keys('spreads', 'kappas', keys) }}

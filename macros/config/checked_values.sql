@@ -79,8 +79,8 @@
 {% macro checked_limits(name, value, spec) %}
     {% set limits = {} %}
     {% for check, given in mirror_judge.checked_mapping(name, value, '{position: 0.1}').items() %}
-        {% if check not in mirror_judge.default_limits() %}
-            {% do mirror_judge.stop(name ~ ' names ' ~ check ~ ', which is no check. Use one of: ' ~ mirror_judge.default_limits() | join(', ') ~ '.') %}
+        {% if check not in mirror_judge.all_limits() %}
+            {% do mirror_judge.stop(name ~ ' names ' ~ check ~ ', which is no check. Use one of: ' ~ mirror_judge.all_limits() | join(', ') ~ '.') %}
         {% endif %}
         {% for rubric, limit in (given if given is mapping else {'default': given}).items() %}
             {% set bounds = {'min': 0, 'max': 3650 if check == 'contract' else 1} %}
@@ -110,4 +110,16 @@
 
 {% macro is_list(value) %}
     {{ return(value is sequence and value is not string and value is not mapping) }}
+{% endmacro %}
+
+
+{% macro checked_gates(name, value, spec) %}
+    {% set gates = [] %}
+    {% for gate in mirror_judge.checked_names(name, value) %}
+        {% if gate | lower == 'better' %}
+            {% do mirror_judge.stop(name ~ ' lists better, which cannot be waived. Remove it; to pass unless the candidate is worse, use fail_on: worse.') %}
+        {% endif %}
+        {% do gates.append(mirror_judge.checked_word(name, gate, {'words': mirror_judge.gates() | reject('eq', 'better') | list})) %}
+    {% endfor %}
+    {{ return(gates) }}
 {% endmacro %}

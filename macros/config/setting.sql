@@ -21,8 +21,11 @@
         'judge_min_pairs': {'default': 200, 'kind': 'number', 'min': 0, 'max': 1000000000},
         'judge_model_families': {'default': {}, 'kind': 'patterns', 'demo': {'acme': '^acme-', 'birch': '^birch-', 'cobalt': '^cobalt-'}},
         'judge_pass_threshold': {'default': 0.5, 'kind': 'number', 'min': 0, 'max': 1},
+        'judge_random_sample': {'default': false, 'kind': 'flag'},
+        'judge_repeated_looks': {'default': false, 'kind': 'flag'},
         'judge_roster': {'default': [], 'kind': 'roster'},
         'judge_score_range': {'default': [0, 1], 'kind': 'range'},
+        'judge_waived_gates': {'default': [], 'kind': 'gates'},
         'judge_weights': {'default': {}, 'kind': 'weights'},
     }) }}
 {% endmacro %}

@@ -43,3 +43,8 @@
 {% macro number_setting(name) %}
     {{ return(mirror_judge.as_sql_double(mirror_judge.setting(name))) }}
 {% endmacro %}
+
+
+{% macro flag_setting(name) %}
+    {{ return('true' if mirror_judge.setting(name) else 'false') }}
+{% endmacro %}

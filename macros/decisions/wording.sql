@@ -9,32 +9,33 @@
 {%- endmacro %}
 
 
-{# A rate of B's, as the candidate's. #}
-{% macro for_candidate(rate_B, else_rate_B=none) -%}
-    (case when is_candidate_b then {{ rate_B }} else 1 - {{ else_rate_B or rate_B }} end)
+{% macro two_places(number) -%}
+    cast(cast(round({{ number }} + 1e-9, 2) as decimal(18, 2)) as string)
 {%- endmacro %}
 
 
-{% macro candidate_rate_text(rate) -%}
-    {{ mirror_judge.percent(mirror_judge.for_candidate(rate)) }}
-    || ' ({{ '%g' | format(100 * mirror_judge.setting('judge_confidence_level')) }}% interval '
-    || {{ mirror_judge.percent(mirror_judge.for_candidate(rate ~ '_low', rate ~ '_high')) }}
-    || ' to ' || {{ mirror_judge.percent(mirror_judge.for_candidate(rate ~ '_high', rate ~ '_low')) }} || ')'
+{% macro counted(count, noun) -%}
+    ({{ mirror_judge.whole_number(count) }} || if({{ count }} = 1, ' {{ noun }}', ' {{ noun }}s'))
 {%- endmacro %}
 
 
+{# Reads `rate` with its _low and _high. #}
+{% macro rate_text(rate) -%}
+    {{ mirror_judge.percent(rate) }} || ' ({{ '%g' | format(100 * mirror_judge.setting('judge_confidence_level')) }}% interval '
+    || {{ mirror_judge.percent(rate ~ '_low') }} || ' to ' || {{ mirror_judge.percent(rate ~ '_high') }} || ')'
+{%- endmacro %}
+
+
+{% macro margin_text() -%}
+    {{ '%g' | format(100 * mirror_judge.setting('judge_equivalence_margin')) }} points
+{%- endmacro %}
+
+
+{# Reads is_panel, judge_count and the contract. #}
 {% macro judge_label() -%}
     case
         when is_panel then 'a panel of ' || {{ mirror_judge.whole_number('judge_count') }}
         when judge_model_id = 'unknown' then 'an unnamed judge'
         else judge_model_id
     end || coalesce(' (rubric ' || nullif(nullif(rubric_version, 'unknown'), 'ensemble') || ')', '')
-{%- endmacro %}
-
-
-{# The checks that meet a condition in a group of audit rows, as a list. #}
-{% macro listed_checks(condition) -%}
-    nullif(concat_ws(', '
-        {%- for check in mirror_judge.default_limits() %}, max(case when check_name = '{{ check }}' and {{ condition }} then check_name end){% endfor -%}
-    ), '')
 {%- endmacro %}

@@ -73,3 +73,17 @@
     {#- xxhash64 skips a null, so (null, 1) would equal (1, null). -#}
     xxhash64({% for column in columns %}{{ column }}, {{ column }} is null{{ ', ' if not loop.last }}{% endfor %})
 {%- endmacro %}
+
+
+{# An aggregate: the texts that are not null, in order. Null if there is none. #}
+{% macro joined(text, separator, order_by) %}
+    {{ return(adapter.dispatch('joined', 'mirror_judge')(text, mirror_judge.quote_text(separator), order_by)) }}
+{% endmacro %}
+
+{% macro default__joined(text, separator, order_by) -%}
+    nullif(array_join(transform(sort_array(collect_list(struct({{ order_by }} as place, {{ text }} as text))), one -> one.text), {{ separator }}), '')
+{%- endmacro %}
+
+{% macro duckdb__joined(text, separator, order_by) -%}
+    string_agg({{ text }}, {{ separator }} order by {{ order_by }}, {{ text }})
+{%- endmacro %}

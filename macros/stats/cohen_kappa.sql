@@ -52,7 +52,7 @@
 
     -- A cluster pulls on kappa by a - u * e - v * n.
     kappa_reach as (
-        select *, case when g > 1 and kappa is not null then {{ mirror_judge.z_value() }} / total / (1 - chance) * sqrt(
+        select *, case when g > 1 and kappa is not null then {{ mirror_judge.critical_value('total * total / nn') }} / total / (1 - chance) * sqrt(
             {{ mirror_judge.denoised('aa + u * u * ee + v * v * nn - 2 * u * ae - 2 * v * an + 2 * u * v * en', 'nn') }} * g / (g - 1)
         ) end as reach
         from (select *, 1 - kappa as u, agreement - 2 * chance * (1 - kappa) as v from kappa_sums) as weighted

@@ -65,3 +65,9 @@
 {% macro nulls(columns) -%}
     {% for column in columns %}null as {{ column }}{{ ', ' if not loop.last }}{% endfor %}
 {%- endmacro %}
+
+
+{# A score of B's, turned round where the relation `alias` says that the sides are swapped. #}
+{% macro turned(score_B, alias, swapped_score_B=none) -%}
+    if({{ alias }}.is_swapped, 1 - {{ swapped_score_B or score_B }}, {{ score_B }})
+{%- endmacro %}

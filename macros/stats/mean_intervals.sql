@@ -2,9 +2,8 @@
     Means with prompt-clustered intervals, all in one pass. See docs/macros.md and docs/methods.md.
     shares lie in 0..1, differences in -1..1, and shifts are continuous. Each maps a name to an expression.
 #}
-{% macro mean_intervals(relation, shares={}, group_by=[], cluster_by=none, differences={}, shifts={}) %}
+{% macro mean_intervals(relation, shares={}, group_by=[], cluster_by=none, differences={}, shifts={}, weight=none) %}
     {%- set keys = mirror_judge.leading_keys(group_by) %}
-    {%- set z = mirror_judge.z_value() %}
     {%- set measures = dict(shares, **shifts) %}
     {%- for name, value in differences.items() %}
         {%- do measures.update({name: '((' ~ value ~ ') + 1) / 2e0'}) %}
@@ -16,6 +15,7 @@
             {% for name, value in measures.items() -%}
             cast({{ value }} as double) as {{ name }}_value,
             {% endfor -%}
+            {{ weight or 1 }} as interval_weight,
             {{ cluster_by or 1 }} as interval_cluster
         from {{ relation }}
     ),
@@ -25,13 +25,13 @@
             {{ keys }}
             {% for name in measures -%}
             {% if cluster_by -%}
-            count({{ name }}_value) as {{ name }}_size,
-            sum({{ name }}_value) as {{ name }}_sum,
-            sum({{ name }}_value * {{ name }}_value) as {{ name }}_squares,
+            {{ 'sum(interval_weight + 0 * ' if weight else 'count(' }}{{ name }}_value) as {{ name }}_size,
+            sum(interval_weight * {{ name }}_value) as {{ name }}_sum,
+            sum(interval_weight * {{ name }}_value * {{ name }}_value) as {{ name }}_squares,
             {%- else -%}
-            case when {{ name }}_value is null then 0 else 1 end as {{ name }}_size,
-            {{ name }}_value as {{ name }}_sum,
-            {{ name }}_value * {{ name }}_value as {{ name }}_squares,
+            case when {{ name }}_value is null then 0 else interval_weight end as {{ name }}_size,
+            interval_weight * {{ name }}_value as {{ name }}_sum,
+            interval_weight * {{ name }}_value * {{ name }}_value as {{ name }}_squares,
             {%- endif %}
             {% endfor -%}
             interval_cluster
@@ -43,7 +43,7 @@
         select
             {{ keys }}
             {% for name in measures -%}
-            cast(coalesce(sum({{ name }}_size), 0) as bigint) as {{ name }}_n,
+            cast(coalesce(sum({{ name }}_size), 0) as {{ 'double' if weight else 'bigint' }}) as {{ name }}_n,
             count({{ name }}_sum) as {{ name }}_g,
             sum({{ name }}_sum) / nullif(sum({{ name }}_size), 0) as {{ name }}_m,
             sum({{ name }}_squares) / nullif(sum({{ name }}_size), 0) as {{ name }}_q,
@@ -59,6 +59,7 @@
         select
             *,
             {% for name in measures -%}
+            1e0 * {{ name }}_n * {{ name }}_n / nullif({{ name }}_nn, 0) as {{ name }}_e,
             {{ mirror_judge.clustered_variance(name ~ '_') }} as {{ name }}_v{{ ',' if not loop.last }}
             {% endfor %}
         from interval_moments
@@ -68,6 +69,7 @@
         select
             *,
             {% for name in measures -%}
+            {{ mirror_judge.critical_value(name ~ '_e') }} as {{ name }}_z,
             {{ mirror_judge.effective_size(name ~ '_') }} as {{ name }}_k{{ ',' if not loop.last }}
             {% endfor %}
         from interval_variances
@@ -76,7 +78,7 @@
     select
         {{ keys }}
         {% for name in measures -%}
-        {% set m, k = name ~ '_m', name ~ '_k' -%}
+        {% set m, k, z = name ~ '_m', name ~ '_k', name ~ '_z' -%}
         {% if name in shifts -%}
         {{ m }} as {{ name }},
         {{ m }} - {{ z }} * sqrt({{ name }}_v) as {{ name }}_low,
@@ -91,6 +93,7 @@
         {%- endif %}
         {{ k }} as {{ name }}_effective_count,
         {{ name }}_g as {{ name }}_clusters,
+        {{ name }}_e as {{ name }}_effective_clusters,
         {{ name }}_n as {{ name }}_count{{ ',' if not loop.last }}
         {% endfor %}
     from interval_sizes
@@ -110,7 +113,7 @@
 {% macro effective_size(p) -%}
     case
         when {{ p }}n = 0 then null
-        when {{ p }}g = 1 or {{ p }}q - {{ p }}m * {{ p }}m < 1e-12 then 1e0 * {{ p }}g
+        when {{ p }}g = 1 or {{ p }}q - {{ p }}m * {{ p }}m < 1e-12 then 1e0 * least({{ p }}g, {{ p }}n)
         else {{ p }}n / greatest(1e0, {{ p }}v * ({{ p }}n - 1) / ({{ p }}q - {{ p }}m * {{ p }}m))
     end
 {%- endmacro %}

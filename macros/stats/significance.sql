@@ -70,3 +70,29 @@
     {%- set r = '((-2 * ln(' ~ a ~ ') + ln(1 - 2 * ln(' ~ a ~ '))) / 500)' -%}
     ({{ sd }} * sqrt(2 * ({{ k }} * {{ r }} + 1) / ({{ k }} * {{ k }} * {{ r }}) * ln(sqrt({{ k }} * {{ r }} + 1) / {{ a }})))
 {%- endmacro %}
+
+
+{# The multiplier of an interval over this many effective prompts: under 30, Student's t by Fisher's series in 1 / df. #}
+{% macro critical_value(prompts) -%}
+    {%- set z = mirror_judge.z_value() | float -%}
+    {%- set terms = [
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+        (27 * z**11 + 339 * z**9 + 930 * z**7 - 1782 * z**5 - 765 * z**3 + 17955 * z) / 368640,
+    ] -%}
+    ({{ '%.17e' % z }} + case when {{ mirror_judge.has_few_prompts(prompts) }} then 0
+        {%- for term in terms %} + {{ '%.17e' % term }} / power(greatest(1, {{ prompts }} - 1), {{ loop.index }}){% endfor %} else 0 end)
+{%- endmacro %}
+
+
+{# Below this many effective prompts a result names no winner, and a check fails no judge. #}
+{% macro min_prompts() %}
+    {{ return(30) }}
+{% endmacro %}
+
+
+{% macro has_few_prompts(prompts) -%}
+    ({{ prompts }} + 1e-9 < {{ mirror_judge.min_prompts() }})
+{%- endmacro %}

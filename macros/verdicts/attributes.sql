@@ -5,7 +5,7 @@
 
 
 {% macro pair_traits() %}
-    {{ return(['segment', 'length_a', 'length_b', 'format_a', 'format_b']) }}
+    {{ return(['segment', 'length_a', 'length_b', 'format_a', 'format_b', 'has_responses']) }}
 {% endmacro %}
 
 
@@ -48,9 +48,4 @@
 
 {% macro call_columns() %}
     {{ return(['pair_id', 'presentation_order', 'winner', 'status', 'reason', 'offending_value'] + mirror_judge.call_attributes()) }}
-{% endmacro %}
-
-
-{% macro keeps_text() %}
-    {{ return('true' if mirror_judge.setting('judge_keep_text') else 'false') }}
 {% endmacro %}

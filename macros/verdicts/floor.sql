@@ -68,3 +68,9 @@
 {% macro floor_score() -%}
     case when failed_rules_a <> '' and failed_rules_b <> '' then 0.5e0 when failed_rules_a <> '' then 1e0 when failed_rules_b <> '' then 0e0 end
 {%- endmacro %}
+
+
+{% macro needs_text(rule_name) -%}
+    (false{% for rule in mirror_judge.setting('judge_floor_rules') if 'must_match' in rule or 'must_not_match' in rule or 'json_keys' in rule %}
+        or {{ rule_name }} = {{ mirror_judge.quote_text(rule.name) }}{% endfor %})
+{%- endmacro %}

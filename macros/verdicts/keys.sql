@@ -88,3 +88,14 @@
 {% macro same_group(left, right, columns) -%}
     true{% for column in mirror_judge.as_list(columns) %} and {{ left }}.{{ column }} is not distinct from {{ right }}.{{ column }}{% endfor %}
 {%- endmacro %}
+
+
+{# Two models on one criterion of an experiment, on whichever sides they were logged. #}
+{% macro rivalry_keys() %}
+    {{ return(['experiment_id', 'criterion', 'one_model', 'other_model']) }}
+{% endmacro %}
+
+
+{% macro models_in_name_order(alias) -%}
+    least({{ alias }}.model_a, {{ alias }}.model_b) as one_model, greatest({{ alias }}.model_a, {{ alias }}.model_b) as other_model
+{%- endmacro %}

@@ -59,6 +59,12 @@
 {%- endmacro %}
 
 
+{# Whether a pair's calls were merged by vote. Reads the counts of judge_pair_verdicts. #}
+{% macro is_repeated() -%}
+    (repeated_orders > 0 or used_calls > calls_AB + calls_BA + 1)
+{%- endmacro %}
+
+
 {% macro is_flip(tie_kind) -%}
     {{ tie_kind }} in ('first_slot_twice', 'second_slot_twice')
 {%- endmacro %}

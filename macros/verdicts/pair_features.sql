@@ -3,6 +3,7 @@
     prompt_id,
     {{ mirror_judge.prompt_text_id('prompt') }} as prompt_text_id,
     segment,
+    case when coalesce(response_a, response_b) is not null then true end as has_responses,
     {% for side in ['a', 'b'] -%}
     coalesce(length_{{ side }}, cast(length(response_{{ side }}) as bigint)) as length_{{ side }},
     coalesce(format_{{ side }}, {{ mirror_judge.response_format('response_' ~ side) }}) as format_{{ side }},

@@ -1,6 +1,19 @@
 -- Every measurement that bears on a check. One subject may have several for one check.
 with subjects as (
     select * from {{ ref('int_judge__audit_subjects') }}
+),
+
+-- A kappa that moves either way under one contract shows that the judge changed.
+kappa_moves as (
+    select
+        *,
+        abs(kappa_change) as kappa_drop,
+        abs(kappa_change) - kappa_margin as kappa_drop_low,
+        abs(kappa_change) + kappa_margin as kappa_drop_high,
+        kappa_high < {{ check_limit("'human_agreement'") }}
+        and month = max(month) over (partition by {{ instrument_keys() | join(', ') }}) as is_still_low
+    from {{ ref('judge_calibration_history') }}
+    where kappa is not null
 )
 
 select {{ evidence("'position'", 'comparison_id', 'slot_share', 'measured_pairs', can_fail='p_value < 0.01e0') }}
@@ -41,12 +54,23 @@ select {{ evidence("'human_agreement'", 'subjects.subject_id', 'agreement.kappa'
 from {{ ref('judge_human_agreement') }} as agreement
 inner join subjects on {{ same_keys('agreement', 'subjects', calibration_keys()) }}
 
+{% for figure, measure in [('mean_shift', 'drift'), ('verdict_change_rate', 'verdict_change'), ('kappa_drop', 'kappa_drop')] %}
+    union all
+    select
+        {{ evidence("'drift'", 'subjects.subject_id', 'drift.' ~ figure, 'drift.shared_count', 'drift.is_succession',
+            detail="drift.previous_judge_model_id || coalesce(' with rubric ' || nullif(drift.previous_rubric_version, 'unknown'), '')",
+            measure="'" ~ measure ~ "'") }}
+    from {{ ref('judge_drift') }} as drift
+    inner join subjects on {{ same_keys('drift', 'subjects', calibration_keys()) }}
+{% endfor %}
+
 union all
 select
-    {{ evidence("'drift'", 'subjects.subject_id', 'drift.mean_shift', 'drift.shared_count', 'drift.is_succession',
-        detail="drift.previous_judge_model_id || ' with rubric ' || drift.previous_rubric_version") }}
-from {{ ref('judge_drift') }} as drift
-inner join subjects on {{ same_keys('drift', 'subjects', calibration_keys()) }}
+    {{ evidence("'drift'", 'subjects.subject_id', 'moves.kappa_drop', 'moves.labeled_verdicts', 'moves.is_still_low',
+        detail="'the same contract before ' || cast(moves.month as string)", measure="'kappa_drop'") }}
+from kappa_moves as moves
+inner join subjects on {{ same_keys('moves', 'subjects', instrument_keys()) }}
+where moves.has_kappa_moved
 
 union all
 select

@@ -4,7 +4,8 @@ with limited as (
         evidence.*,
         {{ qualified('subjects', calibration_keys()) }},
         subjects.experiment_last_used_at,
-        {{ check_limit('evidence.check_name', 'subjects.rubric_version') }} as effect_limit
+        evidence.observations < 30 or (subjects.has_few_prompts and evidence.check_name <> 'judge_health') as is_thin,
+        {{ check_limit('evidence.measure', 'subjects.rubric_version') }} as effect_limit
     from {{ ref('int_judge__audit_evidence') }} as evidence
     inner join {{ ref('int_judge__audit_subjects') }} as subjects on evidence.subject_id = subjects.subject_id
     where evidence.effect is not null
@@ -16,12 +17,12 @@ distances as (
         *,
         round(case
             when check_name = 'human_agreement' then effect_limit - effect
-            when check_name in ('verbosity', 'format', 'drift') then abs(effect) - effect_limit
+            when measure in ('verbosity', 'format', 'drift') then abs(effect) - effect_limit
             else effect - effect_limit
         end, 9) as estimate_past,
         round(case
             when check_name = 'human_agreement' then effect_limit - effect_high
-            when check_name in ('verbosity', 'format', 'drift') then greatest(effect_low, -effect_high) - effect_limit
+            when measure in ('verbosity', 'format', 'drift') then greatest(effect_low, -effect_high) - effect_limit
             else effect_low - effect_limit
         end, 9) as interval_past
     from limited
@@ -30,9 +31,9 @@ distances as (
 graded as (
     select
         *,
-        case when observations < 30 then 0 when is_referenced then 2 else 1 end as strength,
         case
-            when observations < 30 then 'too_few'
+            when check_name = 'human_agreement' and observations >= 10 and interval_past > 0 then 'fail'
+            when is_thin then 'too_few'
             when interval_past > 0 and can_fail then 'fail'
             when estimate_past > 0 then 'warn'
             else 'pass'
@@ -40,9 +41,16 @@ graded as (
     from distances
 ),
 
+ranked as (
+    select
+        *,
+        case when status = 'too_few' then 0 when is_referenced then 2 else 1 end as strength
+    from graded
+),
+
 {% set worst_first = "status = 'fail' desc, estimate_past desc, observations desc, detail nulls last, subject_id" %}
 own as (
-    select * from graded
+    select * from ranked
     qualify row_number() over (partition by subject_id, check_name order by strength desc, {{ worst_first }}) = 1
 ),
 
@@ -55,7 +63,8 @@ lenders as (
     ) = 1
 ),
 
-{% set result = ['check_name', 'effect', 'effect_low', 'effect_high', 'observations', 'can_fail', 'is_referenced', 'detail', 'status'] %}
+{% set result = ['check_name', 'measure', 'effect', 'effect_low', 'effect_high', 'effect_limit', 'observations'] %}
+{% set result = result + ['can_fail', 'is_referenced', 'detail', 'status'] %}
 candidates as (
     select
         subject_id,

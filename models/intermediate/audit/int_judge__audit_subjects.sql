@@ -20,6 +20,24 @@ random_orders as (
     from {{ ref('judge_pair_verdicts') }}
     where position_randomized and outcome = 'incomplete'
     group by comparison_id
+),
+
+item_prompts as (
+    select
+        {{ scoring_keys() | join(', ') }},
+        count(score) as size,
+        count(length) as with_length
+    from {{ ref('int_judge__items') }}
+    group by {{ scoring_keys() | join(', ') }}, prompt_id
+),
+
+items as (
+    select
+        {{ scoring_keys() | join(', ') }},
+        power(sum(size), 2) / nullif(sum(size * size), 0) as effective_prompts,
+        sum(with_length) as with_length
+    from item_prompts
+    group by {{ scoring_keys() | join(', ') }}
 )
 
 select
@@ -31,6 +49,11 @@ select
     families.model_a,
     families.model_b,
     coalesce(random_orders.is_balanced, true) as is_order_balanced,
+    coalesce({{ has_few_prompts('coalesce(winrates.effective_prompts, items.effective_prompts)') }}, false) as has_few_prompts,
+    coalesce(styles.pairs_with_lengths, items.with_length) > 0 as has_lengths,
+    styles.pairs_with_formats > 0 as has_formats,
+    agreement.labeled_count is not null as has_labels,
+    agreement.inter_rater_kappa,
     -- Null where an unknown family leaves it open.
     case
         when uses.task = 'pointwise' then score_bias.is_same_family
@@ -40,6 +63,10 @@ select
     coalesce(families.own_side is not null or score_bias.is_same_family, false) as can_prefer_itself
 from uses
 left join {{ ref('int_judge__comparisons') }} as families on uses.subject_id = families.comparison_id
+left join {{ ref('judge_winrates') }} as winrates on uses.subject_id = winrates.comparison_id
+left join {{ ref('judge_verbosity_bias') }} as styles on uses.subject_id = styles.comparison_id
+left join items on uses.task = 'pointwise' and {{ same_keys('uses', 'items', scoring_keys()) }}
+left join {{ ref('judge_human_agreement') }} as agreement on {{ same_keys('uses', 'agreement', calibration_keys()) }}
 left join random_orders on uses.subject_id = random_orders.comparison_id
 left join {{ ref('judge_score_bias') }} as score_bias
     on

@@ -5,7 +5,7 @@ with watched_pairs as (
         comparison_id,
         pair_id
     from {{ ref('judge_pair_verdicts') }}
-    where repeated_orders > 0 or used_calls > calls_AB + calls_BA + 1
+    where {{ is_repeated() }}
     union distinct
     select
         comparison_id,

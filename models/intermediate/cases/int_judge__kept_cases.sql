@@ -34,7 +34,7 @@ cases as (
         {% endfor %}
         count(*) over () as case_count
     from sightings
-    where {{ keeps_text() }}
+    where {{ flag_setting('judge_keep_text') }}
     group by {{ keys }}
 )
 

@@ -1,41 +1,92 @@
--- Each decision's decision, from its own evidence alone.
+-- Each decision from its own evidence alone, with its rates turned to the candidate's side for the gates.
 {% set margin = number_setting('judge_equivalence_margin') %}
 
-with decisions as (
+with conduct as (
+    select
+        members.decision_id,
+        min(subjects.is_order_balanced) as is_order_balanced,
+        coalesce(max(slots.slot_share > 0.5e0 or (audit.check_name = 'judge_health' and audit.status = 'fail')), false) as is_judge_broken,
+        max(audit.status = 'fail' and not audit.is_mitigated) as fails_audit,
+        min(case when audit.check_name = 'human_agreement' and audit.status <> 'too_few' then audit.effect end) as kappa,
+        min(standings.is_current) as is_current,
+        min(standings.roster_place is not null) as is_on_roster,
+        min(standings.roster_place) as roster_place,
+        min(standings.first_used_at) as first_used_at
+    from {{ ref('int_judge__decision_members') }} as members
+    inner join {{ ref('int_judge__standings') }} as standings on members.comparison_id = standings.comparison_id
+    inner join {{ ref('int_judge__audit_subjects') }} as subjects on members.comparison_id = subjects.comparison_id
+    inner join {{ ref('judge_position_bias') }} as slots on members.comparison_id = slots.comparison_id
+    inner join {{ ref('judge_audit') }} as audit on members.comparison_id = audit.comparison_id
+    group by members.decision_id
+),
+
+joined as (
     select
         rates.*,
-        checks.*
+        conduct.*,
+        {{ models_in_name_order('rates') }}
     from {{ ref('int_judge__decision_rates') }} as rates
-    inner join {{ ref('int_judge__decision_checks') }} as checks on rates.comparison_id = checks.decision_id
+    inner join conduct on rates.comparison_id = conduct.decision_id
 ),
 
 facts as (
     select
         *,
+        {{ candidate_estimate('winrate_B', 'rate') }},
+        {{ candidate_estimate('corrected_winrate_B', 'plain_rate') }},
+        {{ candidate_estimate('human_winrate_B', 'labeled_rate') }},
+        {{ candidate_estimate('human_corrected_winrate_B', 'people_rate', beside_floor=true) }},
+        {{ candidate_estimate('style_balanced_winrate_B', 'balanced_rate', beside_floor=true) }},
+        if(is_candidate_b, model_b, model_a) as candidate_model,
+        if(is_candidate_b, model_a, model_b) as incumbent_model,
         case
             when not is_order_balanced then 'the order is logged as random, yet one side was shown first far more often'
-            when scored_pairs = floor_pairs and error_calls > used_calls then 'most calls were judge errors, and it scored no pair'
-            when scored_pairs = floor_pairs and scored_pairs < total_pairs then 'no pair has a verdict in both orders'
+            when judged_pairs = 0 and error_calls > used_calls then 'most calls were judge errors, and it scored no pair'
+            when judged_pairs = 0 and is_panel then 'the absent votes leave every pair open'
+            when judged_pairs = 0 and scored_pairs < total_pairs then 'no pair has a verdict in both orders'
             when scored_prompts < {{ min_prompts() }}
                 then
                     'only ' || {{ whole_number('scored_prompts') }} || ' of the {{ min_prompts() }} prompts needed are scored'
-                    || case when error_calls > used_calls then ', as most calls were judge errors' else '' end
+                    || if(error_calls > used_calls, ', as most calls were judge errors', '')
+            when {{ has_few_prompts('effective_prompts') }}
+                then 'a few prompts hold most of the pairs, so that all count as ' || {{ counted('floor(effective_prompts)', 'prompt') }}
             when winrate_B is null then 'the ' || basis || ' rate, which judge_decision_basis asks for, cannot be computed'
         end as lack,
         (winrate_B_low > 0.5e0 and corrected_winrate_B_high < 0.5e0)
-        or (winrate_B_high < 0.5e0 and corrected_winrate_B_low > 0.5e0) as has_rival_winners
-    from decisions
+        or (winrate_B_high < 0.5e0 and corrected_winrate_B_low > 0.5e0) as has_rival_winners,
+        -- 0.8416 is the normal quantile of 80% power. The deviation is that of one pair under the basis.
+        ceil(power(({{ z_value() }} + 0.8416212335729143e0) / {{ margin }} * case basis
+            when 'mirror' then score_deviation * sqrt(scored_pairs / effective_pairs)
+            else (winrate_B_high - winrate_B_low) / 2 / {{ z_value() }} * sqrt(scored_pairs)
+        end, 2)) as pairs_needed
+    from joined
+),
+
+decided as (
+    select
+        *,
+        case
+            when lack is not null then 'insufficient_data'
+            when has_rival_winners then 'inconclusive'
+            when winrate_B_low > 0.5e0 then 'B_better'
+            when winrate_B_high < 0.5e0 then 'A_better'
+            when winrate_B_low >= 0.5e0 - {{ margin }} and winrate_B_high <= 0.5e0 + {{ margin }} and not is_judge_broken
+                then 'equivalent'
+            else 'inconclusive'
+        end as decision
+    from facts
 )
 
 select
     *,
+    {{ judge_label() }} as judge_label,
+    if(candidate_model = 'unknown', if(is_candidate_b, 'model B', 'model A'), candidate_model) as candidate,
+    if(incumbent_model = 'unknown', if(is_candidate_b, 'model A', 'model B'), incumbent_model) as incumbent,
+    decision = if(is_candidate_b, 'B_better', 'A_better') as is_candidate_better,
+    decision = if(is_candidate_b, 'A_better', 'B_better') as is_candidate_worse,
     case
-        when lack is not null then 'insufficient_data'
-        when has_rival_winners then 'inconclusive'
-        when winrate_B_low > 0.5e0 then 'B_better'
-        when winrate_B_high < 0.5e0 then 'A_better'
-        when winrate_B_low >= 0.5e0 - {{ margin }} and winrate_B_high <= 0.5e0 + {{ margin }} and not is_judge_broken
-            then 'equivalent'
-        else 'inconclusive'
-    end as decision
-from facts
+        when decision = 'equivalent' then 0
+        when decision in ('A_better', 'B_better') then greatest(0, {{ number_setting('judge_min_pairs') }} - scored_pairs)
+        when pairs_needed is not null then greatest(0, pairs_needed - scored_pairs, {{ min_prompts() }} - scored_prompts)
+    end as pairs_still_needed
+from decided

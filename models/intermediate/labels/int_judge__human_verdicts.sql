@@ -1,8 +1,8 @@
--- What people say of each pair (the net vote) and item (the mean).
+-- What people say of each pair (the choice of most, else the net vote) and item (the mean).
 with means as (
     select
         {{ case_keys() | join(', ') }},
-        avg(human_score) as mean_score,
+        if(task = 'pairwise' and 2 * count(case human_score when 0.5e0 then 1 end) > count(*), 0.5e0, avg(human_score)) as mean_score,
         count(*) as label_count,
         max(labeled_at) as labeled_at,
         max(serves_every_experiment) as serves_every_experiment

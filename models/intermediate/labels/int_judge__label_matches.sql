@@ -27,6 +27,13 @@ matches as (
 
 {% set target %}task, case_id, is_matched, is_ambiguous{% for key in matchup_keys() %}, matched_{{ key }}{% endfor %}{% endset %}
 {% set rating = 'partition by ' ~ target ~ ', rater_id, criterion' %}
+dated as (
+    select
+        *,
+        coalesce(rater_id is not null and labeled_at < max(labeled_at) over ({{ rating }}), false) as is_replaced
+    from matches
+),
+
 statuses as (
     select
         *,
@@ -37,11 +44,12 @@ statuses as (
                 when min({{ key }}) over (partition by {{ target }}) <> max({{ key }}) over (partition by {{ target }}) then 'conflict'
             {% endfor %}
             when rater_id is null then 'used'
-            when min(human_score) over ({{ rating }}) <> max(human_score) over ({{ rating }}) then 'conflict'
-            when label_number > min(label_number) over ({{ rating }}) then 'duplicate'
+            when is_replaced then 'duplicate'
+            when min(human_score) over ({{ rating }}, is_replaced) <> max(human_score) over ({{ rating }}, is_replaced) then 'conflict'
+            when label_number > min(label_number) over ({{ rating }}, is_replaced) then 'duplicate'
             else 'used'
         end as status
-    from matches
+    from dated
 )
 
 select
@@ -56,6 +64,6 @@ select
         when 'ambiguous'
             then 'the id fits more than one model or pair of models: add ' || if(task = 'pairwise', 'model_a and model_b', 'model')
         when 'conflict' then 'one rater gave two labels, or the labels name keys that the log lacks'
-        when 'duplicate' then 'the rater gave this label already'
+        when 'duplicate' then if(is_replaced, 'the rater gave a later label', 'the rater gave this label already')
     end as reason
 from statuses

@@ -1,43 +1,59 @@
 -- Each decision's rate on its basis. Pairs that the basis does not adjust keep their score and their share.
 {% set forced = setting('judge_decision_basis') %}
 
-with chosen as (
+with controls as (
     select
-        decisions.*,
-        {{ qualified('lengths', ['length_control_status', 'mean_length_a', 'mean_length_b']) }},
-        case
-            when {{ quote_text(forced) }} <> 'auto' then {{ quote_text(forced) }}
-            when lengths.length_control_status = 'ok' then 'length_controlled'
-            else 'mirror'
-        end as basis,
-        {% if forced == 'human_corrected' %}
-            humans.judged_pairs as adjusted_pairs,
-            {{ estimate_columns('humans', 'human_corrected_winrate_B', 'adjusted') }}
-        {% else %}
-            lengths.pairs_with_lengths as adjusted_pairs,
-            {{ estimate_columns('lengths', 'length_controlled_winrate_B', 'adjusted') }}
-        {% endif %}
-    from {{ ref('int_judge__plain_rates') }} as decisions
-    left join {{ ref('int_judge__length_control') }} as lengths on decisions.comparison_id = lengths.comparison_id
-    inner join {{ ref('int_judge__human_correction') }} as humans on decisions.comparison_id = humans.comparison_id
+        pools.*,
+        {{ qualified('styles', ['mean_length_gap', 'mean_format_gap']) }},
+        coalesce(styles.pairs_with_lengths, 0) as pairs_with_lengths,
+        coalesce(styles.pairs_with_formats, 0) as pairs_with_formats,
+        {{ estimate_columns('styles', 'length_controlled_winrate_B') }},
+        {{ estimate_columns('styles', 'style_balanced_winrate_B') }},
+        styles.length_control_status = 'ok' and styles.matched_pairs >= 30
+        and 10 * styles.pairs_with_lengths >= 9 * pools.judged_pairs as can_control_length,
+        humans.labeled_pairs,
+        {{ estimate_columns('humans', 'human_winrate_B') }},
+        {{ estimate_columns('humans', 'human_corrected_winrate_B') }},
+        -- What the floor's pairs give B.
+        pools.corrected_winrate_B * pools.scored_pairs - coalesce(humans.judge_winrate_B, 0) * pools.judged_pairs as floor_points_B
+    from {{ ref('int_judge__pool_rates') }} as pools
+    left join {{ ref('int_judge__style_control') }} as styles on pools.pool_id = styles.pool_id
+    inner join {{ ref('int_judge__human_correction') }} as humans on pools.pool_id = humans.pool_id
+    where pools.is_deciding
+),
+
+chosen as (
+    select
+        *,
+        {% for bound in ['', '_low', '_high'] %}
+            case
+                when '{{ forced }}' = 'human_corrected' then human_corrected_winrate_B{{ bound }}
+                when can_control_length then length_controlled_winrate_B{{ bound }}
+            end as adjusted{{ bound }},
+        {% endfor %}
+        if('{{ forced }}' = 'human_corrected', judged_pairs, pairs_with_lengths) as adjusted_pairs,
+        case when '{{ forced }}' <> 'auto' then '{{ forced }}' when can_control_length then 'length_controlled' else 'mirror' end as basis
+    from controls
 ),
 
 blended_pairs as (
     select
-        pairs.comparison_id,
+        pairs.pool_id,
         pairs.prompt_id,
         case
             when pairs.scored_by = 'judge' and (chosen.basis = 'human_corrected' or pairs.length_a + pairs.length_b > 0)
                 then chosen.adjusted
             else pairs.score_B
         end as score_B
-    from {{ ref('int_judge__decision_pairs') }} as pairs
-    inner join chosen on pairs.comparison_id = chosen.comparison_id
-    where chosen.basis <> 'mirror' and chosen.adjusted is not null and chosen.adjusted_pairs < chosen.scored_pairs
+    from {{ ref('int_judge__pool_pairs') }} as pairs
+    inner join chosen on pairs.pool_id = chosen.pool_id
+    where
+        pairs.score_B is not null and chosen.basis <> 'mirror'
+        and chosen.adjusted is not null and chosen.adjusted_pairs < chosen.scored_pairs
 ),
 
 blends as (
-    {{ mean_intervals('blended_pairs', shifts={'blend': 'score_B'}, group_by='comparison_id', cluster_by='prompt_id') }}
+    {{ mean_intervals('blended_pairs', shifts={'blend': 'score_B'}, group_by='pool_id', cluster_by='prompt_id') }}
 )
 
 select
@@ -55,4 +71,4 @@ select
     not {{ is_listed('chosen.model_b', 'judge_baseline_models') }}
     or {{ is_listed('chosen.model_a', 'judge_baseline_models') }} as is_candidate_b
 from chosen
-left join blends on chosen.comparison_id = blends.comparison_id
+left join blends on chosen.pool_id = blends.pool_id

@@ -1,9 +1,9 @@
--- Each pair's score from its panel, by each method. It takes two judges' scores, or the floor's.
+-- Each pair's score from its panel, by each method. It is null where the absent votes could change it.
 with votes as (
     select
         {{ qualified('members', matchup_keys() + ['panel_id', 'judge_count']) }},
         pairs.pair_id,
-        {% for attribute in ['prompt_id', 'length_a', 'length_b'] %}
+        {% for attribute in ['prompt_id', 'length_a', 'length_b', 'format_a', 'format_b'] %}
             min(pairs.{{ attribute }}) as {{ attribute }},
         {% endfor %}
         max(case when pairs.scored_by = 'floor' then pairs.score_B end) as floor_score,
@@ -20,18 +20,19 @@ with votes as (
 
 select
     *,
-    case when floor_score is not null then 'floor' when votes > 1 then 'judge' end as scored_by,
     case
-        when floor_score is not null or votes < 2 then floor_score
-        when 2 * for_b > judge_count then 1e0 when 2 * for_a > judge_count then 0e0 else 0.5e0
+        when floor_score is not null then floor_score
+        when 2 * for_b > judge_count then 1e0
+        when 2 * for_a > judge_count then 0e0
+        when 2 * (greatest(for_a, for_b) + judge_count - votes) <= judge_count then 0.5e0
     end as by_majority,
     case
-        when floor_score is not null or votes < 2 then floor_score
-        when for_b = judge_count then 1e0 when for_a = judge_count then 0e0 else 0.5e0
+        when floor_score is not null then floor_score
+        when for_b = judge_count then 1e0 when for_a = judge_count then 0e0 when greatest(for_a, for_b) < votes then 0.5e0
     end as by_all,
     case
-        when floor_score is not null or votes < 2 then floor_score
-        when for_b > 0 and for_a = 0 then 1e0 when for_a > 0 and for_b = 0 then 0e0 else 0.5e0
+        when floor_score is not null then floor_score
+        when for_b > 0 and for_a > 0 then 0.5e0 when votes = judge_count then (1 + sign(for_b - for_a)) / 2
     end as by_any,
     case when floor_score is not null or votes < 2 then floor_score else weight_for_b / nullif(weight, 0) end as by_weighted
 from votes

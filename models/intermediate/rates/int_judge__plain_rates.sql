@@ -1,11 +1,11 @@
 -- The plain figures of each comparison and each panel.
-{% set sizes = ['total_pairs', 'scored_pairs', 'scored_prompts', 'effective_pairs', 'score_deviation'] %}
+{% set sizes = ['total_pairs', 'scored_pairs', 'scored_prompts', 'effective_prompts', 'effective_pairs', 'score_deviation'] %}
 
 with panel_counts as (
     select
         panel_id,
         count(floor_score) as floor_pairs,
-        avg(case when by_majority = 0.5e0 then 1e0 else 0e0 end) filter (where scored_by = 'judge') as tie_rate
+        avg(case when by_majority = 0.5e0 then 1e0 else 0e0 end) filter (where floor_score is null and by_majority is not null) as tie_rate
     from {{ ref('int_judge__panel_pairs') }}
     group by panel_id
 ),

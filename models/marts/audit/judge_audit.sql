@@ -2,7 +2,8 @@ with checks as (
     select
         subjects.*,
         names.check_name,
-        {{ check_limit('names.check_name', 'subjects.rubric_version') }} as effect_limit,
+        coalesce(results.measure, names.check_name) as measure,
+        coalesce(results.effect_limit, {{ check_limit('names.check_name', 'subjects.rubric_version') }}) as effect_limit,
         contracts.unpinned_reason,
         contracts.is_calibrated,
         case
@@ -41,6 +42,7 @@ mitigated as (
         graded.*,
         coalesce(case
             when graded.check_name = 'position' then graded.is_order_balanced and rates.scored_pairs > rates.floor_pairs
+            when graded.detail like 'the same contract before %' and graded.status = 'fail' then false
             when graded.check_name = 'drift'
                 then max(graded.check_name = 'human_agreement' and graded.status = 'pass') over (partition by graded.subject_id)
             when graded.check_name in ('contract', 'judge_health') or rates.winrate_B is null then false
@@ -61,5 +63,6 @@ select
     mitigated.status,
     mitigated.is_mitigated,
     mitigated.source_experiment_id,
-    {{ audit_advice() }} as advice
+    {{ audit_advice() }} as advice,
+    mitigated.measure
 from mitigated

@@ -46,3 +46,6 @@ models:
       - name: advice
         data_type: string
         description: What to do, in one sentence.
+      - name: measure
+        data_type: string
+        description: What effect is. For drift it is the worst of drift (the mean shift), verdict_change and kappa_drop. Else the check's name.

@@ -22,6 +22,10 @@ control as (
     {{ length_controlled_winrate(ref('judge_pair_verdicts'), 'judge_score_B', **by) }}
 ),
 
+balance as (
+    {{ style_balanced_winrate(ref('judge_pair_verdicts'), 'judge_score_B', **by) }}
+),
+
 labeled as (
     select
         *,
@@ -59,13 +63,19 @@ select
     {{ estimate_columns('excess', 'excess', 'excess_longer_preference') }},
     {{ estimate_columns('control', 'length_controlled_winrate_B') }},
     coalesce(control.length_control_status, 'no_lengths') as length_control_status,
+    {{ estimate_columns('balance', 'style_balanced_winrate_B') }},
+    coalesce(balance.balanced_pairs, 0e0) as balanced_pairs,
+    coalesce(balance.pairs_with_formats, 0) as pairs_with_formats,
+    balance.mean_length_gap,
+    balance.mean_format_gap,
     nullif(concat_ws(
         ' ',
         case coalesce(control.length_control_status, 'no_lengths')
             when 'no_lengths' then 'No scored pair has lengths above zero: add length_a and length_b, or the responses.'
-            when 'poor_overlap' then 'No controlled rate: it needs 30 pairs of similar length, and a tenth of all pairs.'
+            when 'poor_overlap' then 'No controlled rate: it needs gaps both ways, and 30 pairs and a tenth of all of similar length.'
             when 'not_converged' then 'No controlled rate: one side always wins, length alone decides, or there is one prompt.'
         end,
+        case when balance.style_balanced_winrate_B is null then 'No balanced rate: too few pairs have a counterpart in style.' end,
         case
             when control.pairs_with_lengths > 0 and excess.excess is null
                 then 'No excess: it needs 10 labelled pairs where people chose the longer response, and 10 for the shorter.'
@@ -73,6 +83,7 @@ select
     ), '') as reason
 from {{ ref('int_judge__comparisons') }} as comparisons
 left join control on comparisons.comparison_id = control.comparison_id
+left join balance on comparisons.comparison_id = balance.comparison_id
 left join rates on control.comparison_id = rates.comparison_id
 left join agreement on control.comparison_id = agreement.comparison_id
 left join excess on control.comparison_id = excess.comparison_id

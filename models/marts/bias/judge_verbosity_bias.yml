@@ -63,4 +63,21 @@ models:
       - name: length_control_status
         data_type: string
         description: ok, no_lengths, poor_overlap or not_converged. The controlled rate is null unless ok.
+      - name: style_balanced_winrate_B
+        data_type: double
+        description: B's rate with each length and format gap as common toward A as toward B. Null under 50 balanced pairs, or a tenth of all.
+      - {name: style_balanced_winrate_B_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: style_balanced_winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: balanced_pairs
+        data_type: double
+        description: The effective number of pairs behind that rate.
+      - name: pairs_with_formats
+        data_type: bigint
+        description: Pairs that the judge scored and that have both formats.
+      - name: mean_length_gap
+        data_type: double
+        description: The mean of (length_b - length_a) / (length_b + length_a). Null without lengths.
+      - name: mean_format_gap
+        data_type: double
+        description: The share of pairs where B alone is not prose, less that where A alone is not. Null without formats.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}

@@ -18,9 +18,10 @@ select
     drift.mean_after,
     {{ estimate_columns('drift', 'mean_shift') }},
     drift.spread_ratio,
-    drift.verdict_change_rate,
+    {{ estimate_columns('drift', 'verdict_change_rate') }},
     drift.kappa_before,
     drift.kappa_after,
+    {{ estimate_columns('drift', 'kappa_drop') }},
     case
         when drift.shared_count is null then 'The two contracts scored nothing in common: run both on the same items.'
         when drift.mean_shift_low is null then 'No interval: the shared items are of one prompt.'

@@ -55,10 +55,17 @@ models:
       - name: verdict_change_rate
         data_type: double
         description: Share whose winner, or whose pass or fail, changed.
+      - {name: verdict_change_rate_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: verdict_change_rate_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: kappa_before
         data_type: double
         description: Kappa against people on the shared items, under the earlier contract.
       - name: kappa_after
         data_type: double
         description: The same under this contract.
+      - name: kappa_drop
+        data_type: double
+        description: kappa_before less kappa_after. The interval takes the two as independent, which widens it.
+      - {name: kappa_drop_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: kappa_drop_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}

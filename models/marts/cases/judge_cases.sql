@@ -9,7 +9,7 @@ with calls as (
         calls.winner as verdict
     from {{ ref('int_judge__classified_calls') }} as calls
     inner join {{ cases }} as cases on {{ is_case_of_pair('cases', 'calls') }}
-    where {{ keeps_text() }} and calls.status <> 'rejected'
+    where {{ flag_setting('judge_keep_text') }} and calls.status <> 'rejected'
 
     union all
 
@@ -23,7 +23,7 @@ with calls as (
         {{ verdict_of('calls.score') }} as verdict
     from {{ ref('int_judge__score_calls') }} as calls
     inner join {{ cases }} as cases on {{ is_case_of_item('cases', 'calls') }}
-    where {{ keeps_text() }} and calls.status in ('used', 'judge_error')
+    where {{ flag_setting('judge_keep_text') }} and calls.status in ('used', 'judge_error')
 ),
 
 logged as (
@@ -40,7 +40,7 @@ listed as (
     select distinct {{ qualified('listed', matchup_keys() + ['pair_id']) }}, {{ qualified('texts', pair_texts()) }}
     from {{ ref('int_judge__listed_pairs') }} as listed
     inner join {{ ref('stg_judge__pairs') }} as texts on {{ same_keys('listed', 'texts', ['pair_id', 'text_hash']) }}
-    where {{ keeps_text() }}
+    where {{ flag_setting('judge_keep_text') }}
 ),
 
 reasons as (

@@ -19,7 +19,7 @@ models:
       - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: is_primary
         data_type: boolean
-        description: "The one answer: the panel if it covers the pairs, else the roster's first judge, else the contract with most scored pairs."
+        description: The one answer for two models on a criterion of an experiment. docs/decisions.md says how it is chosen.
       - name: candidate_model
         data_type: string
         description: Model B, unless judge_baseline_models lists B and not A.
@@ -37,7 +37,7 @@ models:
         description: Whether the incumbent is shown to be better.
       - name: is_ready_to_ship
         data_type: boolean
-        description: The candidate is better, on enough pairs, even if every unscored pair goes against it; the audit has no unmitigated fail; and neither human labels nor its pairs with the sides swapped overturn it.
+        description: No gate of judge_launch_gates blocks.
       - name: basis
         data_type: string
         description: "The rate behind the decision: mirror, length_controlled or human_corrected."
@@ -62,7 +62,7 @@ models:
         description: What judging only with B first would have said. For a panel, the mean over its judges. Null without a verdict in that order.
       - name: total_pairs
         data_type: bigint
-        description: Pairs in the comparison.
+        description: Pairs in the comparison. Every figure here includes those logged with the two models the other way round.
       - name: scored_pairs
         data_type: bigint
         description: Pairs with a score.
@@ -78,3 +78,15 @@ models:
       - name: report
         data_type: string
         description: "A paragraph to paste into a message: the decision, the rate with its interval, and the next step."
+      - name: blocking_gates
+        data_type: string
+        description: The gates that block, with commas between them. Null if none does.
+      - name: waived_gates
+        data_type: string
+        description: The gates that would block, and that the team accepts. Null if there is none.
+      - name: headline
+        data_type: string
+        description: The report's first sentence.
+      - name: next_step
+        data_type: string
+        description: The remedy of the first gate that blocks, or else leave to launch.

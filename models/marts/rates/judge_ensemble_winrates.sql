@@ -45,11 +45,12 @@ select
     rates.rate_clusters as scored_prompts,
     {{ estimate_columns('rates', 'rate', 'winrate_B') }},
     rates.rate_effective_count as effective_pairs,
+    rates.rate_effective_clusters as effective_prompts,
     rates.rate_sd as score_deviation,
     counts.agreement,
     panels.cost_usd,
     case
-        when rates.rate is null then 'judge_weights gives every judge that scored a weight of 0.'
+        when rates.rate is null then 'Absent votes leave every pair open, or judge_weights gives each judge that scored a weight of 0.'
         when panels.cost_usd is null then 'No cost: the log has no cost_usd.'
     end as reason
 from panels

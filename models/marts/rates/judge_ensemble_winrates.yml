@@ -41,6 +41,9 @@ models:
       - name: effective_pairs
         data_type: double
         description: How many independent pairs the scored pairs are worth, given that pairs of one prompt are alike.
+      - name: effective_prompts
+        data_type: double
+        description: The prompts, counted as (sum of their sizes)^2 / (sum of their squares), so that a few large ones count as few. Null if no pair is scored.
       - name: score_deviation
         data_type: double
         description: Standard deviation of a pair's score as the interval takes it, with one win and one loss added.

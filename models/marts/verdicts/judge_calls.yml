@@ -76,6 +76,9 @@ models:
       - name: format_b
         data_type: string
         description: Format of B's response as given, else detected.
+      - name: has_responses
+        data_type: boolean
+        description: True if an input gave the text of a response, else null.
       - name: failed_rules_a
         data_type: string
         description: The floor rules that A's response fails, as a list. Empty if it passes, null if it was not checked.

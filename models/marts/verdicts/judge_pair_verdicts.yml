@@ -77,6 +77,9 @@ models:
       - name: weighted_score_B
         data_type: double
         description: Weighted mean over the used calls of probability_B, else of the verdict.
+      - name: mean_call_score_B
+        data_type: double
+        description: B's share of the pair's verdicts, with each call counted once and a tie as half. Null without a verdict.
       - name: judged_at
         data_type: timestamp
         description: Time of the last verdict, in UTC.
@@ -98,6 +101,9 @@ models:
       - name: format_b
         data_type: string
         description: Format of B's response as given, else detected.
+      - name: has_responses
+        data_type: boolean
+        description: True if an input gave the text of a response, else null.
       - name: failed_rules_a
         data_type: string
         description: The floor rules that A's response fails, as a list. Empty if it passes, null if it was not checked.

@@ -30,6 +30,7 @@ select
     counts.complete_pairs,
     counts.scored_pairs,
     corrected.rate_clusters as scored_prompts,
+    corrected.rate_effective_clusters as effective_prompts,
     counts.floor_pairs,
     counts.unmirrored_pairs,
     counts.wins_B,

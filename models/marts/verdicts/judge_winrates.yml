@@ -29,6 +29,9 @@ models:
       - name: scored_prompts
         data_type: bigint
         description: Distinct prompts among the scored pairs.
+      - name: effective_prompts
+        data_type: double
+        description: The prompts, counted as (sum of their sizes)^2 / (sum of their squares), so that a few large ones count as few. Null if no pair is scored.
       - name: floor_pairs
         data_type: bigint
         description: Scored pairs that a floor rule settled.

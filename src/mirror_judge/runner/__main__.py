@@ -54,7 +54,9 @@ def main() -> int:
             # Only an error to retry, or a close call for the other judges, can queue more.
             if unanswered or made == options.max_calls or not (judging.judge_errors or options.judges[1:]):
                 break
-        return build.build_and_print(queue.dbt_vars(options)) or int(unanswered > 0)
+        # Pairs are taken in random order, so those that the cap left out hide no loss.
+        sample = {"judge_random_sample": True} if made == options.max_calls else {}
+        return build.build_and_print(queue.dbt_vars(options) | sample) or int(unanswered > 0)
 
 
 if __name__ == "__main__":

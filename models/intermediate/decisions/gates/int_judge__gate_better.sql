@@ -1,0 +1,63 @@
+-- The decision must name the candidate.
+with lost_segments as (
+    select
+        members.decision_id,
+        segments.segment,
+        segments.scored_pairs as segment_pairs,
+        if(outcomes.is_candidate_b <> members.is_swapped, segments.corrected_winrate_B, 1 - segments.corrected_winrate_B) as segment_rate
+    from {{ ref('int_judge__decision_members') }} as members
+    inner join {{ ref('int_judge__decision_outcomes') }} as outcomes on members.decision_id = outcomes.comparison_id
+    inner join {{ ref('judge_segment_winrates') }} as segments on members.comparison_id = segments.comparison_id
+    where segments.is_flagged and if(
+        outcomes.is_candidate_b <> members.is_swapped, segments.corrected_winrate_B_high < 0.5e0, segments.corrected_winrate_B_low > 0.5e0
+    )
+    qualify row_number() over (partition by members.decision_id order by segment_rate, segments.segment, segments.comparison_id) = 1
+),
+
+floors as (
+    select
+        pool_id as floor_pool_id,
+        count(*) filter (where score_B > 0) as failures_a,
+        count(*) filter (where score_B < 1) as failures_b
+    from {{ ref('int_judge__pool_pairs') }}
+    where {{ has_floor() }} and scored_by = 'floor'
+    group by pool_id
+)
+
+select
+    comparison_id,
+    if(is_candidate_better, 'pass', 'block') as status,
+    coalesce('Too little data: ' || lack, candidate || ' wins ' || {{ rate_text('rate') }}) || '.' as evidence,
+    case
+        when not is_order_balanced then 'Judge each pair in both orders, and stop logging the order as random.'
+        when judged_pairs = 0 and error_calls > used_calls
+            then 'Mend the judge, then make the calls in judge_queue, or judge again under a new rubric_version.'
+        when judged_pairs = 0 and scored_pairs < total_pairs then 'Make the missing calls, as judge_queue lists them.'
+        when rate is null and basis = 'human_corrected' then 'Label at least 30 pairs, drawn at random.'
+        when rate is null then 'Mend what judge_verbosity_bias reports, or unset judge_decision_basis.'
+        when decision = 'insufficient_data' then 'Judge more prompts, both ways round.'
+        when is_candidate_worse then 'Keep ' || incumbent || '.'
+        when decision = 'equivalent' then 'Choose on cost or speed.'
+        when is_judge_broken or fails_audit then 'Follow the advice in judge_audit, then judge again.'
+        when has_rival_winners and basis = 'human_corrected' then 'Trust the labels if their pairs are a random sample.'
+        when has_rival_winners then 'Label a few hundred random pairs, and set judge_decision_basis to human_corrected.'
+        when rate_high <= 0.5e0 + {{ number_setting('judge_equivalence_margin') }}
+            then 'Keep ' || incumbent || ': a gain of {{ margin_text() }} is ruled out, and more pairs would mostly settle whether it is a loss.'
+        when pairs_still_needed > 0
+            then
+                'Judge about ' || {{ counted('pairs_still_needed', 'more pair') }}
+                || ', enough to show a true gap of {{ margin_text() }} four times in five. A smaller gap may stay open.'
+        else 'Any gap is small, so choose on cost or speed, or judge more pairs to settle it.'
+    end as remedy,
+    concat_ws(
+        ' ',
+        case when is_judge_broken then 'The judge flips most pairs or is unhealthy, which makes any two models look equal.' end,
+        case when has_rival_winners then 'The basis and the corrected rate name different winners.' end,
+        'In the segment ' || segment || ', ' || candidate || ' wins only ' || {{ percent('segment_rate') }}
+        || ' of ' || {{ counted('segment_pairs', 'pair') }} || if(is_panel, ' under one of the judges.', '.'),
+        'Responses that broke a floor rule: ' || {{ whole_number('if(is_candidate_b, failures_b, failures_a)') }} || ' of ' || candidate
+        || ', and ' || {{ whole_number('if(is_candidate_b, failures_a, failures_b)') }} || ' of ' || incumbent || '.'
+    ) as caveat
+from {{ ref('int_judge__decision_outcomes') }} as outcomes
+left join lost_segments on outcomes.comparison_id = lost_segments.decision_id
+left join floors on outcomes.pool_id = floors.floor_pool_id

@@ -1,0 +1,60 @@
+-- The best of many equal candidates looks better by chance, so the lead must survive Holm's correction.
+{% set field = ['experiment_id', 'criterion', 'incumbent_model'] %}
+{% set judged_field = (field + ['contract_id']) | join(', ') %}
+
+with fields as (
+    select
+        {{ field | join(', ') }},
+        count(distinct candidate_model) as candidates
+    from {{ ref('int_judge__decision_outcomes') }}
+    where candidate_model <> incumbent_model
+    group by {{ field | join(', ') }}
+),
+
+-- The p-value that the interval stands for. A candidate that this contract did not decide counts with a p-value of 1.
+tests as (
+    select
+        {{ judged_field }},
+        candidate_model,
+        max({{ normal_p_value('(' ~ z_value() ~ ' * (rate_low + rate_high - 1) / greatest(rate_high - rate_low, 1e-9))') }}) as p_value
+    from {{ ref('int_judge__decision_outcomes') }}
+    where decision <> 'insufficient_data' and candidate_model <> incumbent_model
+    group by {{ judged_field }}, candidate_model
+),
+
+scaled as (
+    select
+        tests.*,
+        tests.p_value * (fields.candidates + 1 - rank() over (
+            partition by {{ qualified('tests', field) }}, tests.contract_id order by tests.p_value
+        )) as scaled_p_value
+    from tests
+    inner join fields on {{ same_keys('tests', 'fields', field) }}
+),
+
+holm as (
+    select
+        *,
+        max(scaled_p_value) over (partition by {{ judged_field }} order by p_value) as adjusted_p_value
+    from scaled
+)
+
+select
+    comparison_id,
+    case
+        when coalesce(candidates, 1) = 1 or not is_candidate_better or adjusted_p_value is null then 'not_applicable'
+        when adjusted_p_value < {{ significance_level() }} then 'pass'
+        else 'block'
+    end as status,
+    case
+        when coalesce(candidates, 1) = 1 then 'No other candidate meets ' || incumbent || '.'
+        else
+            {{ whole_number('candidates') }} || ' candidates meet ' || incumbent || coalesce(
+                ', and allowing for that the p-value is ' || {{ two_places(clip('adjusted_p_value')) }}, ''
+            ) || '.'
+    end as evidence,
+    'Judge this candidate alone on fresh prompts, in an experiment of its own.' as remedy,
+    '' as caveat
+from {{ ref('int_judge__decision_outcomes') }} as outcomes
+left join fields on {{ same_keys('outcomes', 'fields', field) }}
+left join holm on {{ same_keys('outcomes', 'holm', field + ['contract_id', 'candidate_model']) }}

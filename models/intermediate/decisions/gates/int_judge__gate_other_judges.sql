@@ -1,0 +1,54 @@
+-- No other current contract may name the incumbent. Nor may one judge's contracts disagree where nothing says which counts.
+with rivals as (
+    select
+        *,
+        'Over ' || {{ counted('scored_pairs', 'pair') }} || ', ' || judge_label || ' gives the candidate ' || {{ percent('rate') }} as finding
+    from {{ ref('int_judge__rivals') }}
+    where is_same_criterion
+),
+
+unsettled as (
+    select
+        rivals.comparison_id as unsettled_id,
+        min(case when not rivals.is_candidate_better then rivals.finding end) as doubt
+    from rivals
+    inner join {{ ref('int_judge__decision_members') }} as members on rivals.comparison_id = members.decision_id
+    inner join {{ ref('int_judge__standings') }} as own on members.comparison_id = own.comparison_id
+    where
+        rivals.judge_model_id = own.judge_model_id
+        and (rivals.is_current or rivals.is_same_contract)
+        and rivals.scored_pairs >= {{ number_setting('judge_min_pairs') }}
+        and rivals.decision <> 'insufficient_data'
+    group by rivals.comparison_id, rivals.judge_model_id
+    having max(rivals.is_candidate_better) and not min(rivals.is_candidate_better)
+    qualify row_number() over (partition by rivals.comparison_id order by rivals.judge_model_id) = 1
+),
+
+others as (
+    select
+        comparison_id as own_id,
+        min(case when is_candidate_worse and is_current then finding end) as dissent,
+        min(case when is_candidate_worse and not is_current then finding end) as past_dissent
+    from rivals
+    where not is_same_contract
+    group by comparison_id
+)
+
+select
+    comparison_id,
+    case
+        when own_id is null then 'not_applicable'
+        when dissent is not null or (doubt is not null and is_candidate_better) then 'block'
+        else 'pass'
+    end as status,
+    coalesce(
+        dissent || ', and names ' || incumbent || '.',
+        doubt || ', unlike another contract of that judge.',
+        if(own_id is null, 'No other contract judged these models.', 'No other current contract names ' || incumbent || '.')
+    ) as evidence,
+    'Label pairs on which they differ to see which is right. If they ask different things, log those as criterion;'
+    || ' if one rubric replaces another, name it in judge_roster.' as remedy,
+    past_dissent || ', but that contract has been replaced.' as caveat
+from {{ ref('int_judge__decision_outcomes') }} as outcomes
+left join others on outcomes.comparison_id = others.own_id
+left join unsettled on outcomes.comparison_id = unsettled.unsettled_id

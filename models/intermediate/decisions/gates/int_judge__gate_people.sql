@@ -1,0 +1,52 @@
+-- People must not prefer the incumbent, and labels that were meant for the experiment must have been read.
+with given as (
+    select distinct experiment_id from {{ ref('stg_judge__labels') }}
+    where task = 'pairwise' and not is_skipped
+),
+
+matched as (
+    select
+        experiment_id,
+        max(serves_every_experiment) as has_general_label
+    from {{ ref('int_judge__human_verdicts') }}
+    where task = 'pairwise'
+    group by experiment_id
+),
+
+-- Labels that name no experiment are meant for all of them, unless some have found theirs.
+unread as (
+    select distinct outcomes.experiment_id as unread_experiment_id
+    from {{ ref('int_judge__decision_outcomes') }} as outcomes
+    inner join given on outcomes.experiment_id = coalesce(given.experiment_id, outcomes.experiment_id)
+    cross join (select coalesce(max(has_general_label), false) as have_found_theirs from matched) as general
+    where
+        (given.experiment_id is not null or not general.have_found_theirs)
+        and outcomes.experiment_id not in (select matched.experiment_id from matched)
+)
+
+select
+    comparison_id,
+    case
+        when unread_experiment_id is not null or people_rate_high < 0.5e0 then 'block'
+        when people_rate is not null then 'pass'
+        when labeled_pairs >= 10 and labeled_rate_high < 0.5e0 then 'block'
+        else 'unknown'
+    end as status,
+    case
+        when unread_experiment_id is not null then 'Labels were given, and none matches a pair of this experiment.'
+        when people_rate is not null then 'Corrected by human labels, ' || candidate || ' wins ' || {{ rate_text('people_rate') }} || '.'
+        when labeled_pairs = 0 then 'No pair has a label.'
+        else 'People give ' || candidate || ' ' || {{ rate_text('labeled_rate') }} || ' on ' || {{ counted('labeled_pairs', 'pair') }} || '.'
+    end as evidence,
+    case
+        when unread_experiment_id is not null then 'Give the labels the ids and keys of the log; judge_row_accounting says why none matched.'
+        when people_rate is null then 'Label at least 30 pairs, drawn at random.'
+        else 'Trust the labels if their pairs are a random sample, and revise the judge with judge_disagreements.'
+    end as remedy,
+    case
+        when basis = 'human_corrected' then 'The correction holds only if the labelled pairs are a random sample.'
+        when is_candidate_better and people_rate_low <= 0.5e0
+            then 'Human labels do not confirm the lead: corrected by them it is ' || {{ rate_text('people_rate') }} || '.'
+    end as caveat
+from {{ ref('int_judge__decision_outcomes') }} as outcomes
+left join unread on outcomes.experiment_id = unread.unread_experiment_id

@@ -1,0 +1,74 @@
+-- A candidate that is longer or more formatted must also win where it is not, or by more than the judge's measured bias.
+with biases as (
+    select
+        members.decision_id,
+        {% for check in ['verbosity', 'format'] %}
+            max(case
+                when audit.check_name <> '{{ check }}' then null
+                when results.is_referenced and results.status <> 'too_few' then results.effect_high
+                else 1e0
+            end) as {{ check }}_bias{{ ',' if loop.first }}
+        {% endfor %}
+    from {{ ref('int_judge__decision_members') }} as members
+    inner join {{ ref('judge_audit') }} as audit on members.comparison_id = audit.comparison_id
+    left join {{ ref('int_judge__audit_results') }} as results
+        on audit.comparison_id = results.subject_id and audit.check_name = results.check_name
+    group by members.decision_id
+),
+
+gaps as (
+    select
+        *,
+        case when pairs_with_lengths >= least(30, judged_pairs / 10) then if(is_candidate_b, 1, -1) * mean_length_gap end as length_gap,
+        case when pairs_with_formats >= least(30, judged_pairs / 10) then if(is_candidate_b, 1, -1) * mean_format_gap end as format_gap,
+        10 * pairs_with_lengths >= judged_pairs and 10 * pairs_with_lengths < 9 * judged_pairs as has_some_lengths
+    from {{ ref('int_judge__decision_outcomes') }}
+),
+
+suspects as (
+    select
+        gaps.*,
+        nullif(concat_ws(
+            ', and ',
+            case when gaps.length_gap > 0.02e0 then gaps.candidate || ' is the longer side' end,
+            case when gaps.format_gap > 0.05e0 then gaps.candidate || ' is the more formatted side' end,
+            case when gaps.has_some_lengths then {{ percent('gaps.pairs_with_lengths / gaps.judged_pairs') }} || ' of the pairs have lengths' end
+        ), '') as suspicion,
+        greatest(
+            case when gaps.length_gap > 0.02e0 or gaps.has_some_lengths then biases.verbosity_bias end,
+            case when gaps.format_gap > 0.05e0 then biases.format_bias end
+        ) as bias
+    from gaps
+    inner join biases on gaps.comparison_id = biases.decision_id
+)
+
+select
+    comparison_id,
+    case
+        when coalesce(length_gap, format_gap) is null then 'unknown'
+        when suspicion is null or not is_candidate_better then 'not_applicable'
+        when balanced_rate_low > 0.5e0 or people_rate_low > 0.5e0 or rate_low - 0.5e0 > bias then 'pass'
+        else 'block'
+    end as status,
+    case
+        when coalesce(length_gap, format_gap) is null then 'Too few pairs have lengths or formats to tell.'
+        when suspicion is null then candidate || ' is not the longer or the more formatted side.'
+        when people_rate_low > 0.5e0 then suspicion || ', but people prefer it too.'
+        when rate_low - 0.5e0 > bias then suspicion || ', but its lead is beyond the bias that labels show in the judge.'
+        when balanced_rate is null then suspicion || '. Too few pairs have a counterpart in style, so it may win by style alone.'
+        else suspicion || '. With style balanced it wins ' || {{ rate_text('balanced_rate') }} || '.'
+    end as evidence,
+    case
+        when suspicion is null or has_some_lengths then 'Give the responses, or the lengths and formats, of every pair.'
+        else 'Label a few hundred random pairs, or judge responses of like length and format.'
+    end as remedy,
+    concat_ws(
+        ' ',
+        case when basis = 'mirror' and length_gap < -0.02e0 then 'The candidate writes shorter responses, and length is not controlled for.' end,
+        case when length_gap is null and format_gap is not null then 'Too few pairs have lengths to check those.' end,
+        case
+            when basis = 'length_controlled' and adjusted_pairs < judged_pairs
+                then 'Pairs without lengths, which keep their plain score: ' || {{ whole_number('judged_pairs - adjusted_pairs') }} || '.'
+        end
+    ) as caveat
+from suspects

@@ -1,0 +1,42 @@
+-- Each pair's score with its time. A pair that was judged again has a row for each day with a full round of calls.
+{{ config(materialized='view') }}
+
+with repeated as (
+    select
+        comparison_id,
+        pair_id,
+        prompt_id
+    from {{ ref('judge_pair_verdicts') }}
+    where scored_by = 'judge' and {{ is_repeated() }}
+),
+
+votes as (
+    select
+        {{ qualified('repeated', ['comparison_id', 'pair_id', 'prompt_id']) }},
+        {% for shown in ['AB', 'BA'] %}
+            sign(avg(case calls.presentation_order when '{{ shown }}' then {{ score_of_side('calls.winner') }} end) - 0.5e0)
+                as lean_{{ shown }},
+        {% endfor %}
+        case when max(calls.position_randomized) then sign(avg({{ score_of_side('calls.winner') }}) - 0.5e0) end as random_lean,
+        max(calls.judged_at) as judged_at
+    from {{ ref('judge_calls') }} as calls
+    inner join repeated on {{ same_keys('calls', 'repeated', ['comparison_id', 'pair_id']) }}
+    where calls.status = 'used' and calls.judged_at is not null
+    group by {{ qualified('repeated', ['comparison_id', 'pair_id', 'prompt_id']) }}, cast(calls.judged_at as date)
+),
+
+rounds as (
+    select
+        *,
+        (1 + case when lean_AB = lean_BA then lean_AB when lean_AB <> lean_BA then 0 else random_lean end) / 2 as score_B
+    from votes
+    where coalesce(lean_AB + lean_BA, random_lean) is not null
+)
+
+{% for source in ['rounds', ref('judge_pair_verdicts')] %}
+    select {{ qualified('pairs', ['comparison_id', 'prompt_id', 'judged_at', 'score_B']) }}
+    from {{ source }} as pairs
+    {{ 'union all' if loop.first }}
+{% endfor %}
+left join rounds on {{ same_keys('pairs', 'rounds', ['comparison_id', 'pair_id']) }}
+where rounds.pair_id is null and pairs.score_B is not null and pairs.judged_at is not null
