@@ -46,7 +46,7 @@ def test_decisions(built):
     check(
         built.row("judge_ensemble_winrates", experiment_id="split_panel", method="majority"),
         winrate_B=0.5,
-        judge_count=3,
+        judge_count=2,
     )
 
 

@@ -32,6 +32,7 @@ def shipped(folder):
     rows = rows.astype(dict.fromkeys(["is_listed", "is_logged", "is_error", "human_is_b"], "boolean"))
     # Flips are ties, so a true 60% is one of 59% here.
     rows["is_flip"] = rng.random(len(rows)) < 0.1
+    duckdb.execute("set enable_progress_bar = false")
     for name, query in INPUTS.items():
         duckdb.sql(query).write_parquet(str(folder / f"{name}.parquet"))
     inputs = {name: folder / f"{name}.parquet" for name in INPUTS}

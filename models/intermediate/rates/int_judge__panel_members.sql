@@ -1,9 +1,9 @@
--- Each judge model that tried half of the pairs, under its current contract, where two or more judged the same two models.
+-- Each judge model that tried half of the pairs and scored any, under its current contract, where two or more judged the same two models.
 {% set matchup = 'partition by ' ~ matchup_keys() | join(', ') %}
 
 with eligible as (
     select * from {{ ref('int_judge__standings') }}
-    qualify 2 * total_pairs >= max(total_pairs) over ({{ matchup }}) and is_current
+    qualify 2 * total_pairs >= max(total_pairs) over ({{ matchup }}) and is_current and scored_pairs > 0
 ),
 
 latest as (

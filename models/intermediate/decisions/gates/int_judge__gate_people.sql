@@ -28,6 +28,8 @@ select
     comparison_id,
     case
         when unread_experiment_id is not null or people_rate_high < 0.5e0 then 'block'
+        -- The labels show that the judge overstates the lead, and confirm none themselves.
+        when is_candidate_better and people_rate_high < rate and people_rate_low <= 0.5e0 then 'block'
         when people_rate is not null then 'pass'
         when labeled_pairs >= 10 and labeled_rate_high < 0.5e0 then 'block'
         else 'unknown'
@@ -45,7 +47,7 @@ select
     end as remedy,
     case
         when basis = 'human_corrected' then 'The correction holds only if the labelled pairs are a random sample.'
-        when is_candidate_better and people_rate_low <= 0.5e0
+        when is_candidate_better and people_rate_low <= 0.5e0 and people_rate_high >= rate
             then 'Human labels do not confirm the lead: corrected by them it is ' || {{ rate_text('people_rate') }} || '.'
     end as caveat
 from {{ ref('int_judge__decision_outcomes') }} as outcomes
