@@ -1,71 +1,80 @@
 PYTHON ?= python3
 BIN := .venv/bin
-export PYTHONPATH := $(CURDIR)/src
 
 # Paths and names reach the commands through the environment, so neither make nor the shell reads them as code.
-ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY PORT EXPERIMENT JUDGE
+ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY PORT EXPERIMENT CRITERION FAIL_ON OUTPUT JUDGE
 ARGUMENTS += LOG_DIR TEMPLATE RUBRIC_VERSION CONCURRENCY MAX_CALLS MAX_TOKENS TIMEOUT DRY_RUN
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
+export MAKE_ARGUMENTS := $(ARGUMENTS)
 
 # A misspelt DRY_RUN or MAX_CALLS would cost money. A parent make's own arguments are none of our business.
 SETTINGS := PYTHON SHELL LIVE_MODEL JUDGE_% OPENAI_% DBT_% PIP_% SPARK_% HF_% %_PROXY %_proxy
 UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name))))
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
-.PHONY: build judge dashboard report sql publish test test-spark test-versions test-live lint benchmark benchmark-spark demo-seeds
+.PHONY: build check judge dashboard report sql publish help
+.PHONY: test test-spark test-versions test-live lint benchmark benchmark-spark demo-seeds
+ALIAS = @$(BIN)/python -m mirror_judge.make $@
 
-build: .venv/requirements.installed
-	@$(BIN)/python -m mirror_judge.build
+build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORES, else the demo, and prints the answer
+	$(ALIAS)
 
-judge: .venv/requirements-runner.installed
-	@$(BIN)/python -m mirror_judge.runner
+check: .venv/base.installed ## The same, and fails unless the launch may go ahead
+	$(ALIAS)
 
-dashboard report: .venv/requirements-charts.installed
-	@$(BIN)/python -m mirror_judge.boards $@
+judge: .venv/runner.installed ## Makes the missing calls for PAIRS with JUDGE, into LOG_DIR
+	$(ALIAS)
 
-sql: .venv/requirements.installed .venv/requirements-sql.installed
-	@$(BIN)/python -m mirror_judge.sql
+dashboard: .venv/pages.installed ## Serves the pages on PORT
+	$(ALIAS)
 
-publish: .venv/requirements.installed
-	@$(BIN)/python -m mirror_judge.publish
+report: .venv/pages.installed ## Writes the pages to files
+	$(ALIAS)
 
-test: lint
+sql: .venv/base.installed ## Opens DuckDB's prompt on the marts
+	$(ALIAS)
+
+publish: .venv/postgres.installed ## Copies the marts TO a file, a folder/ or postgresql://...
+	$(ALIAS)
+
+help: ## Lists the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "%-16s %s\n", $$1, $$2}' Makefile
+
+test: lint ## Lint, types and tests
 	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines
 
-test-spark: .venv/requirements-spark.installed
+test-spark: .venv/spark.installed ## Every mart on Spark against DuckDB
 	$(BIN)/pytest integration_tests/engines/test_spark.py
 
-test-versions: .venv/requirements-dev.installed .venv-versions/installed
+test-versions: .venv/dev.installed .venv-versions/installed ## A newer dbt, and an older DuckDB client
 	$(BIN)/pytest integration_tests/engines/test_versions.py
 
-test-live: .venv/requirements-dev.installed .venv-live/installed
+test-live: .venv/dev.installed .venv-live/installed ## The runner against a small real model
 	$(BIN)/pytest -s integration_tests/engines/test_live.py
 
-benchmark: .venv/requirements-dev.installed
+benchmark: .venv/dev.installed ## Timings, or ONLY some
 	$(BIN)/python -m dev.benchmarks
 
-benchmark-spark: .venv/requirements-spark.installed
+benchmark-spark: .venv/spark.installed ## A timing on Spark
 	$(BIN)/python -m dev.benchmarks.spark
 
-lint: .venv/requirements-dev.installed
+lint: .venv/dev.installed ## ruff, mypy and sqlfluff
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/sqlfluff lint --processes 2 models tests/*.sql analyses
 
-demo-seeds:
+demo-seeds: ## Writes the demo's seeds anew
 	$(PYTHON) -m dev.demo seeds
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: add PYTHON=path/to/it.")'
 	$(PYTHON) -m venv .venv
 
-.venv/%.installed: %.txt requirements.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
-	@touch $@
-
-.venv/requirements-dev.installed .venv/requirements-spark.installed: $(wildcard requirements*.txt)
+.venv/%.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(if $(filter base,$*),,[$*])'
+	@touch $@ $(if $(filter dev spark,$*),$(patsubst %,.venv/%.installed,base runner pages postgres dev))
 
 # A newer dbt and an older DuckDB client, apart from the pinned ones.
 .venv-versions/installed: integration_tests/engines/requirements-dbt-1.12.txt

@@ -139,7 +139,8 @@ def test_a_panel_of_three_families_beats_the_interested_judges(built):
     rows = built.rows("judge_decisions", experiment_id="three_families")
     error = {row["judge_model_id"]: abs(row["corrected_winrate_B"] - 0.55) for row in rows}
     assert error["ensemble"] < 0.04 < min(error["acme-judge"], error["birch-judge"])
-    assert [row["judge_model_id"] for row in rows if row["is_primary"]] == ["ensemble"]
+    # Two members fail their audit, so the one that passes gives the answer.
+    assert [row["judge_model_id"] for row in rows if row["is_primary"]] == ["cobalt-judge"]
 
 
 def test_a_bad_segment_comes_first_in_the_findings(built):

@@ -2,7 +2,9 @@ seeds:
   - name: judge_demo_log
     description: Simulated judge calls. `make demo-seeds` writes them; no model or person made them.
     config:
-      enabled: &only_as_root "{{ project_name == 'mirror_judge' and var('judge_log', none) is none }}"
+      enabled: &only_as_root >-
+        {{ project_name == 'mirror_judge' and var('judge_log', none) is none and var('judge_pairs', none) is none
+        and var('judge_score_log', none) is none }}
   - name: judge_demo_pairs
     description: The simulated pairs behind judge_demo_log.
     config:

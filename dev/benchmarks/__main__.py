@@ -3,12 +3,13 @@
 import os
 import platform
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 
 import duckdb
 
-from dev.benchmarks.logs import Shape, fastchat_logs, scratch, small_files
+from dev.benchmarks.logs import Shape, fastchat_logs, small_files
 from dev.benchmarks.measure import DATABASE, profile, timed, timed_dbt
 from dev.benchmarks.throughput import share_of_ideal
 
@@ -21,9 +22,19 @@ def note(label: str, value: str) -> None:
 
 def demo() -> None:
     timed_dbt("Demo: dbt build", "build", {})
-    DATABASE.unlink()
-    cold = {"JUDGE_DB": str(DATABASE), "DBT_PARTIAL_PARSE": "false", "DBT_TARGET_PATH": str(scratch("dbt"))}
-    timed("Demo: make build", [sys.executable, "-m", "mirror_judge.build"], cold)
+
+
+def command() -> None:
+    """Three small logs in turn. The first finds no parse to reuse."""
+    with tempfile.TemporaryDirectory() as folder:
+        environment = {"JUDGE_DB": f"{folder}/marts.duckdb", "JUDGE_CACHE": folder}
+        for run, pairs in enumerate((300, 301, 302), 1):
+            log = small_files(pairs)["one file"]["judge_log"]
+            timed(
+                f"600 calls: mirror-judge build, run {run}",
+                [sys.executable, "-m", "mirror_judge", "build", log],
+                environment,
+            )
 
 
 def fastchat() -> None:
@@ -72,6 +83,7 @@ def shapes() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {
     "demo": demo,
+    "command": command,
     "1m": lambda: size(1),
     "10m": lambda: size(10),
     "shapes": shapes,

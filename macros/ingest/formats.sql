@@ -45,11 +45,14 @@
 
 {# Stops if these fields are those of a known format. #}
 {% macro suggest_format(input_name, label, names) %}
+    {% set fitting = {} %}
     {% for name, reader in mirror_judge.readers().items() if mirror_judge.has_all_of_any(names, reader().needs) %}
-        {% set served = input_name if input_name in reader().queries else reader().queries | first %}
-        {% do mirror_judge.stop(input_name ~ ': ' ~ label ~ ' looks like the format ' ~ name ~ '. '
+        {% do fitting.update({name: input_name if input_name in reader().queries else reader().queries | first}) %}
+    {% endfor %}
+    {% for name, served in fitting.items() %}
+        {% do mirror_judge.stop(input_name ~ ': ' ~ label ~ ' looks like the format ' ~ fitting | join(' or ') ~ '. '
             ~ ('Give it as ' ~ served ~ ', and set ' if served != input_name else 'Set ')
-            ~ served ~ '_format to ' ~ name ~ ' (with make, FORMAT=' ~ name ~ ').') %}
+            ~ served ~ '_format to ' ~ name ~ ' (--format ' ~ name ~ ').') %}
     {% endfor %}
 {% endmacro %}
 

@@ -58,6 +58,17 @@
 {% endmacro %}
 
 
+{# A forgotten var must not put the demo in place of a team's marts. #}
+{% macro check_only_the_demo_is_replaced() %}
+    {% for mart in ['judge_contracts', 'judge_queue'] %}
+        {% set relation = adapter.get_relation(this.database, this.schema, mart) %}
+        {% if relation and run_query('select 1 from ' ~ relation ~ " where judge_model_id not like 'cobalt-judge-%' and judge_model_id <> 'acme-judge-latest' limit 1") | length %}
+            {% do mirror_judge.stop('No input is set, and the demo would replace the marts of your own logs. Name your log, or give the demo another database with --db or JUDGE_DB.') %}
+        {% endif %}
+    {% endfor %}
+{% endmacro %}
+
+
 {% macro input_is_set(input_name) %}
     {{ return(var(input_name, none) is not none or mirror_judge.is_demo()) }}
 {% endmacro %}

@@ -4,6 +4,7 @@
 #}
 {% macro read_input(input_name) %}
     {% set source = mirror_judge.input_source(input_name) %}
+    {% do mirror_judge.check_only_the_demo_is_replaced() if execute and mirror_judge.is_demo() %}
     {% set reader = mirror_judge.input_reader(input_name) %}
     {% set expressions = mirror_judge.column_map(input_name) %}
     {% set parts = mirror_judge.input_parts(input_name, source, reader) if execute else [] %}

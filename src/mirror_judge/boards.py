@@ -1,33 +1,30 @@
-"""`make dashboard` and `make report`: the boards in charts/, served or written to files."""
+"""The boards in charts/, served or written to files."""
 
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-from mirror_judge import project
+from mirror_judge.project import ROOT
 
 BOARDS = ["decision", "judge_audit", "data_health", "simulator"]
 
 
-def main(action: str) -> int:
-    project.build_if_needed()
+def dct(database: Path, *arguments: str) -> int:
     # dbt-charts reports its usage unless it is told not to.
-    os.environ |= {"DO_NOT_TRACK": "1", "JUDGE_DB": str(project.database().resolve())}
-    dct = str(Path(sys.executable).with_name("dct"))
-    if action == "dashboard":
-        os.execv(dct, [dct, "serve", "--no-cache", "--host", "127.0.0.1", "--port", os.environ.get("PORT") or "8080"])
+    environment = os.environ | {"DO_NOT_TRACK": "1", "JUDGE_DB": str(database.resolve())}
+    command = [str(Path(sys.executable).with_name("dct")), *arguments, "--no-cache"]
+    return subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode
 
-    folder = Path(os.environ.get("DBT_TARGET_PATH", "target")) / "report"
-    command = [dct, "render", *(f"charts/{board}.yml" for board in BOARDS), "--no-cache", "--no-warnings"]
-    for name in ("experiment", "judge"):
-        if value := os.environ.get(name.upper()):
-            command += ["--var", f"{name}={value}"]
+
+def serve(database: Path, port: int) -> int:
+    return dct(database, "serve", "--host", "127.0.0.1", "--port", str(port))
+
+
+def write(database: Path, folder: Path, filters: dict[str, str | None]) -> int:
+    command = ["render", *(f"charts/{board}.yml" for board in BOARDS), "--no-warnings"]
+    command += [f"--var={name}={value}" for name, value in filters.items() if value]
     return max(
-        subprocess.run([*command, "--format", kind, "--output", folder / f"{{stem}}.{kind}"], check=False).returncode
+        dct(database, *command, "--format", kind, "--output", str(folder.resolve() / f"{{stem}}.{kind}"))
         for kind in ("html", "png")
     )
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]))

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import openai
 from openai.types.chat import ChatCompletion
-from tqdm import tqdm
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
 
 from mirror_judge.runner.log import COLUMNS, Row, write_part
 from mirror_judge.runner.prompt import Template, last_verdict
@@ -23,7 +24,7 @@ MOST_FAILURES_IN_A_ROW = 20
 FATAL = {
     401: "The server refused the key (401). Check OPENAI_API_KEY.",
     403: "The server refused access (403). Check OPENAI_API_KEY, and that it may use this model.",
-    404: "The server has no such model or path (404). Check JUDGE, and OPENAI_BASE_URL, which usually ends in /v1.",
+    404: "The server has no such model or path (404). Check --judge, and OPENAI_BASE_URL, which usually ends in /v1.",
 }
 
 
@@ -72,7 +73,8 @@ class Judging:
         return self.tally.total() - self.tally["verdict"] - self.tally["unanswered"]
 
     async def run(self, calls: Iterator[Call], count: int) -> None:
-        with tqdm(total=count, unit="call", mininterval=1) as progress:
+        with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
+            progress.add_task("Judging", total=count)
             workers = {asyncio.create_task(self.work(calls, progress)) for _ in range(self.concurrency)}
             try:
                 while workers and not self.stop_reason:
@@ -88,12 +90,12 @@ class Judging:
                 self.save(self.take_unsaved())
                 await self.client.close()
 
-    async def work(self, calls: Iterator[Call], progress: tqdm) -> None:
+    async def work(self, calls: Iterator[Call], progress: Progress) -> None:
         for call in calls:
             start = time.monotonic()
             answer = await self.ask(call)
             self.tally[str(answer["error_cause"] or "verdict") if answer else "unanswered"] += 1
-            progress.update()
+            progress.advance(progress.task_ids[0])
             if answer:
                 now = datetime.now(UTC).replace(tzinfo=None).isoformat()
                 made = {"judgment_id": uuid.uuid4().hex, "seconds": time.monotonic() - start, "judged_at": now}

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import duckdb
 
-from mirror_judge.project import sql_text
+from mirror_judge.project import MirrorJudgeError, sql_text
 
 Row = dict[str, object]
 
@@ -54,5 +54,5 @@ def only_writer(folder: Path) -> Iterator[None]:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise SystemExit(f"Another run is judging into {folder}. Wait for it, or stop it.") from None
+            raise MirrorJudgeError(f"Another run is judging into {folder}. Wait for it, or stop it.") from None
         yield

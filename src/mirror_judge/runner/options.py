@@ -1,15 +1,18 @@
-"""The arguments of `make judge`, which arrive as environment variables."""
+"""The arguments of a run."""
 
 import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from mirror_judge.project import MirrorJudgeError, Vars
 from mirror_judge.runner.prompt import DEFAULT_TEMPLATE, Template
 
 
 @dataclass(frozen=True)
 class Options:
+    variables: Vars
     judges: list[str]
     folder: Path
     template: Template
@@ -25,30 +28,13 @@ class Options:
         return [{"judge_model_id": judge} | contract for judge in self.judges]
 
 
-def whole_number(name: str) -> int | None:
-    text = os.environ.get(name, "").strip()
-    if text and not (text.isdecimal() and int(text) > 0):
-        raise SystemExit(f"{name} is {text}. Set it to a whole number above 0.")
-    return int(text) if text else None
-
-
-def read_options() -> Options:
-    for name in ("PAIRS", "JUDGE", "LOG_DIR"):
-        if not os.environ.get(name, "").strip(", "):
-            raise SystemExit(f"{name} is missing. Run: make judge PAIRS=pairs.jsonl JUDGE=model_id LOG_DIR=folder")
-    if os.environ.get("LOG"):
-        raise SystemExit("The runner's log is LOG_DIR. Leave LOG out.")
-    is_dry_run = os.environ.get("DRY_RUN", "").lower() not in ("", "0", "false", "no")
-    if not is_dry_run and not os.environ.get("OPENAI_API_KEY"):
-        raise SystemExit("OPENAI_API_KEY is not set. Set it, to any text if the server needs no key.")
-    return Options(
-        judges=re.findall(r"[^,\s]+", os.environ["JUDGE"]),
-        folder=Path(os.environ["LOG_DIR"]).expanduser(),
-        template=Template.read(Path(os.environ.get("TEMPLATE") or DEFAULT_TEMPLATE).expanduser()),
-        rubric_version=os.environ.get("RUBRIC_VERSION") or "v1",
-        concurrency=whole_number("CONCURRENCY") or 8,
-        timeout=whole_number("TIMEOUT") or 120,
-        max_calls=whole_number("MAX_CALLS"),
-        max_tokens=whole_number("MAX_TOKENS"),
-        is_dry_run=is_dry_run,
-    )
+def checked(variables: Vars, judge: str, log_dir: Path, template: Path | None, dry_run: bool, **rest: Any) -> Options:
+    judges = re.findall(r"[^,\s]+", judge)
+    if not judges or not variables.get("judge_pairs"):
+        raise MirrorJudgeError("Name the pairs and the judge: --pairs pairs.jsonl --judge model_id --log-dir folder")
+    if variables.get("judge_log"):
+        raise MirrorJudgeError("The runner's log is --log-dir. Leave the log out.")
+    if not dry_run and not os.environ.get("OPENAI_API_KEY"):
+        raise MirrorJudgeError("OPENAI_API_KEY is not set. Set it, to any text if the server needs no key.")
+    prompt = Template.read((template or DEFAULT_TEMPLATE).expanduser())
+    return Options(variables, judges, log_dir.expanduser(), prompt, is_dry_run=dry_run, **rest)

@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from mirror_judge.project import MirrorJudgeError
+
 DEFAULT_TEMPLATE = Path(__file__).with_name("prompt.txt")
 SLOTS = {"A": "first", "B": "second", "C": "tie"}
 
@@ -18,10 +20,10 @@ class Template:
         try:
             text = path.read_text(encoding="utf-8-sig")
         except (OSError, UnicodeError) as error:
-            raise SystemExit(f"TEMPLATE cannot be read: {error}. Name a text file in UTF-8.") from error
+            raise MirrorJudgeError(f"The template cannot be read: {error}. Name a text file in UTF-8.") from error
         for needed in ("{first_response}", "{second_response}", "[[A]]", "[[B]]"):
             if needed not in text:
-                raise SystemExit(f"The template {path} lacks {needed}. Add it, as in {DEFAULT_TEMPLATE}.")
+                raise MirrorJudgeError(f"The template {path} lacks {needed}. Add it, as in {DEFAULT_TEMPLATE}.")
         return cls(text)
 
     @property

@@ -1,0 +1,3 @@
+from mirror_judge.cli import main
+
+main()

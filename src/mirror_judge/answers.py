@@ -1,0 +1,74 @@
+"""What the marts say, as plain data, and whether a launch may go ahead."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from mirror_judge import database
+from mirror_judge.database import Row
+from mirror_judge.project import PACKAGE
+
+GO, STOP, UNCLEAR = 0, 1, 2
+
+
+@dataclass(frozen=True)
+class Answers:
+    """The fields are those of `--output json`."""
+
+    database: str
+    is_demo: bool
+    decisions: list[Row]
+    scores: list[Row]
+    queued_calls: int
+    failures: list[str]
+    warnings: list[str]
+
+
+def query(name: str) -> str:
+    return (PACKAGE / "queries" / f"{name}.sql").read_text(encoding="utf-8")
+
+
+def read(path: Path, experiment: str | None = None, criterion: str | None = None) -> Answers:
+    with database.reading(path) as connection:
+
+        def chosen(text: str) -> list[Row]:
+            rows = database.rows(connection, text)
+            return [
+                row
+                for row in rows
+                if experiment in (None, row["experiment_id"]) and criterion in (None, row["criterion"])
+            ]
+
+        decisions = chosen(query("decisions"))
+        gates: dict[str, list[Row]] = {row["comparison_id"]: [] for row in decisions}
+        for gate in chosen("from judge_launch_gates order by gate_order"):
+            fields = ("gate", "status", "evidence", "remedy", "caveat")
+            gates.get(gate["comparison_id"], []).append({name: gate[name] for name in fields})
+        last = (database.builds(connection) or [{}])[-1]
+        warnings = json.loads(last.get("warnings", "[]"))
+        if "judge_baseline_models" not in last.get("vars", ""):
+            warnings += [
+                f"{row['model_b']} is taken as the candidate, but looks like the baseline. If it is, set "
+                f"judge_baseline_models: {json.dumps([row['model_b']], ensure_ascii=False)} in mirror_judge.yml."
+                for row in database.rows(connection, query("baselines"))[:1]
+            ]
+        return Answers(
+            database=str(path),
+            is_demo=last.get("inputs") == "{}",
+            decisions=[row | {"gates": gates[row["comparison_id"]]} for row in decisions],
+            scores=chosen(query("scores")),
+            queued_calls=sum(
+                row["calls"]
+                for row in chosen("select experiment_id, criterion, count(*) as calls from judge_queue group by all")
+            ),
+            failures=json.loads(last.get("failures", "[]")),
+            warnings=warnings,
+        )
+
+
+def exit_code(answers: Answers, fail_on: tuple[str, ...]) -> int:
+    codes = [UNCLEAR] if answers.failures else []
+    for row in answers.decisions:
+        is_held = row["is_candidate_worse"] if "worse" in fail_on else not row["is_ready_to_ship"]
+        codes.append(UNCLEAR if row["decision"] == "insufficient_data" else STOP if is_held else GO)
+    return STOP if STOP in codes else max(codes, default=UNCLEAR)

@@ -1,0 +1,104 @@
+"""The answers in the order in which a person wants them."""
+
+from collections.abc import Callable
+
+from mirror_judge.answers import Answers
+from mirror_judge.database import Row
+from mirror_judge.document import Block, Paragraph, Table
+
+MOST_ROWS, MOST_NOTES = 20, 4
+Columns = dict[str, Callable[[Row], object]]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def estimate(row: Row, name: str, style: str) -> str:
+    if row[name] is None:
+        return "none"
+    interval = "" if row[f"{name}_low"] is None else f" ({row[f'{name}_low']:{style}} to {row[f'{name}_high']:{style}})"
+    return f"{row[name]:{style}}{interval}"
+
+
+def table(rows: list[Row], columns: Columns, mart: str) -> list[Block]:
+    """A column with nothing to say is left out."""
+    cells = {name: [str(cell(row) or "") for row in rows[:MOST_ROWS]] for name, cell in columns.items()}
+    cells = {name: column for name, column in cells.items() if set(column) - {"", "default", "unknown"}}
+    blocks: list[Block] = [Table(list(cells), [list(line) for line in zip(*cells.values(), strict=True)])]
+    return blocks + [Paragraph(f"{len(rows) - MOST_ROWS} more in {mart}.")] * (len(rows) > MOST_ROWS)
+
+
+def question(row: Row) -> str:
+    return ", ".join(name for name in (row["experiment_id"], row["criterion"]) if name != "default")
+
+
+def word(row: Row) -> str:
+    if row["is_ready_to_ship"]:
+        return "Ship"
+    if row["is_candidate_worse"]:
+        return "Do not ship"
+    words = {"insufficient_data": "No decision", "equivalent": "Equivalent", "inconclusive": "No clear winner"}
+    return words.get(row["decision"], f"Hold: {row['blocking_gates']}")
+
+
+def one_decision(row: Row) -> list[Block]:
+    figures = row["report"].removeprefix(row["headline"]).removesuffix(f"Next: {row['next_step']}")
+    held = [gate for gate in row["gates"] if gate["status"] in ("block", "waived") and gate["gate"] != "better"]
+    caveats = row["caveats"] or ""
+    for gate in held:
+        figures, caveats = figures.replace(f" {gate['evidence']}", ""), caveats.replace(gate["evidence"], "")
+    where = "" if row["experiment_id"] == "default" else f"{row['experiment_id']}: "
+    blocks: list[Block] = [Paragraph(where + row["headline"], "heading"), Paragraph(figures.strip())]
+    blocks += [Paragraph("Gates:")] * bool(held)
+    for gate in held:
+        remedy = "" if gate["remedy"] == row["next_step"] or gate["status"] == "waived" else f" {gate['remedy']}"
+        verb = "blocks" if gate["status"] == "block" else "is waived"
+        blocks.append(Paragraph(f"{gate['gate']} {verb}. {gate['evidence']}{remedy}", "item"))
+    blocks.append(Paragraph(f"Next: {row['next_step']}"))
+    return blocks + [Paragraph(f"Caveats: {' '.join(caveats.split())}")] * bool(caveats.strip())
+
+
+def decisions(rows: list[Row]) -> list[Block]:
+    if len(rows) < 2:
+        return [block for row in rows for block in one_decision(row)]
+    ready = sum(row["is_ready_to_ship"] for row in rows)
+    columns: Columns = {
+        "Candidate": lambda row: row["candidate_model"],
+        "Against": lambda row: row["incumbent_model"],
+        "In": question,
+        "Win rate": lambda row: estimate(row, "winrate", ".1%"),
+        "Pairs": lambda row: f"{row['scored_pairs']:,}",
+        "Decision": word,
+    }
+    heading = Paragraph(f"Ready to ship: {ready} of {len(rows):,} comparisons", "heading")
+    return [heading, *table(rows, columns, "judge_decisions"), *one_decision(rows[0])]
+
+
+def scores(rows: list[Row]) -> list[Block]:
+    columns: Columns = {
+        "Model": lambda row: row["model"],
+        "In": question,
+        "Judge": lambda row: " ".join(n for n in (row["judge_model_id"], row["rubric_version"]) if n != "unknown"),
+        "Mean": lambda row: estimate(row, "mean_score", ".3g"),
+        "Items": lambda row: f"{row['scored_items']:,}",
+    }
+    return [Paragraph("Scores", "heading"), *table(rows, columns, "judge_score_summary")] if rows else []
+
+
+def notes(title: str, lines: list[str]) -> list[Block]:
+    shown = lines[:MOST_NOTES] + ["There are more, which --verbose shows."] * (len(lines) > MOST_NOTES)
+    return [Paragraph(title), *(Paragraph(line, "item") for line in shown)] if lines else []
+
+
+def blocks(answers: Answers) -> list[Block]:
+    found = decisions(answers.decisions) + scores(answers.scores)
+    ending = f"The marts are in {answers.database}."
+    ending += " They hold the demo, which is simulated." * answers.is_demo
+    ending += f" judge_queue holds {counted(answers.queued_calls, 'call')} still to make." * bool(answers.queued_calls)
+    return [
+        *(found or [Paragraph("There are no verdicts or scores to report on.", "heading")]),
+        *notes("A data test failed. Mend this before you use these figures:", answers.failures),
+        *notes("Warnings:", answers.warnings),
+        Paragraph(ending),
+    ]
