@@ -17,10 +17,10 @@ import pytest
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 
+from mirror_judge.manifests import stand_ins
 from mirror_judge.project import ROOT
 
 DBT = Path(sys.executable).with_name("dbt")
-INPUTS = ("judge_log", "judge_pairs", "judge_labels", "judge_score_log")
 manifests = {}
 
 
@@ -51,6 +51,12 @@ class Built:
         return {name for name, found in self.statuses.items() if found == status}
 
 
+@dataclass
+class Ran(Built):
+    code: int
+    errors: str
+
+
 def invoke(folder, arguments, variables, manifest=None):
     lines = []
     runner = dbtRunner(manifest, [lambda event: event.info.level == "debug" or lines.append(event.info.msg)])
@@ -66,16 +72,8 @@ def invoke(folder, arguments, variables, manifest=None):
     return result, "\n".join([*lines, str(result.exception or "")])
 
 
-def is_view(name, variables):
-    paths = variables[name] if isinstance(variables[name], list) else [variables[name]]
-    is_parquet = all(str(path).endswith(".parquet") for path in paths)
-    return name in ("judge_log", "judge_score_log") and is_parquet and f"{name}_format" not in variables
-
-
 def shared_manifest(folder, variables):
-    """dbt parses the same where the same inputs are set, the same ones are views, and tests have the same severity."""
-    shape = {name: "x.parquet" if is_view(name, variables) else "x.csv" for name in INPUTS if variables.get(name)}
-    shape |= {name: value for name, value in variables.items() if name == "judge_audit_severity"}
+    shape = stand_ins(variables)
     key = json.dumps(shape)
     if key not in manifests:
         result, output = invoke(folder, ["parse"], shape)
@@ -145,12 +143,19 @@ def make(folder, *arguments, **environment):
     return Built(folder / "marts.duckdb", done.returncode == 0, done.stdout, {})
 
 
-def shell(command, folder, **environment):
+def command(folder, *arguments, **environment):
+    """mirror-judge, in a folder of the user's. `output` is standard output alone."""
+    line = [sys.executable, "-m", "mirror_judge", *map(str, arguments)]
+    done = shell(line, folder, errors=subprocess.PIPE, **environment)
+    return Ran(folder / "mirror_judge.duckdb", not done.returncode, done.stdout, {}, done.returncode, done.stderr)
+
+
+def shell(command, folder, errors=subprocess.STDOUT, **environment):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(("DBT_", "MAKE", "JUDGE_DB"))}
-    inherited["PYTHONPATH"] = str(ROOT / "src")
+    inherited |= {"PYTHONPATH": str(ROOT / "src"), "JUDGE_CACHE": str(ROOT / "target/test_cache")}
     environment = inherited | {name: str(value) for name, value in environment.items()}
     return subprocess.run(
-        command, cwd=folder, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
+        command, cwd=folder, env=environment, text=True, stdout=subprocess.PIPE, stderr=errors, check=False
     )
 
 

@@ -1,5 +1,8 @@
 """Each fault stops the build with its cause and its remedy."""
 
+import gzip
+
+import pyarrow as pa
 import pytest
 from harness import dbt
 
@@ -30,6 +33,10 @@ FILES = {
     "huge_record.jsonl": (RECORD + RECORD.replace("first", "x" * 40_000_000), "over the limit of 32 MiB", "Shorten"),
     "huge_record.csv": (GOOD + "2,AB," + "x" * 40_000_000 + "\n", "over the limit of 32 MiB", "Shorten"),
     "sheet.xlsx": (b"PK", "is a workbook", "Save the sheet as CSV"),
+    "run.eval": (b"PK", "zip of Inspect", "inspect log convert"),
+    "cut.csv.gz": (gzip.compress(GOOD.encode() * 99)[:-9], "cut.csv.gz", "end of GZIP"),
+    "cut.csv.zst": (pa.compress(GOOD.encode() * 99, "zstd", asbytes=True)[:-3], "is cut off", "Copy it again"),
+    "mixed_ends.csv": (GOOD.replace("\n", "\r\n") + "1,BA,first,why\n", "more fields", "Mend that line"),
     "log.dat": (GOOD, "does not end in", "Rename it"),
 }
 VARS = [
@@ -52,6 +59,11 @@ VARS = [
     ({"judge_decision_basis": "best"}, "judge_decision_basis", "human_corrected"),
     ({"judge_waived_gates": ["better"]}, "cannot be waived", "Remove it"),
     ({"judge_waived_gates": ["length"]}, "judge_waived_gates", "style"),
+    ({"judge_criteria": {"tone": {"scale": [1, 5]}}}, "unknown field scale", "range"),
+    ({"judge_criteria": {"tone": {"pass_threshold": 4}}}, "judge_criteria.tone.pass_threshold", "from 0 to 1"),
+    ({"judge_csv_encoding": "windows-1252"}, "judge_csv_encoding", "the command mirror-judge"),
+    ({"judge_log_columns": {"winner": {"by": "order", "columns": ["x"]}}}, "the column x", "Use one of"),
+    ({"judge_log_columns": {"winner": {"col": "x"}}}, "judge_log_columns.winner", "{text:"),
     ({"judge_logs": "x.csv"}, "no var judge_logs", "judge_log,"),
     ({"judge_log": ""}, "judge_log is", "a path, a glob"),
     ({"judge_log": 3}, "judge_log is 3", "a path, a glob"),

@@ -119,7 +119,7 @@ def test_scores(built):
     check(built.row("judge_score_summary", experiment_id="repeated"), mean_score=0.5)
     check(built.row("judge_score_summary", experiment_id="bad"), mean_score=None, error_calls=4)
     assert statuses(built, "judge_score_log") == {"used": 95, "judge_error": 5, "duplicate": 1, "rejected": 3}
-    assert "outside judge_score_range, which is 1 to 5" in built.output
+    assert "outside their scale, which is 1 to 5" in built.output
 
 
 def test_drift_of_scores_is_on_shared_items(built):

@@ -30,6 +30,7 @@ PAIRS = [
 LABELS = [
     *labels("people", "ABBBAAA" * 100),
     *labels("few_labels", "A" * 20),
+    *labels("safety_by_people", "A" * 39 + "B", criterion="safety"),
     *labels("kin_with_labels", "BBBA" * 10),
     *labels("wordy", "AABB" * 25),
     *[{"experiment_id": "unread", "pair_id": "other", "human_choice": "B"}],
@@ -78,6 +79,34 @@ LOG = [
     *mirrored("upgrade", "BBB", judge_model_id="after", **MARCH),
     *mirrored("failing_member", "BBBAA" * 20, judge_model_id="good"),
     *mirrored("failing_member", "AAABB" * 20, judge_model_id="bad"),
+    *mirrored("itself", WIN, model_a="same", model_b="same"),
+    *mirrored("thin_safety", WIN, criterion="help") + mirrored("thin_safety", "A" * 25, criterion="safety"),
+    *mirrored("safety_by_people", WIN, criterion="help"),
+    *mirrored("safety_by_people", "AB" * 50, criterion="safety", judge_model_id="safety"),
+    *mirrored("nameless_errors", WIN, judge_model_id="named"),
+    *[row for n in range(300, 500) for row in both_orders("nameless_errors", n, "e")],
+    *mirrored("no_ids", WIN) + [call("no_ids", "", "AB", "first")] * 400,
+    *[
+        row | {"judgment_id": row["pair_id"] + row["order"]}
+        for row in mirrored("rerun", WIN, **JANUARY) + mirrored("rerun", "A" * 300, **MARCH)
+    ],
+    *[row | {"length_a": 9 + (row["order"] == "AB"), "length_b": 50} for row in mirrored("by_slot", WIN)],
+    *[
+        row
+        for n in range(2000)
+        for row in both_orders("collapse", n, "BBBBA"[n % 5] if n < 1900 else "A", judged_at=1767225600 + n)
+    ],
+    *[
+        row
+        for n in range(900)
+        for row in both_orders(
+            "refusals",
+            n,
+            "A" if n % 3 == 0 else "BBBBBBBAAA"[n % 10],
+            length_a=99,
+            length_b=90 + n % 19 if n % 3 else 5,
+        )
+    ],
     *mirrored("peeked", "B" * 117 + "A" * 83),
     *mirrored("raters", "B") + mirrored("relabelled", "B"),
     *[
@@ -125,6 +154,13 @@ def primary(built, experiment):
         ("lopsided_judge", None, ""),
         ("few_prompts", None, ""),
         ("shorter", None, "writes shorter responses"),
+        ("itself", "better", ""),
+        ("nameless_errors", "missing_pairs", "200 of 500 pairs have no score"),
+        ("no_ids", "missing_pairs", "200 of 500 pairs have no score"),
+        ("rerun", "repeats", "under the same judgment_id"),
+        ("by_slot", "style", "differ in its lengths"),
+        ("collapse", "recent", "wins 0.0%"),
+        ("refusals", "style", "leads only once length is controlled for"),
         ("peeked", None, "anytime interval still contains 50%"),
         ("upgrade", "better, enough_pairs", "a judge and its successor"),
         ("nightly", "enough_pairs, repeats, recent", "The last seven days differ"),
@@ -134,6 +170,11 @@ def test_what_blocks(built, experiment, gates, words):
     row = primary(built, experiment)
     check(row, blocking_gates=gates, is_ready_to_ship=gates is None)
     assert words in (row["caveats"] or "") and row["report"].endswith(f"Next: {row['next_step']}")
+
+
+@pytest.mark.parametrize("experiment", ["thin_safety", "safety_by_people"])
+def test_a_loss_that_names_no_winner_still_blocks(built, experiment):
+    check(built.row("judge_decisions", experiment_id=experiment, criterion="help"), blocking_gates="other_criteria")
 
 
 def test_every_decision_has_every_gate_with_its_sentences(built):

@@ -11,7 +11,8 @@ RUNS = 100
 # The judge takes the first slot in a tenth of the pairs. Each run has a contract of its own, and so borrows no audit.
 CALLS = """
     select * exclude (is_b, is_listed, is_logged, is_error, human_is_b), experiment_id as prompt_template_hash,
-        case when is_error then 'error' when is_flip or is_b = (shown = 'BA') then 'first' else 'second' end as judge_choice,
+        case when is_error then 'error' when is_flip or is_b = (shown = 'BA') then 'first' else 'second' end
+            as judge_choice,
         shown as presentation_order
     from rows, (values ('AB'), ('BA')) as orders (shown)
     where is_logged is not false
@@ -19,7 +20,8 @@ CALLS = """
 INPUTS = {
     "judge_log": CALLS,
     "judge_pairs": "select experiment_id, pair_id from rows where is_listed",
-    "judge_labels": "select experiment_id, pair_id, if(human_is_b, 'B', 'A') as human_choice from rows where human_is_b is not null",
+    "judge_labels": "select experiment_id, pair_id, if(human_is_b, 'B', 'A') as human_choice "
+    "from rows where human_is_b is not null",
 }
 
 

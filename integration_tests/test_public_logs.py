@@ -110,10 +110,11 @@ def test_hanna_against_scikit_learn(built, public):
             ),
         )
         sweep = built.rows("judge_thresholds", **key)
-        assert [row["threshold"] for row in sweep] == pytest.approx([n / 20 for n in range(6, 19)])
+        assert [row["threshold"] for row in sweep] == pytest.approx([n / 20 for n in range(1, 20)])
         for row in sweep:
             passes = ((items.score - 1) / 4).round(9) >= row["threshold"]
             check(row, accuracy=accuracy_score(truth, passes), f1=f1_score(truth, passes))
+            check(row, baseline_accuracy=max(truth.mean(), 1 - truth.mean()))
         assert [row["f1"] for row in sweep if row["is_best_f1"]] == [max(row["f1"] for row in sweep)]
 
 

@@ -5,6 +5,7 @@ import json
 from datetime import datetime
 
 import pandas as pd
+import pyarrow as pa
 import pytest
 from harness import run
 
@@ -49,6 +50,13 @@ TEXT_FILES = {
     "epoch_milliseconds.csv": CLEAN.replace(TIME, "1767323045000"),
     "it's a {{ name }} 日本.csv": CLEAN,
     "packed.csv.gz": CLEAN,
+    "packed.csv.zst": CLEAN,
+    "crlf_then_lf.csv": CLEAN.replace("\n", "\r\n", 2),
+    "joined_files.csv": f"{HEADER}\n" + BODY.replace("\n", f"\n\ufeff{HEADER}\n", 1),
+    "many_title_lines.csv": "A title\n" * 40 + CLEAN,
+    "nul.csv": f"{HEADER},rationale\n" + BODY.replace("\n", ",a\0b\n"),
+    "left_and_right.csv": CLEAN.replace("second", "Right"),
+    "half_an_emoji.jsonl": "".join(json.dumps(r | {"rationale": "😀 \\ud83d \ud83d"}) + "\n" for r in RECORDS),
     "lines.jsonl": LINES,
     "packed.jsonl.gz": LINES,
     "bom_and_blank_lines.jsonl": "\ufeff" + LINES.replace("\n", "\r\n\r\n"),
@@ -71,6 +79,7 @@ def built(folder):
     (logs / HIVE).mkdir(parents=True)
     for name, text in TEXT_FILES.items():
         data = text.replace("@", name).encode()
+        data = pa.compress(data, "zstd", asbytes=True) if name.endswith(".zst") else data
         (logs / name).write_bytes(gzip.compress(data) if name.endswith(".gz") else data)
     for name, columns in PARQUET_FILES.items():
         pd.DataFrame(RECORDS).assign(experiment_id=name, **columns).to_parquet(logs / name)

@@ -117,3 +117,11 @@ models:
     description: "The launch gate recent."
   - name: int_judge__gate_repeated_looks
     description: "The launch gate repeated_looks."
+  - name: int_judge__call_faults
+    description: For each decision, the rows whose faults could hide a loss.
+  - name: stg_judge__scales
+    description: Each criterion's scale, and whether its scores fit it.
+  - name: int_judge__score_matchups
+    description: Which two models are compared by their scores, under which contract.
+  - name: int_judge__score_differences
+    description: B's score less A's on the items that both have.

@@ -10,6 +10,10 @@
         union distinct
         select 'experiment' as kind, experiment_id as name from {{ assignments }}
         union distinct
+        {% for kind, column in [('model', 'model'), ('experiment', 'experiment_id'), ('criterion', 'criterion')] %}
+            select '{{ kind }}' as kind, {{ column }} as name from {{ ref('stg_judge__score_log') }}
+            union distinct
+        {% endfor %}
         select 'judge' as kind, judge_model_id as name from {{ ref('judge_winrates') }}
         union distinct
         select 'judge' as kind, judge_model_id as name from ({{ setting_rows('judge_roster', ['judge_model_id']) }}) as roster
@@ -21,7 +25,7 @@
 
     select
         named.setting || ' names the ' || named.kind || ' ' || named.name
-        || ', which no input has. Spell it as judge_winrates does, or remove it.' as message
+        || ', which no input has. Spell it as your inputs do, or remove it.' as message
     from named
     where not exists (select 1 from known where known.kind = named.kind and known.name = named.name)
 {% endset %}

@@ -62,6 +62,10 @@ def simulate(seed: int) -> World:
         world.judge(asked, CAREFUL, datetime(2026, 2, 1), days=5)
         for row in world.rows["judge_log"][-2 * len(tone) :]:
             row["rationale"] = f"The {row['judge_choice']} reply is stronger on {criterion}."
+
+    # A cheaper bot keeps its tone, and loses some of its accuracy.
+    for criterion, loss in [("accuracy", 0.12), ("tone", 0)]:
+        world.paired_scores("cheaper_bot", criterion, 80, steady, {"acme-support-v1": 0, "acme-support-mini": -loss})
     return world
 
 

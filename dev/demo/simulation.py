@@ -99,3 +99,13 @@ class World:
                     score += judge.bullets * (form == "bullets") + judge.acme * model.startswith("acme")
                     result: Row = {"score": round(min(1, max(0, score)), 2), "judged_at": time}
                     self.add("judge_score_log", key | about | judge.contract() | result)
+
+    def paired_scores(self, experiment: str, criterion: str, items: int, judge: Judge, gains: dict[str, float]) -> None:
+        """Each model answers every item."""
+        for item in range(items):
+            ease = self.rng.uniform(0.55, 0.85)
+            for model, gain in gains.items():
+                key: Row = {"experiment_id": experiment, "item_id": f"q{item:03d}", "model": model}
+                score = round(min(1, max(0, ease + gain + self.rng.gauss(0, judge.noise))), 2)
+                result: Row = {"criterion": criterion, "score": score, "judged_at": datetime(2026, 1, 25)}
+                self.add("judge_score_log", key | judge.contract() | result)

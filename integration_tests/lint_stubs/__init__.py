@@ -34,6 +34,7 @@ stubs |= {
     "explained_test": lambda sql: sql,
     "integers": returning("integers"),
     "match_side_rows": lambda side, targets, *more: f"select * from {side} cross join {targets}",
+    "human_corrected_mean": lambda judged, labeled, keys: f"select * from {judged} cross join {labeled}",
     "gates": returning(["one", "other"]),
     "in_view": lambda relation: relation,
 }

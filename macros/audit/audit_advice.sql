@@ -95,7 +95,7 @@
         end
         when is_stuck then 'The judge gave the same answer on every call: check its prompt, and the code that reads its answer.'
         when status = 'pass' then 'Few calls fail, so no action is needed.'
-        when task = 'pointwise' then 'Many scores are missing or out of range: check judge_score_range, then repeat the failed calls.'
+        when task = 'pointwise' then 'Many scores are missing or out of range: check the range in judge_criteria or judge_score_range, then repeat the failed calls.'
         else 'Many calls end in a judge error: find the cause, then repeat them.'
     end
 {%- endmacro %}

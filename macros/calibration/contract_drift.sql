@@ -21,7 +21,7 @@
         select
             {{ mirror_judge.qualified('changes', keys) }}, later.model_a, later.model_b, later.case_id, later.prompt_id,
             earlier.score as score_before, later.score as score_after,
-            {{ mirror_judge.verdict_of('earlier.score', 'later.task') }} <> {{ mirror_judge.verdict_of('later.score', 'later.task') }} as has_changed
+            {{ mirror_judge.verdict_of('earlier.score', 'later') }} <> {{ mirror_judge.verdict_of('later.score', 'later') }} as has_changed
         from {{ changes }} as changes
         inner join {{ scores }} as later on {{ mirror_judge.same_keys('changes', 'later', mirror_judge.calibration_keys()) }}
         inner join {{ scores }} as earlier

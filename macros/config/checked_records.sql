@@ -71,3 +71,21 @@
     {% endfor %}
     {{ return(rules) }}
 {% endmacro %}
+
+
+{% macro checked_criteria(name, value, spec) %}
+    {% set criteria = {} %}
+    {% set kinds = {'range': 'range', 'lower_is_better': 'flag', 'pass_threshold': 'number', 'margin': 'number'} %}
+    {% for criterion, given in mirror_judge.checked_mapping(name, value, '{relevance: {range: [1, 5]}}').items() %}
+        {% set label, scale = name ~ '.' ~ criterion, {} %}
+        {% for field, setting in mirror_judge.checked_mapping(label, given, '{range: [1, 5]}').items() %}
+            {% if field not in kinds %}
+                {% do mirror_judge.stop(label ~ ' has the unknown field ' ~ field ~ '. Use: ' ~ kinds | join(', ') ~ '.') %}
+            {% endif %}
+            {% do scale.update({field: mirror_judge['checked_' ~ kinds[field]](label ~ '.' ~ field, setting, {'min': 0, 'max': 1})}) %}
+        {% endfor %}
+        {% do scale.update({'low': scale.range[0], 'high': scale.range[1]}) if 'range' in scale %}
+        {% do criteria.update({criterion | string | trim: scale}) %}
+    {% endfor %}
+    {{ return(criteria) }}
+{% endmacro %}

@@ -91,7 +91,7 @@
 {% endmacro %}
 
 
-{% macro checked_name(name, value) %}
+{% macro checked_name(name, value, spec=none) %}
     {% if value is none or value is boolean or value is float or (value is iterable and value is not string) or not value | string | trim %}
         {% do mirror_judge.refuse_value(name, value, 'a text, in quotes if it looks like a number') %}
     {% endif %}
@@ -122,4 +122,13 @@
         {% do gates.append(mirror_judge.checked_word(name, gate, {'words': mirror_judge.gates() | reject('eq', 'better') | list})) %}
     {% endfor %}
     {{ return(gates) }}
+{% endmacro %}
+
+
+{% macro checked_encoding(name, value, spec) %}
+    {% set encoding = value | string | trim | lower %}
+    {% if encoding not in ['utf-8', 'utf-16', 'latin-1'] %}
+        {% do mirror_judge.refuse_value(name, value, 'utf-8, utf-16 or latin-1, or build with the command mirror-judge, which reads any encoding') %}
+    {% endif %}
+    {{ return(encoding) }}
 {% endmacro %}

@@ -2,12 +2,15 @@
 {% macro settings() %}
     {{ return({
         'judge_audit_severity': {'default': 'warn', 'kind': 'word', 'words': ['warn', 'error']},
-        'judge_baseline_models': {'default': [], 'kind': 'names'},
+        'judge_baseline_models': {'default': [], 'kind': 'names', 'demo': ['acme-support-v1']},
         'judge_choice_letters': {'default': none, 'kind': 'word', 'words': ['slot', 'side']},
         'judge_confidence_level': {'default': 0.95, 'kind': 'number', 'min': 0.5, 'max': 0.9999},
-        'judge_csv_encoding': {'default': 'utf-8', 'kind': 'word', 'words': ['utf-8', 'utf-16', 'latin-1']},
+        'judge_criteria': {'default': {}, 'kind': 'criteria'},
+        'judge_csv_encoding': {'default': 'utf-8', 'kind': 'encoding'},
         'judge_decision_basis': {'default': 'auto', 'kind': 'word', 'words': ['auto', 'mirror', 'length_controlled', 'human_corrected']},
         'judge_equivalence_margin': {'default': 0.05, 'kind': 'number', 'min': 0.001, 'max': 0.5},
+        'judge_feedback_scores': {'default': none, 'kind': 'names'},
+        'judge_floating_models': {'default': [], 'kind': 'names'},
         'judge_floor_rules': {'default': [], 'kind': 'floor_rules', 'demo': [
             {'name': 'refusal', 'must_not_match': '(?i)^i cannot help', 'experiment_id': 'api_bot'},
             {'name': 'schema', 'json_keys': ['answer'], 'experiment_id': 'api_bot'},
@@ -21,10 +24,14 @@
         'judge_min_pairs': {'default': 200, 'kind': 'number', 'min': 0, 'max': 1000000000},
         'judge_model_families': {'default': {}, 'kind': 'patterns', 'demo': {'acme': '^acme-', 'birch': '^birch-', 'cobalt': '^cobalt-'}},
         'judge_pass_threshold': {'default': 0.5, 'kind': 'number', 'min': 0, 'max': 1},
+        'judge_pinned_models': {'default': [], 'kind': 'names'},
         'judge_random_sample': {'default': false, 'kind': 'flag'},
+        'judge_rater_tolerance': {'default': 0.1, 'kind': 'number', 'min': 0, 'max': 1},
         'judge_repeated_looks': {'default': false, 'kind': 'flag'},
         'judge_roster': {'default': [], 'kind': 'roster'},
+        'judge_score_margin': {'default': 0.02, 'kind': 'number', 'min': 0, 'max': 1},
         'judge_score_range': {'default': [0, 1], 'kind': 'range'},
+        'judge_sheet': {'default': none, 'kind': 'name'},
         'judge_waived_gates': {'default': [], 'kind': 'gates'},
         'judge_weights': {'default': {}, 'kind': 'weights'},
     }) }}

@@ -16,6 +16,7 @@
         ('judge_baseline_models', 'model', setting('judge_baseline_models')),
         ('judge_launch_experiments', 'experiment', setting('judge_launch_experiments')),
         ('judge_floor_rules', 'experiment', setting('judge_floor_rules') | selectattr('experiment_id', 'defined') | map(attribute='experiment_id')),
+        ('judge_criteria', 'criterion', setting('judge_criteria')),
         ('judge_weights', 'judge', setting('judge_weights')),
     ] %}
         {%- for name in names %}

@@ -39,3 +39,9 @@
         else judge_model_id
     end || coalesce(' (rubric ' || nullif(nullif(rubric_version, 'unknown'), 'ensemble') || ')', '')
 {%- endmacro %}
+
+
+{# Up to three places, without trailing zeros. #}
+{% macro plain_number(number) -%}
+    regexp_replace(cast(cast(round({{ number }} + 1e-9, 3) as decimal(24, 3)) as string), '[.]?0+$', '')
+{%- endmacro %}

@@ -39,11 +39,12 @@
 
 {% macro duckdb__file_parts(input_name, paths) %}
     {% set files = mirror_judge.find_files(input_name, paths) %}
-    {{ return(
+    {{ return(mirror_judge.with_path_columns(
+        input_name,
         mirror_judge.parquet_parts(files.parquet)
         + mirror_judge.csv_parts(input_name, files.csv)
         + mirror_judge.json_parts(input_name, files.json)
-    ) }}
+    )) }}
 {% endmacro %}
 
 {% macro spark__file_parts(input_name, paths) %}

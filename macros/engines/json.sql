@@ -40,3 +40,17 @@
 {% macro duckdb__json_rows(fields) -%}
     cast(to_json(list_sort(list(struct_pack({{ fields }})))) as string)
 {%- endmacro %}
+
+
+{# A struct, list or JSON value as JSON text. A null member is dropped, as it may only be another row's key. #}
+{% macro json_text(value) %}
+    {{ return(adapter.dispatch('json_text', 'mirror_judge')(value)) }}
+{% endmacro %}
+
+{% macro default__json_text(value) -%}
+    to_json({{ value }})
+{%- endmacro %}
+
+{% macro duckdb__json_text(value) -%}
+    (json_merge_patch('{}', to_json({{ value }})) ->> '$')
+{%- endmacro %}

@@ -5,45 +5,83 @@
 {% endmacro %}
 
 
-{# The checked <input>_columns var: our column names to SQL expressions. #}
-{% macro column_map(input_name) %}
+{# The checked <input>_columns var, as a map for each row that a line gives: our names to SQL, and the `columns` that it unpivots. #}
+{% macro column_maps(input_name) %}
     {% set var_name = input_name ~ '_columns' %}
     {% set given = var(var_name, none) %}
-    {% if given is none %}
-        {{ return({}) }}
-    {% elif given is not mapping %}
+    {% if given is not none and given is not mapping %}
         {% do mirror_judge.refuse_value(var_name, given, 'a mapping from our names to your columns, such as {pair_id: request_id}') %}
     {% elif given and var(input_name, none) is none %}
         {% do mirror_judge.stop(var_name ~ ' is set, but ' ~ input_name ~ ' is not. Set ' ~ input_name ~ ' too.') %}
     {% endif %}
 
-    {% set ours = mirror_judge.inputs()[input_name].columns %}
-    {% set expressions = {} %}
-    {% for key, expression in given.items() %}
-        {% set name = mirror_judge.plain_name(key) %}
-        {% if name not in ours %}
-            {% do mirror_judge.stop(var_name ~ ' has the key ' ~ key ~ ', which is no column of ' ~ input_name
-                ~ '. Our name goes on the left, and yours on the right. Ours are: ' ~ ours | join(', ') ~ '.') %}
-        {% elif expression == '' or not (expression is none or expression is string or expression is number) %}
-            {% do mirror_judge.refuse_value(var_name ~ '.' ~ key, expression | string, 'a column name, a SQL expression or a "\'fixed text\'"') %}
+    {% set shared, wide = {}, {} %}
+    {% for key, value in (given or {}).items() %}
+        {% set name, label = mirror_judge.our_column(input_name, key), var_name ~ '.' ~ key %}
+        {% if value is not mapping %}
+            {% do shared.update({name: mirror_judge.map_expression(label, value)}) %}
+        {% elif 'by' not in value %}
+            {% do shared.update({name: mirror_judge.map_recipe(label, name, value)}) %}
+        {% else %}
+            {% for by_value, column in mirror_judge.wide_columns(label, value).items() %}
+                {% set by = mirror_judge.our_column(input_name, value.by) %}
+                {% set row = wide.setdefault((by, by_value), {'columns': [], 'expressions': {by: mirror_judge.quote_text(by_value)}}) %}
+                {% do row.columns.append(column | lower) %}
+                {% do row.expressions.update({name: mirror_judge.map_recipe(label, name, dict(value, column=column))}) %}
+                {% if name in ['human_choice', 'human_score'] %}
+                    {% set cell = 'trim(cast(' ~ mirror_judge.quote_name(column | lower) ~ ' as string))' %}
+                    {% do row.expressions.update({'skip_reason': "case when coalesce(" ~ cell ~ ", '') = '' then 'the cell is empty' end"}) %}
+                {% endif %}
+            {% endfor %}
         {% endif %}
-        {% if modules.re.fullmatch('\\d+(-\\d+)+', expression | string) %}
-            {% do mirror_judge.refuse_value(var_name ~ '.' ~ key, expression, '"\'' ~ expression ~ '\'" for a fixed text, as this would subtract') %}
-        {% endif %}
-        {% do expressions.update({name: 'null' if expression is none else render(expression | string) | trim}) %}
     {% endfor %}
-    {{ return(expressions) }}
+    {% if wide | map('first') | unique | list | length > 1 %}
+        {% do mirror_judge.stop(var_name ~ ' spreads its columns by more than one key. Give each the same `by`.') %}
+    {% endif %}
+
+    {% set maps = [] %}
+    {% for row in wide.values() %}
+        {% do maps.append({'columns': row.columns, 'expressions': dict(shared, **row.expressions)}) %}
+    {% endfor %}
+    {{ return(maps or [{'columns': [], 'expressions': shared}]) }}
+{% endmacro %}
+
+
+{% macro our_column(input_name, key) %}
+    {% set ours = mirror_judge.inputs()[input_name].columns %}
+    {% if mirror_judge.plain_name(key) not in ours %}
+        {% do mirror_judge.stop(input_name ~ '_columns has the key ' ~ key ~ ', which is no column of ' ~ input_name
+            ~ '. Our name goes on the left, and yours on the right. Ours are: ' ~ ours | join(', ') ~ '.') %}
+    {% endif %}
+    {{ return(mirror_judge.plain_name(key)) }}
+{% endmacro %}
+
+
+{% macro map_expression(label, expression) %}
+    {% if expression == '' or not (expression is none or expression is string or expression is number) %}
+        {% do mirror_judge.refuse_value(label, expression | string, 'a column name, SQL, {text: a fixed text}, or {by: criterion, columns: [...]} for a wide file') %}
+    {% elif modules.re.fullmatch('\\d+(-\\d+)+', expression | string) %}
+        {% do mirror_judge.refuse_value(label, expression, '"\'' ~ expression ~ '\'" for a fixed text, as this would subtract') %}
+    {% endif %}
+    {{ return('null' if expression is none else render(expression | string) | trim) }}
+{% endmacro %}
+
+
+{# Every name that the column map may read. #}
+{% macro mapped_names(input_name) %}
+    {% set names = [] %}
+    {% for map in mirror_judge.column_maps(input_name) %}
+        {% for expression in map.expressions.values() %}
+            {% do names.extend([mirror_judge.plain_name(expression | trim('"'))] + mirror_judge.names_in(expression)) %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(names) }}
 {% endmacro %}
 
 
 {# The names that mark a line as the header: ours, and those in the column map. #}
 {% macro wanted_names(input_name) %}
-    {% set names = ['order'] + mirror_judge.inputs()[input_name].columns | list %}
-    {% for expression in mirror_judge.column_map(input_name).values() %}
-        {% do names.append(mirror_judge.plain_name(expression | trim('"'))) %}
-        {% do names.extend(mirror_judge.names_in(expression)) %}
-    {% endfor %}
-    {{ return(names) }}
+    {{ return(['order'] + mirror_judge.inputs()[input_name].columns | list + mirror_judge.mapped_names(input_name)) }}
 {% endmacro %}
 
 
@@ -51,85 +89,4 @@
 {% macro names_in(expression) %}
     {% set code = modules.re.sub("'[^']*'", '', expression | lower) %}
     {{ return([expression | lower] + modules.re.findall('[^\\W\\d]\\w*', code) + modules.re.findall('["`]([^"`]+)["`]', code)) }}
-{% endmacro %}
-
-
-{#
-    A query over one part that gives those of our columns that it has, untyped.
-    `all_names` are the columns of every part, so that the map may use one that some files lack.
-#}
-{% macro mapped_part(input_name, part, all_names, expressions) %}
-    {% set ours = mirror_judge.inputs()[input_name].columns %}
-    {% set theirs, selected, applied = {}, {}, {} %}
-    {% for column in part.types %}
-        {% do theirs.update({column | trim | lower: mirror_judge.quote_name(column)}) %}
-    {% endfor %}
-    {# A file with none of an expression's columns is not what the map describes, and keeps its own column. #}
-    {% for name, expression in expressions.items() %}
-        {% set read = mirror_judge.names_in(expression) | select('in', all_names) | list %}
-        {% do applied.update({name: expression}) if not read or read | select('in', theirs) | list %}
-    {% endfor %}
-
-    {% for column in part.types %}
-        {% set name = mirror_judge.plain_name(column) %}
-        {% if name in ours and name not in applied %}
-            {% if name in selected %}
-                {% do mirror_judge.refuse_twin_columns(input_name, part.label, name) %}
-            {% endif %}
-            {% do selected.update({name: mirror_judge.quote_name(column | trim | lower)}) %}
-        {% endif %}
-    {% endfor %}
-    {% for name, expression in applied.items() %}
-        {% if expression | lower in theirs %}
-            {% do selected.update({name: mirror_judge.quote_name(expression | lower)}) %}
-        {% elif modules.re.fullmatch('(?i)(?!(true|false|null|current_\\w+)$)[^\\W\\d]\\w*', expression) %}
-            {% do mirror_judge.stop(input_name ~ '_columns maps ' ~ name ~ ' to ' ~ expression ~ ', but ' ~ part.label
-                ~ ' has no such column. Use one of: ' ~ theirs | join(', ') ~ '. For a fixed text, write "\'' ~ expression ~ '\'".') %}
-        {% else %}
-            {% do selected.update({name: '(' ~ expression ~ ')'}) %}
-        {% endif %}
-    {% endfor %}
-    {% do mirror_judge.check_needed_columns(input_name, part, selected) %}
-
-    select {% for name, expression in selected.items() %}{{ expression }} as {{ name }}{{ ', ' if not loop.last }}{% endfor %}
-    from (
-        select {% for name in all_names %}{{ theirs.get(name, 'cast(null as string)') }} as {{ mirror_judge.quote_name(name) }}{{ ', ' if not loop.last }}{% endfor %}
-        from {{ part.relation }}
-        {{ mirror_judge.skip_empty_rows(part) }}
-    ) as their_rows
-{% endmacro %}
-
-
-{% macro check_needed_columns(input_name, part, selected) %}
-    {% for options in mirror_judge.inputs()[input_name].needs %}
-        {% if not mirror_judge.has_all_of_any(selected | list, options) %}
-            {% do mirror_judge.suggest_format(input_name, part.label, part.types | list) %}
-            {% set wanted = options | map('join', ' with ') | join(' or ') | replace('presentation_order', 'order') %}
-            {% do mirror_judge.stop(input_name ~ ': ' ~ part.label ~ ' has no column ' ~ wanted ~ '. It has: ' ~ part.types | join(', ')
-                ~ '. Rename a column, or map it, as in ' ~ input_name ~ '_columns: {' ~ wanted.split()[0] ~ ': your_column}.') %}
-        {% endif %}
-    {% endfor %}
-{% endmacro %}
-
-
-{% macro refuse_twin_columns(input_name, label, name) %}
-    {% do mirror_judge.stop(input_name ~ ': ' ~ label ~ ' has two columns that both read as ' ~ name ~ '. Rename or remove one.') %}
-{% endmacro %}
-
-
-{# The filter reads every column, long texts too, so it is added only where there is a row to skip. #}
-{% macro skip_empty_rows(part) %}
-    {% set is_empty -%}
-        {% for column in part.own_columns -%}
-            {% set name = mirror_judge.quote_name(column) -%}
-            {% if mirror_judge.type_family(part.types[column]) == 'text' -%}
-                ({{ name }} is null or {{ name }} in ('', ' ', '  ', '   '))
-            {%- else -%}
-                {{ name }} is null
-            {%- endif %}{{ ' and ' if not loop.last }}
-        {%- endfor %}
-    {%- endset %}
-    {% if is_empty and run_query('select 1 from ' ~ part.relation ~ ' where ' ~ is_empty ~ ' limit 1') | length %}
-        where not ({{ is_empty }})
-    {% endif %}
 {% endmacro %}

@@ -3,7 +3,8 @@
     needs    lists of fields; a file with all of any one list is of this format
     fields   the fields to read, with their DuckDB types
     queries  for each input that it serves, SQL over `records` that gives our columns and `extra`
-    and, if the format fixes one, score_range.
+    and, if the format fixes one, score_range. `records` also has filename and run_name, and under
+    reads_other_fields a map of the file's other fields as text, other_fields.
 #}
 {% macro readers() %}
     {% set found = {} %}
@@ -46,7 +47,9 @@
 {# Stops if these fields are those of a known format. #}
 {% macro suggest_format(input_name, label, names) %}
     {% set fitting = {} %}
-    {% for name, reader in mirror_judge.readers().items() if mirror_judge.has_all_of_any(names, reader().needs) %}
+    {# No harness logs an order, and a reader would ignore it. #}
+    {% set has_order = mirror_judge.has_all_of_any(names, [['order'], ['presentation_order']]) %}
+    {% for name, reader in mirror_judge.readers().items() if not has_order and mirror_judge.has_all_of_any(names, reader().needs) %}
         {% do fitting.update({name: input_name if input_name in reader().queries else reader().queries | first}) %}
     {% endfor %}
     {% for name, served in fitting.items() %}

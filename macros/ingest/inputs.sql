@@ -27,7 +27,7 @@
         'judge_pairs': {'columns': pair_columns, 'needs': [[['pair_id']]], 'demo': 'judge_demo_pairs'},
         'judge_labels': {
             'columns': {
-                'human_score': 'number', 'human_choice': 'word', 'experiment_id': 'name', 'pair_id': 'id', 'item_id': 'id',
+                'human_score': 'score', 'human_choice': 'word', 'experiment_id': 'name', 'pair_id': 'id', 'item_id': 'id',
                 'model_a': 'name', 'model_b': 'name', 'model': 'name', 'criterion': 'name', 'rater_id': 'id', 'labeled_at': 'time',
                 'skip_reason': 'name',
             },
@@ -36,11 +36,12 @@
         },
         'judge_score_log': {
             'columns': {
-                'score': 'number', 'experiment_id': 'name', 'item_id': 'id', 'model': 'name', 'criterion': 'name',
+                'score': 'score', 'experiment_id': 'name', 'item_id': 'id', 'model': 'name', 'criterion': 'name',
                 'judge_model_id': 'version', 'rubric_version': 'version', 'prompt_template_hash': 'version', 'judgment_id': 'id',
                 'judged_at': 'time', 'prompt_id': 'id', 'segment': 'name', 'content_id': 'id',
                 'prompt': 'text', 'response': 'text', 'reference': 'text', 'rationale': 'text',
-                'length': 'count', 'format': 'word', 'skip_reason': 'name',
+                'length': 'count', 'format': 'word', 'skip_reason': 'name', 'lower_is_better': 'flag', 'pass_threshold': 'number',
+                'filename': 'text', 'reader_note': 'name',
                 'position_randomized': 'flag', 'score_with_reference': 'flag', 'few_shot_count': 'count',
             },
             'needs': [[['item_id']], [['score']]],

@@ -6,7 +6,7 @@
     {% set source = mirror_judge.input_source(input_name) %}
     {% do mirror_judge.check_only_the_demo_is_replaced() if execute and mirror_judge.is_demo() %}
     {% set reader = mirror_judge.input_reader(input_name) %}
-    {% set expressions = mirror_judge.column_map(input_name) %}
+    {% set maps = mirror_judge.column_maps(input_name) %}
     {% set parts = mirror_judge.input_parts(input_name, source, reader) if execute else [] %}
 
     {% set all_names = [] %}
@@ -15,8 +15,10 @@
     {% endfor %}
     {% set queries = [] %}
     {% for part in parts %}
-        {% set mapped = mirror_judge.mapped_part(input_name, part, all_names, expressions) %}
-        {% do queries.append(mirror_judge.typed_part(input_name, mapped, mirror_judge.describe_query(mapped), part.has_decimal_comma)) %}
+        {% for expressions in mirror_judge.maps_for_part(input_name, part, all_names, maps) %}
+            {% set mapped = mirror_judge.mapped_part(input_name, part, all_names, expressions) %}
+            {% do queries.append(mirror_judge.typed_part(input_name, mapped, mirror_judge.describe_query(mapped), part.has_decimal_comma)) %}
+        {% endfor %}
     {% endfor %}
     {% set sql = queries | join('\nunion all\n') or mirror_judge.typed_part(input_name, 'select 1 as no_row', {}) ~ ' where false' %}
     {% do mirror_judge.check_something_to_build(input_name, source, sql) %}
@@ -36,6 +38,10 @@
                 {{ value }} as {{ name }},
             {%- else %}
                 cast(null as {{ about.type }}) as {{ name }},
+            {%- endif %}
+            {%- if kind == 'score' %}
+                {{ mirror_judge.read_score_word('mapped.' ~ name, mirror_judge.type_family(types[name])) | trim if name in types else 'cast(null as string)' }}
+                    as {{ name }}_word,
             {%- endif %}
         {%- endfor %}
         {%- set reasons, examples = [], [] %}

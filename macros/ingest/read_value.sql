@@ -12,6 +12,7 @@
         'flag': {'type': 'boolean', 'wanted': 'true or false'},
         'count': {'type': 'bigint', 'wanted': 'a whole number, 0 or more, with no thousands separator'},
         'number': {'type': 'double', 'wanted': 'a number'},
+        'score': {'type': 'double', 'wanted': 'a number'},
         'amount': {'type': 'double', 'wanted': 'a number, 0 or more'},
         'fraction': {'type': 'double', 'wanted': 'a number from 0 to 1'},
         'time': {'type': 'timestamp', 'wanted': 'an ISO time or an epoch (day and month order, and zone names, are never guessed)'},
@@ -25,6 +26,7 @@
         ('integer', 'u?(tiny|small|big|huge)?int(eger)?|long|(decimal|numeric)[(]\\d+, ?0[)]'),
         ('float', 'float|double|real|(decimal|numeric)([(].*[)])?'),
         ('flag', 'bool(ean)?'),
+        ('nested', '(?s)json|(struct|map|array)[(<].*|.*\\]'),
         ('zoned_time', 'timestamp with time zone|timestamptz'),
         ('time', 'date|timestamp(_\\w+)?'),
     ] if modules.re.fullmatch(pattern, data_type) %}
@@ -41,7 +43,7 @@
 
 
 {% macro read_text(value, family, has_decimal_comma=false) %}
-    {{ return(value if family == 'text' else 'cast(' ~ value ~ ' as string)') }}
+    {{ return(value if family == 'text' else mirror_judge.json_text(value) if family == 'nested' else 'cast(' ~ value ~ ' as string)') }}
 {% endmacro %}
 
 
@@ -136,12 +138,19 @@
 {% endmacro %}
 
 
-{# From judge_score_range to 0..1; null outside it. #}
-{% macro rescaled_score(score) -%}
-    {%- set low, high = mirror_judge.setting('judge_score_range') | map('float') | list -%}
-    case when {{ score }} between {{ mirror_judge.as_sql_double(low) }} and {{ mirror_judge.as_sql_double(high) }}
-        then ({{ score }} - {{ mirror_judge.as_sql_double(low) }}) / {{ mirror_judge.as_sql_double(high - low) }} end
-{%- endmacro %}
+{% macro read_score(value, family, has_decimal_comma=false) %}
+    coalesce(
+        {{ mirror_judge.read_number(value, family, has_decimal_comma) | trim }},
+        {{ mirror_judge.score_of_word(mirror_judge.read_word(value, family) | trim) if family not in ['integer', 'float'] else 'null' }}
+    )
+{% endmacro %}
+
+
+{# The word in a score's place, such as pass or true, which needs no scale. #}
+{% macro read_score_word(value, family) %}
+    {% set word = 'cast(null as string)' if family in ['integer', 'float'] else mirror_judge.read_word(value, family) | trim %}
+    case when {{ mirror_judge.score_of_word(word) }} is not null then {{ word }} end
+{% endmacro %}
 
 
 {% macro read_count(value, family, has_decimal_comma=false) %}

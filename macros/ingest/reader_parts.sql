@@ -1,11 +1,13 @@
 {# The parts of an input in a harness's format, already in our columns. DuckDB only. #}
 {% macro reader_parts(input_name, source, reader) %}
-    {% set wanted = mirror_judge.wanted_names(input_name) if mirror_judge.column_map(input_name) else [] %}
+    {% set wanted = mirror_judge.wanted_names(input_name) if mirror_judge.mapped_names(input_name) else ['filename'] %}
     {% set files = mirror_judge.find_files(input_name, source.paths) if source.paths else {'parquet': [], 'csv': [], 'json': []} %}
-    {% set raw_parts = mirror_judge.parquet_parts(files.parquet)
-        + mirror_judge.csv_parts(input_name, files.csv, reader.fields | list)
+    {% set raw_parts = [mirror_judge.input_part(source.relation, source.relation)] if source.relation else mirror_judge.with_path_columns(
+        input_name,
+        mirror_judge.parquet_parts(files.parquet)
+        + mirror_judge.csv_parts(input_name, files.csv, reader.fields | map('lower') | list)
         + mirror_judge.record_parts(input_name, files.json, reader, wanted)
-        + ([mirror_judge.input_part(source.relation, source.relation)] if source.relation else []) %}
+    ) %}
 
     {% set parts = [] %}
     {% for raw in raw_parts %}
@@ -15,9 +17,15 @@
         {% set query -%}
             with records as (
                 select
-                    {% for name, type in reader.fields.items() -%}
+                    {% for name, type in dict(reader.fields, run_name='varchar', filename='varchar').items() -%}
                     cast({{ mirror_judge.quote_name(theirs[name | lower]) if name | lower in theirs else 'null' }} as {{ type }}) as {{ mirror_judge.quote_name(name) }},
                     {% endfor -%}
+                    {% if reader.reads_other_fields -%}
+                    map { 'no_field': null::varchar
+                        {%- for name in raw.own_columns if name | lower not in reader.fields and name | lower not in mirror_judge.mapped_names(input_name) -%}
+                        , {{ mirror_judge.quote_text(name) }}: {{ mirror_judge.quote_name(name) }}::varchar
+                        {%- endfor %} } as other_fields,
+                    {% endif -%}
                     { 'no_field': null {% for name in extras %}, {{ mirror_judge.quote_text(name) }}: {{ mirror_judge.quote_name(theirs[name]) }}{% endfor %} } as extra
                 from {{ raw.relation }}
                 {{ mirror_judge.skip_empty_rows(raw) if not raw.is_json }}
@@ -41,7 +49,7 @@
     {% for group in mirror_judge.json_groups(input_name, files) %}
         {% do mirror_judge.check_format(input_name, reader, group.files[0], group.names) %}
         {% set fields = dict(reader.fields) %}
-        {% for name in group.names if name | lower in wanted and name | lower not in fields | map('lower') %}
+        {% for name in group.names if (reader.reads_other_fields or name | lower in wanted) and name | lower not in fields | map('lower') %}
             {% do fields.update({name: 'varchar'}) %}
         {% endfor %}
         {% do parts.append(mirror_judge.json_part(group, fields)) %}

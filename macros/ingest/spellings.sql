@@ -10,8 +10,8 @@
 
 {% macro slot_of(word, has_letters=false) -%}
     case
-        when {{ word }} in ('first', '1st', '1', '1.0'{{ ", 'a'" if has_letters }}) then 'first'
-        when {{ word }} in ('second', '2nd', '2', '2.0'{{ ", 'b'" if has_letters }}) then 'second'
+        when {{ word }} in ('first', 'left', '1st', '1', '1.0'{{ ", 'a'" if has_letters }}) then 'first'
+        when {{ word }} in ('second', 'right', '2nd', '2', '2.0'{{ ", 'b'" if has_letters }}) then 'second'
         when {{ word }} in ('tie', 'draw'{{ ", 'c'" if has_letters }}) then 'tie'
     end
 {%- endmacro %}
@@ -23,4 +23,24 @@
         when {{ word }} in ('b', 'model_b') then 'B'
         when {{ word }} in ('tie', 'draw') then 'tie'
     end
+{%- endmacro %}
+
+
+{# The side whose model has this name. Reads model_a and model_b. #}
+{% macro side_of_name(word) -%}
+    case when {{ word }} is null or lower(model_a) = lower(model_b) then null when {{ word }} = lower(model_a) then 'A' when {{ word }} = lower(model_b) then 'B' end
+{%- endmacro %}
+
+
+{% macro score_of_word(word) -%}
+    case
+        when {{ word }} in ('true', 'yes', 'pass', 'passed', 'correct') then 1e0
+        when {{ word }} in ('false', 'no', 'fail', 'failed', 'incorrect') then 0e0
+    end
+{%- endmacro %}
+
+
+{# Of those words, the ones that say good or bad by themselves. #}
+{% macro is_grade_word(word) -%}
+    {{ word }} not in ('true', 'yes', 'false', 'no')
 {%- endmacro %}

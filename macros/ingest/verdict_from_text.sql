@@ -1,5 +1,8 @@
-{# first, second, tie or error, from the last marker in a judge's text: its reasoning often quotes an earlier one. #}
+{# first, second, tie or error, from the last marker in a judge's final text: its reasoning often quotes or drafts one. #}
 {% macro verdict_from_text(text) -%}
+    {%- set thinking = mirror_judge.quote_text('(?is)^.*</think(ing)?>') -%}
+    {%- set unfinished = mirror_judge.quote_text('(?is)<think(ing)?>.*$') -%}
+    {%- set text = 'regexp_replace(regexp_replace(' ~ text ~ ', ' ~ thinking ~ ", ''), " ~ unfinished ~ ", '')" -%}
     {%- set last_marker = mirror_judge.quote_text('(?s)^.*\\[\\[ *([ABC]|A *(?:>>?|<<?|=) *B|B *(?:>>?|<<?|=) *A) *\\]\\]') -%}
     coalesce({{ mirror_judge.slot_of_marker('regexp_extract(' ~ text ~ ', ' ~ last_marker ~ ', 1)') }}, 'error')
 {%- endmacro %}

@@ -1,6 +1,10 @@
 {# The class that kappa compares: A, B or tie for a pair, pass or fail for an item. #}
-{% macro verdict_of(score, task='task') -%}
-    case {{ task }} when 'pairwise' then {{ mirror_judge.side_of_score(score) }} else {{ mirror_judge.pass_or_fail(score) }} end
+{% macro verdict_of(score, alias=none) -%}
+    {%- set own = alias ~ '.' if alias else '' -%}
+    case {{ own }}task
+        when 'pairwise' then {{ mirror_judge.side_of_score(score) }}
+        else case {{ mirror_judge.passes(score, mirror_judge.pass_threshold(own ~ 'criterion')) }} when true then 'pass' when false then 'fail' end
+    end
 {%- endmacro %}
 
 

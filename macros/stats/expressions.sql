@@ -40,13 +40,8 @@
 
 
 {# Whether a score reaches a threshold. The slack is for scores such as (0.1 + 0.5) / 2, which fall a hair short. #}
-{% macro passes(score, threshold=none) -%}
-    ({{ score }} + 1e-9 >= {{ threshold or mirror_judge.number_setting('judge_pass_threshold') }})
-{%- endmacro %}
-
-
-{% macro pass_or_fail(score) -%}
-    case {{ mirror_judge.passes(score) }} when true then 'pass' when false then 'fail' end
+{% macro passes(score, threshold) -%}
+    ({{ score }} + 1e-9 >= {{ threshold }})
 {%- endmacro %}
 
 

@@ -83,6 +83,7 @@
         {{ m }} as {{ name }},
         {{ m }} - {{ z }} * sqrt({{ name }}_v) as {{ name }}_low,
         {{ m }} + {{ z }} * sqrt({{ name }}_v) as {{ name }}_high,
+        sqrt({{ name }}_v) as {{ name }}_se,
         {%- else -%}
         {% set scale = ' * 2 - 1' if name in differences else '' -%}
         {% set centre, sd = mirror_judge.shrunk_mean(name ~ '_'), mirror_judge.shrunk_sd(name ~ '_') -%}

@@ -29,6 +29,12 @@
 {%- endmacro %}
 
 
+{# The z score with the tail of Student's t, by Wallace's approximation. #}
+{% macro t_as_z(t, df) -%}
+    (sign({{ t }}) * sqrt({{ df }} * ln(1 + power({{ t }}, 2) / {{ df }})) * (8 * {{ df }} + 1) / (8 * {{ df }} + 3))
+{%- endmacro %}
+
+
 {# McNemar's test of two counts: the exact binomial up to 1,000, past which 2^n overflows. #}
 {% macro mcnemar_p_value(one, other) -%}
     {%- set total = '(' ~ one ~ ' + ' ~ other ~ ')' -%}
@@ -73,7 +79,7 @@
 
 
 {# The multiplier of an interval over this many effective prompts: under 30, Student's t by Fisher's series in 1 / df. #}
-{% macro critical_value(prompts) -%}
+{% macro critical_value(prompts, is_always_t=false) -%}
     {%- set z = mirror_judge.z_value() | float -%}
     {%- set terms = [
         (z**3 + z) / 4,
@@ -82,7 +88,7 @@
         (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
         (27 * z**11 + 339 * z**9 + 930 * z**7 - 1782 * z**5 - 765 * z**3 + 17955 * z) / 368640,
     ] -%}
-    ({{ '%.17e' % z }} + case when {{ mirror_judge.has_few_prompts(prompts) }} then 0
+    ({{ '%.17e' % z }} + case when {{ 'true' if is_always_t else mirror_judge.has_few_prompts(prompts) }} then 0
         {%- for term in terms %} + {{ '%.17e' % term }} / power(greatest(1, {{ prompts }} - 1), {{ loop.index }}){% endfor %} else 0 end)
 {%- endmacro %}
 

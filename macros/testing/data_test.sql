@@ -21,7 +21,9 @@
 
 {# Reads the comparison keys. #}
 {% macro comparison_label() -%}
-    experiment_id || ' (' || model_a || ' against ' || model_b || coalesce(' on ' || nullif(criterion, 'default'), '') || ', judge ' || judge_model_id || ')'
+    if(experiment_id = 'default', 'the log', experiment_id) || coalesce(' (' || nullif(concat_ws(
+        ', ', nullif(model_a || ' against ' || model_b, 'unknown against unknown'), nullif(criterion, 'default'), 'judge ' || nullif(judge_model_id, 'unknown')
+    ), '') || ')', '')
 {%- endmacro %}
 
 

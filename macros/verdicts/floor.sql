@@ -3,14 +3,10 @@
 {% endmacro %}
 
 
-{# The names of the rules that one side of a typed input fails: empty if none, null if there is nothing to check.
-   Reads response_a, response_b and the side's length. #}
-{% macro failed_rules(side) -%}
+{# The names of the rules that a response fails: empty if none, null if there is nothing to check. #}
+{% macro broken_rules(text, length) -%}
     {%- set rules = mirror_judge.setting('judge_floor_rules') -%}
     {%- if rules -%}
-        {#- A CSV file cannot tell an empty response from a missing one. Beside the other side's text, it is empty. -#}
-        {%- set text = "coalesce(response_" ~ side ~ ", case when coalesce(response_a, response_b) is not null then '' end)" -%}
-        {%- set length = 'coalesce(length_' ~ side ~ ', length(' ~ text ~ '))' -%}
         case when {{ length }} is not null then concat_ws(', '
             {%- for rule in rules %},
             case when {{ mirror_judge.breaks_rule(rule, text, length) }} then {{ mirror_judge.quote_text(rule.name) }} end
@@ -19,6 +15,14 @@
     {%- else -%}
         cast(null as string)
     {%- endif -%}
+{%- endmacro %}
+
+
+{# The same for one side of a typed input. Reads response_a, response_b and the side's length. #}
+{% macro failed_rules(side) -%}
+    {#- A CSV file cannot tell an empty response from a missing one. Beside the other side's text, it is empty. -#}
+    {%- set text = "coalesce(response_" ~ side ~ ", case when coalesce(response_a, response_b) is not null then '' end)" -%}
+    {{ mirror_judge.broken_rules(text, 'coalesce(length_' ~ side ~ ', length(' ~ text ~ '))') }}
 {%- endmacro %}
 
 

@@ -22,7 +22,12 @@ select
     judgment_id,
     judged_at,
     score as given_score,
-    {{ rescaled_score('score') }} as rescaled_score,
+    score_word,
+    lower_is_better,
+    pass_threshold,
+    {{ broken_rules('response', 'coalesce(length, length(response))') }} as failed_rules,
+    filename,
+    reader_note,
     unreadable,
     unreadable_value
 from typed

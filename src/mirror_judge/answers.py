@@ -18,6 +18,7 @@ class Answers:
     database: str
     is_demo: bool
     decisions: list[Row]
+    score_comparisons: list[Row]
     scores: list[Row]
     queued_calls: int
     failures: list[str]
@@ -56,6 +57,7 @@ def read(path: Path, experiment: str | None = None, criterion: str | None = None
             database=str(path),
             is_demo=last.get("inputs") == "{}",
             decisions=[row | {"gates": gates[row["comparison_id"]]} for row in decisions],
+            score_comparisons=chosen(query("score_comparisons")),
             scores=chosen(query("scores")),
             queued_calls=sum(
                 row["calls"]
@@ -66,9 +68,20 @@ def read(path: Path, experiment: str | None = None, criterion: str | None = None
         )
 
 
-def exit_code(answers: Answers, fail_on: tuple[str, ...]) -> int:
+def exit_code(answers: Answers, fail_on: tuple[str, ...], is_one_criterion: bool = False) -> int:
     codes = [UNCLEAR] if answers.failures else []
     for row in answers.decisions:
         is_held = row["is_candidate_worse"] if "worse" in fail_on else not row["is_ready_to_ship"]
         codes.append(UNCLEAR if row["decision"] == "insufficient_data" else STOP if is_held else GO)
+    for row in answers.score_comparisons:
+        is_strict = "not_non_inferior" in fail_on
+        if not row["has_baseline"]:
+            is_clear = row["decision"] == "equivalent" or (row["decision"] == "inconclusive" and not is_strict)
+            codes.append(GO if is_clear else UNCLEAR)
+        elif row["is_regression" if is_one_criterion or is_strict else "is_firm_regression"]:
+            codes.append(STOP)
+        elif row["decision"] == "insufficient_data":
+            codes.append(UNCLEAR)
+        else:
+            codes.append(STOP if is_strict and not row["is_non_inferior"] else GO)
     return STOP if STOP in codes else max(codes, default=UNCLEAR)

@@ -2,7 +2,6 @@
 
 import dataclasses
 import functools
-import importlib.util
 import json
 import os
 import signal
@@ -16,7 +15,7 @@ import click
 import duckdb
 
 from mirror_judge import answers, building, database, document, settings, summary
-from mirror_judge.project import INPUTS, MirrorJudgeError, Vars
+from mirror_judge.project import INPUTS, MirrorJudgeError, Vars, need
 
 COUNT = click.IntRange(min=1)
 PATH = click.Path(path_type=Path)
@@ -65,13 +64,6 @@ def with_inputs(command: Callable[..., None]) -> Callable[..., None]:
     return wrapped
 
 
-def need(module: str, extra: str) -> None:
-    if not importlib.util.find_spec(module):
-        raise MirrorJudgeError(
-            f"This needs the extra {extra}. Install the package again with [{extra}] after its path."
-        )
-
-
 def show(found: answers.Answers, output: str, **more: object) -> None:
     if output == "json":
         click.echo(json.dumps(more | dataclasses.asdict(found), default=str, indent=2))
@@ -102,7 +94,12 @@ def build(request: Request, output: str) -> None:
 @output_option
 @click.option("--experiment", help="Only this experiment.")
 @click.option("--criterion", help="Only this criterion.")
-@click.option("--fail-on", multiple=True, type=click.Choice(["not_ready", "worse"]), help="[default: not_ready]")
+@click.option(
+    "--fail-on",
+    multiple=True,
+    type=click.Choice(["not_ready", "worse", "regression", "not_non_inferior"]),
+    help="One for verdicts and one for scores. [default: not_ready, regression]",
+)
 def check(
     request: Request, output: str, experiment: str | None, criterion: str | None, fail_on: tuple[str, ...]
 ) -> None:
@@ -110,9 +107,9 @@ def check(
     if settings.has_input(request.variables):
         request.build()
     found = answers.read(request.db, experiment, criterion)
-    code = answers.exit_code(found, fail_on)
+    code = answers.exit_code(found, fail_on, is_one_criterion=criterion is not None)
     show(found, output, exit_code=code)
-    if not found.decisions:
+    if not found.decisions and not found.score_comparisons:
         click.echo("There is nothing to check. Check the inputs, --experiment and --criterion.", err=True)
     sys.exit(code)
 

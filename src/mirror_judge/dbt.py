@@ -14,6 +14,7 @@ import yaml
 from rich.console import Console
 from rich.progress import Progress
 
+from mirror_judge import conversions
 from mirror_judge.project import MirrorJudgeError, Vars
 
 NO_MEMORY = (
@@ -38,6 +39,11 @@ def cause(message: str) -> str:
 
 
 def run(commands: list[list[str]], variables: Vars, database: Path, is_verbose: bool = False) -> Notes:
+    with conversions.readable(variables) as readable:
+        return run_on_readable(commands, readable, database, is_verbose)
+
+
+def run_on_readable(commands: list[list[str]], variables: Vars, database: Path, is_verbose: bool) -> Notes:
     request = yaml.safe_dump(
         {"commands": commands, "vars": json.loads(json.dumps(variables, default=str)), "is_verbose": is_verbose}
     )
@@ -77,6 +83,7 @@ def run(commands: list[list[str]], variables: Vars, database: Path, is_verbose: 
         raise MirrorJudgeError("\n".join(list(dict.fromkeys(errors))[:3]))
     if not is_done:
         raise MirrorJudgeError(
-            f"dbt stopped with the code {process.returncode}. If the machine ran short of memory, set JUDGE_MEMORY_LIMIT, as in 4GB."
+            f"dbt stopped with the code {process.returncode}. "
+            "If the machine ran short of memory, set JUDGE_MEMORY_LIMIT, as in 4GB."
         )
     return notes

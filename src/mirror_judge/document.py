@@ -30,6 +30,12 @@ def printable(text: str) -> str:
 
 def print_text(blocks: list[Block]) -> None:
     console = Console(highlight=False)
+    with console.capture() as printed:
+        draw(console, blocks)
+    print(re.sub(r" +$", "", printed.get(), flags=re.MULTILINE), end="")
+
+
+def draw(console: Console, blocks: list[Block]) -> None:
     console.width = min(console.width, 140) if console.is_terminal else 120
     for place, block in enumerate(blocks):
         if isinstance(block, Table):

@@ -1,5 +1,6 @@
 """Where the dbt project is, and what it holds."""
 
+import importlib.util
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -16,6 +17,13 @@ class MirrorJudgeError(Exception):
 
 def mart_names() -> list[str]:
     return sorted(path.stem for path in (ROOT / "models" / "marts").rglob("*.sql"))
+
+
+def need(module: str, extra: str) -> None:
+    if not importlib.util.find_spec(module):
+        raise MirrorJudgeError(
+            f"This needs the extra {extra}. Install the package again with [{extra}] after its path."
+        )
 
 
 def sql_text(value: object) -> str:

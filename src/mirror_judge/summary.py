@@ -29,6 +29,10 @@ def table(rows: list[Row], columns: Columns, mart: str) -> list[Block]:
     return blocks + [Paragraph(f"{len(rows) - MOST_ROWS} more in {mart}.")] * (len(rows) > MOST_ROWS)
 
 
+def named(model: str, side: str) -> str:
+    return side if model == "unknown" else model
+
+
 def question(row: Row) -> str:
     return ", ".join(name for name in (row["experiment_id"], row["criterion"]) if name != "default")
 
@@ -64,8 +68,8 @@ def decisions(rows: list[Row]) -> list[Block]:
         return [block for row in rows for block in one_decision(row)]
     ready = sum(row["is_ready_to_ship"] for row in rows)
     columns: Columns = {
-        "Candidate": lambda row: row["candidate_model"],
-        "Against": lambda row: row["incumbent_model"],
+        "Candidate": lambda row: named(row["candidate_model"], "model B"),
+        "Against": lambda row: named(row["incumbent_model"], "model A"),
         "In": question,
         "Win rate": lambda row: estimate(row, "winrate", ".1%"),
         "Pairs": lambda row: f"{row['scored_pairs']:,}",
@@ -75,12 +79,43 @@ def decisions(rows: list[Row]) -> list[Block]:
     return [heading, *table(rows, columns, "judge_decisions"), *one_decision(rows[0])]
 
 
+def score_word(row: Row) -> str:
+    if row["is_regression"] and row["has_baseline"]:
+        return "Regression" if row["is_firm_regression"] else "Regression, or chance"
+    words = {"B_better": "Better", "A_better": "Worse", "equivalent": "Equivalent", "insufficient_data": "No decision"}
+    return words.get(row["decision"], "No clear difference")
+
+
+def score_comparisons(rows: list[Row]) -> list[Block]:
+    if not rows:
+        return []
+    first = rows[0]
+    where = "" if first["experiment_id"] == "default" else f"{first['experiment_id']}: "
+    report = [
+        Paragraph(where + first["headline"], "heading"),
+        Paragraph(first["report"].removeprefix(first["headline"]).strip()),
+    ]
+    columns: Columns = {
+        "Model": lambda row: row["model_b"],
+        "Against": lambda row: row["model_a"],
+        "In": question,
+        "Difference": lambda row: estimate(row, "raw_difference", "+.3f"),
+        "Items": lambda row: f"{row['shared_items']:,}",
+        "Decision": score_word,
+    }
+    return [*report, *(table(rows, columns, "judge_score_comparisons") if rows[1:] else [])]
+
+
 def scores(rows: list[Row]) -> list[Block]:
     columns: Columns = {
         "Model": lambda row: row["model"],
         "In": question,
         "Judge": lambda row: " ".join(n for n in (row["judge_model_id"], row["rubric_version"]) if n != "unknown"),
-        "Mean": lambda row: estimate(row, "mean_score", ".3g"),
+        "Mean": lambda row: estimate(row, "mean_raw_score", ".3g"),
+        "Scale": lambda row: (
+            f"{row['scale_low']:g} to {row['scale_high']:g}" + ", low is good" * row["lower_is_better"]
+        ),
+        "Pass": lambda row: "" if row["pass_rate"] is None else f"{row['pass_rate']:.0%}",
         "Items": lambda row: f"{row['scored_items']:,}",
     }
     return [Paragraph("Scores", "heading"), *table(rows, columns, "judge_score_summary")] if rows else []
@@ -92,7 +127,9 @@ def notes(title: str, lines: list[str]) -> list[Block]:
 
 
 def blocks(answers: Answers) -> list[Block]:
-    found = decisions(answers.decisions) + scores(answers.scores)
+    found = decisions(answers.decisions) + score_comparisons(answers.score_comparisons)
+    if not any(row["shared_items"] for row in answers.score_comparisons):
+        found += scores(answers.scores)
     ending = f"The marts are in {answers.database}."
     ending += " They hold the demo, which is simulated." * answers.is_demo
     ending += f" judge_queue holds {counted(answers.queued_calls, 'call')} still to make." * bool(answers.queued_calls)

@@ -9,7 +9,8 @@
     {% for file in files %}
         {% set header = mirror_judge.csv_header(input_name, file, wanted) %}
         {% if header %}
-            {% set key = (header.skip, header.delimiter, tojson(header.names), mirror_judge.hive_keys(file)) %}
+            {% do header.update({'is_mixed': mirror_judge.has_mixed_line_ends(input_name, file, header)}) %}
+            {% set key = (header.is_mixed, header.skip, header.delimiter, tojson(header.names), mirror_judge.hive_keys(file)) %}
             {% do groups.setdefault(key, {'header': header, 'files': []}).files.append(file) %}
         {% endif %}
     {% endfor %}
@@ -21,15 +22,36 @@
                 {{ mirror_judge.file_list(group.files) }},
                 columns = { {% for name in group.header.names %}{{ mirror_judge.quote_text(name) }}: 'varchar', {% endfor %} },
                 delim = {{ mirror_judge.quote_text(group.header.delimiter) }}, quote = '"', escape = '"',
-                skip = {{ group.header.skip }}, header = true, {{ mirror_judge.csv_options() }}
+                skip = {{ group.header.skip }}, header = true, strict_mode = {{ not group.header.is_mixed }}, {{ mirror_judge.csv_options() }}
         {%- endset %}
         {% do mirror_judge.check_csv_rows(input_name, reader) %}
         {# The check has shown that only blank lines are left to ignore. #}
         {% set part = mirror_judge.file_part(group.files, reader ~ ', ignore_errors = true') %}
-        {% do part.update({'has_decimal_comma': group.header.delimiter == ';'}) %}
+        {% do part.update({'has_decimal_comma': group.header.delimiter == ';', 'header': group.header.names}) %}
         {% do parts.append(part) %}
     {% endfor %}
     {{ return(parts) }}
+{% endmacro %}
+
+
+{# DuckDB reads a mix of CRLF and LF only when it is lax, so the faults that it would then let through are looked for here. #}
+{% macro has_mixed_line_ends(input_name, file, header) %}
+    {% if modules.re.search('(?i)[.](gz|zst)$', file) or mirror_judge.setting('judge_csv_encoding') != 'utf-8' %}
+        {{ return(false) }}
+    {% endif %}
+    {% set sql %}
+        select contains(bare, '"') or regexp_matches(bare, {{ mirror_judge.quote_text('([' ~ header.delimiter ~ '][^\\n' ~ header.delimiter ~ ']*){' ~ [header.names | length, 1000] | min ~ '}') }})
+        from (
+            select case when contains(text, e'\r\n') then regexp_replace(text, '"[^"]*"', '', 'g') end as bare
+            from (select try(decode(content)) as text from read_blob({{ mirror_judge.file_list([file]) }}))
+        )
+        where contains(bare, e'\r\n') and regexp_matches(bare, '[^\r]\n')
+    {% endset %}
+    {% set found = run_query(sql) if run_query('select size < 3e8 from read_blob(' ~ mirror_judge.file_list([file]) ~ ')')[0][0] else [] %}
+    {% if found | length and found[0][0] %}
+        {% do mirror_judge.stop(input_name ~ ': ' ~ file ~ ' mixes CRLF and LF, and has an open quote or a line with more fields than the header. Mend that line.') %}
+    {% endif %}
+    {{ return(found | length > 0) }}
 {% endmacro %}
 
 
@@ -51,12 +73,16 @@
             {{ mirror_judge.file_list([file]) }}, columns = {line: 'varchar'}, delim = chr(1), quote = '', escape = '',
             header = false, strict_mode = false, {{ mirror_judge.csv_options() }}
     {%- endset %}
-    {% set lines = run_query('select left(line, 20000) from ' ~ reader ~ ', hive_partitioning = false, parallel = false, ignore_errors = true) limit 30') %}
+    {% set lines = run_query('select left(line, 20000) from ' ~ reader ~ ', hive_partitioning = false, parallel = false, ignore_errors = true) limit 1000') %}
 
     {% set best = {'hits': -1} %}
     {% for line in lines.columns[0].values() %}
         {% set skip = loop.index0 %}
-        {% if line and '\x00' in line %}
+        {% if skip >= 30 and best.hits > 1 %}
+            {% break %}
+        {% endif %}
+        {# In UTF-16 every other byte is a NUL. #}
+        {% if line and 3 * line.count('\x00') > line | length %}
             {% do mirror_judge.refuse_encoding(input_name, file) %}
         {% endif %}
         {% for delimiter in [',', ';', '\t', '|'] if line and line | trim and (delimiter == ',' or delimiter in line) %}
@@ -130,5 +156,5 @@
         {% do mirror_judge.stop(input_name ~ ': the encoding of ' ~ file ~ ' is not UTF-8. Save it as UTF-8.') %}
     {% endif %}
     {% do mirror_judge.stop(input_name ~ ': the encoding of ' ~ file ~ ' is not ' ~ mirror_judge.setting('judge_csv_encoding')
-        ~ '. Save it as CSV UTF-8, or set judge_csv_encoding to utf-16 or latin-1 if it is one of those.') %}
+        ~ '. Save it as CSV UTF-8, or set judge_csv_encoding to its encoding, such as utf-16, or windows-1252 with the command mirror-judge.') %}
 {% endmacro %}

@@ -1,4 +1,4 @@
-{# parquet, csv, json or workbook, by the file's ending; none for any other. #}
+{# parquet, csv, json, workbook or eval, by the file's ending; none for any other. #}
 {% macro file_kind(path) %}
     {% set ending = modules.re.sub('[.](gz|zst)$', '', path | lower).rsplit('.', 1)[1:] | join %}
     {{ return({
@@ -6,6 +6,7 @@
         'csv': 'csv', 'tsv': 'csv', 'txt': 'csv',
         'json': 'json', 'jsonl': 'json', 'ndjson': 'json',
         'xlsx': 'workbook', 'xlsm': 'workbook', 'xls': 'workbook', 'ods': 'workbook', 'numbers': 'workbook',
+        'eval': 'eval',
     }.get(ending)) }}
 {% endmacro %}
 
@@ -15,6 +16,7 @@
     {% set found = [] %}
     {% for path in paths %}
         {% set matches = (mirror_judge.glob_files(mirror_judge.literal_glob(path)) if '[' in path)
+            or (mirror_judge.glob_files(path | replace('[', '[[]')) if '[' in path)
             or mirror_judge.glob_files(path)
             or mirror_judge.glob_files(mirror_judge.literal_glob(path.rstrip('/')) ~ '/**') %}
         {% if not matches %}
@@ -29,11 +31,14 @@
     {% for file in found | unique(case_sensitive=true) %}
         {% set kind = mirror_judge.file_kind(file) %}
         {% if kind == 'workbook' %}
-            {% do mirror_judge.stop(input_name ~ ': ' ~ file ~ ' is a workbook. Save the sheet as CSV UTF-8, and name that file.') %}
+            {% do mirror_judge.stop(input_name ~ ': ' ~ file ~ ' is a workbook. Save the sheet as CSV UTF-8, or build with the command mirror-judge, which reads .xlsx.') %}
+        {% elif kind == 'eval' %}
+            {% do mirror_judge.stop(input_name ~ ': ' ~ file ~ ' is a zip of Inspect. Run `inspect log convert --to json`, or build with the command mirror-judge.') %}
         {% elif kind is none %}
             {% do mirror_judge.stop(input_name ~ ': ' ~ file ~ ' does not end in .parquet, .csv, .tsv, .json or .jsonl'
                 ~ ' (with or without .gz). Rename it, or narrow the glob to leave it out.') %}
         {% endif %}
+        {% do mirror_judge.check_zstd_is_whole(input_name, file) if file.lower().endswith('.zst') %}
         {% do files[kind].append(file) %}
     {% endfor %}
     {{ return(files) }}
@@ -63,36 +68,3 @@
 {% macro file_list(files) -%}
     [{{ mirror_judge.quote_text(mirror_judge.literal_glob(files | join('\x00'))) | replace('\x00', "', '") }}]
 {%- endmacro %}
-
-
-{#
-    The part that a reader's call, still open for more arguments, gives.
-    Hive folders add the columns that the files lack. DuckDB's own option would overwrite those that they have.
-#}
-{% macro file_part(files, open_call) %}
-    {% set part = mirror_judge.input_part(files[0], open_call ~ ', hive_partitioning = false)') %}
-    {% set keys = mirror_judge.hive_keys(files[0]).split('/') | select | unique | list %}
-    {% for key in keys | list if key | lower in part.types | map('trim') | map('lower') %}
-        {% do keys.remove(key) %}
-    {% endfor %}
-    {% if keys %}
-        {% set relation -%}
-            (select * exclude (judge_file)
-            {%- for key in keys %},
-                nullif(nullif(url_decode(string_split(
-                    string_split('/' || judge_file, {{ mirror_judge.quote_text('/' ~ key ~ '=') }})[-1], '/'
-                )[1]), '__HIVE_DEFAULT_PARTITION__'), 'NULL') as {{ mirror_judge.quote_name(key) }}
-                {%- do part.types.update({key: 'varchar'}) %}
-            {%- endfor %}
-            from {{ open_call }}, hive_partitioning = false, filename = 'judge_file'))
-        {%- endset %}
-        {% do part.update({'relation': relation}) %}
-    {% endif %}
-    {{ return(part) }}
-{% endmacro %}
-
-
-{# Files are read together only where their hive folders name the same columns. #}
-{% macro hive_keys(file) %}
-    {{ return(modules.re.findall('([^/=]+)=[^/]*/', file) | join('/')) }}
-{% endmacro %}

@@ -1,33 +1,61 @@
-{# Langfuse's export of scores. Annotations are people's, so one file serves as scores and as labels. #}
+{# Langfuse's scores, from its blob export, its UI or its API. Annotations and users' feedback are people's, so one file serves twice. #}
 {% macro judge_reader_langfuse() %}
-    {% set low, high = var('judge_score_range', none) or [0, 1] %}
+    {% set names = {
+        'id': 'id', 'timestamp': 'timestamp', 'name': 'name', 'value': 'value', 'source': 'source', 'comment': 'comment',
+        'trace_id': 'traceId', 'observation_id': 'observationId', 'session_id': 'sessionId', 'dataset_run_id': 'datasetRunId',
+        'data_type': 'dataType', 'string_value': 'stringValue', 'author_user_id': 'authorUserId', 'author_user_name': 'authorUserName',
+    } %}
+    {% set has_feedback_list = var('judge_feedback_scores', none) is not none %}
+    {% set scores %}
+        (
+            select *, upper(source) = 'ANNOTATION' or (upper(source) = 'API' and {{
+                mirror_judge.is_listed('name', 'judge_feedback_scores') if has_feedback_list else "regexp_matches(name, '(?i)feedback|thumb')"
+            }}) as is_human
+            from (
+                select
+                    {% for snake, camel in names.items() -%}
+                    nullif(coalesce("{{ snake }}", "{{ camel }}", one ->> '{{ camel }}'), '') as "{{ snake }}",
+                    {% endfor -%}
+                    one ->> '$.subject.id' as subject_id, one ->> '$.subject.traceId' as subject_trace_id, extra
+                from (select *, unnest(coalesce(data, [null])) as one from records)
+            )
+        )
+    {% endset %}
     {% set queries = {} %}
-    {% for input_name, is_human in [('judge_score_log', false), ('judge_labels', true)] %}
+    {% for input_name, for_people in [('judge_score_log', false), ('judge_labels', true)] %}
         {% set rows %}
             select
-                coalesce(nullif(observation_id, ''), nullif(trace_id, ''), nullif(session_id, ''), dataset_run_id) as item_id,
+                coalesce(observation_id, trace_id, session_id, dataset_run_id, subject_id) as item_id,
                 name as criterion,
-                -- A boolean is 0 or 1 whatever the scale of the other scores.
                 case
-                    when upper(data_type) = 'BOOLEAN' and try_cast(value as double) in (0, 1)
-                        then if(try_cast(value as double) = 1, '{{ high | float }}', '{{ low | float }}')
+                    when upper(data_type) = 'BOOLEAN' and try_cast(value as double) in (0, 1) then (value::double = 1)::varchar
+                    when upper(data_type) = 'CATEGORICAL' then lower(coalesce(string_value, value))
                     else value
-                end as {{ 'human_score' if is_human else 'score' }},
-                "timestamp" as {{ 'labeled_at' if is_human else 'judged_at' }},
-                {{ 'author_user_id as rater_id' if is_human else 'id as judgment_id, trace_id as prompt_id, comment as rationale' }},
+                end as {{ 'human_score' if for_people else 'score' }},
+                trim("timestamp", '"') as {{ 'labeled_at' if for_people else 'judged_at' }},
+                {% if for_people -%}
+                coalesce(author_user_id, author_user_name) as rater_id,
+                {%- else -%}
+                id as judgment_id, coalesce(trace_id, subject_trace_id) as prompt_id, comment as rationale,
+                case when upper(source) = 'API' and not {{ has_feedback_list }} then
+                    'The scores ' || name || ' came through the API, and count as a judge. List those that users gave in judge_feedback_scores, or set it to [].'
+                end as reader_note,
+                {%- endif %}
+                source,
                 case
-                    when (upper(source) is not distinct from 'ANNOTATION') <> {{ is_human }}
-                        then '{{ 'the score is not an annotation' if is_human else 'the score is an annotation, for judge_labels' }}'
-                    when upper(data_type) not in ('NUMERIC', 'BOOLEAN') then 'the score is neither numeric nor boolean'
+                    when coalesce(is_human, false) <> {{ for_people }}
+                        then '{{ 'the score is not an annotation' if for_people else 'the score is an annotation or feedback, for judge_labels' }}'
+                    when upper(data_type) not in ('NUMERIC', 'BOOLEAN') and {{ mirror_judge.score_of_word('lower(coalesce(string_value, value))') }} is null
+                        then 'the score is neither numeric nor boolean'
                 end as skip_reason,
                 extra
-            from records
+            from {{ scores }}
         {% endset %}
         {% do queries.update({input_name: rows}) %}
     {% endfor %}
     {{ return({
-        'needs': [['trace_id', 'name', 'value', 'data_type', 'source']],
-        'fields': mirror_judge.text_fields('id timestamp trace_id observation_id session_id dataset_run_id name value data_type source author_user_id comment'),
+        'needs': [['trace_id', 'name', 'value', 'data_type', 'source'], ['traceId', 'name', 'value', 'dataType', 'source'], ['data', 'meta']],
+        'fields': dict(mirror_judge.text_fields(names | join(' ') ~ ' ' ~ names.values() | join(' ')), data='json[]'),
         'queries': queries,
     }) }}
 {% endmacro %}

@@ -1,15 +1,23 @@
-{# OTLP JSON from a collector's file exporter. An evaluation is a log record, a span's event, or a span. #}
+{# OTLP JSON from a collector's file exporter, or what an SDK's console exporter prints. An evaluation is a log record, a span's event, or a span. #}
 {% macro judge_reader_otel() %}
     {% set scores %}
         with
         log_records as (
-            select extra, resource, unnest(json_extract(resource, '$.scopeLogs[*].logRecords[*]')) as signal
-            from (select extra, unnest(resourceLogs) as resource from records)
+            select extra, owner, unnest(json_extract(owner, '$.scopeLogs[*].logRecords[*]')) as signal
+            from (select extra, unnest(resourceLogs) as owner from records)
         ),
 
         spans as (
-            select extra, resource, unnest(json_extract(resource, '$.scopeSpans[*].spans[*]')) as signal
-            from (select extra, unnest(resourceSpans) as resource from records)
+            select extra, owner, unnest(json_extract(owner, '$.scopeSpans[*].spans[*]')) as signal
+            from (select extra, unnest(resourceSpans) as owner from records)
+            union all
+            select extra, json_object('resource', resource) as owner, json_object(
+                'attributes', attributes, 'events', events, 'timestamp', coalesce("timestamp", observed_timestamp, end_time),
+                'spanId', regexp_replace(coalesce(span_id, context ->> 'span_id'), '^0x', ''),
+                'traceId', regexp_replace(coalesce(trace_id, context ->> 'trace_id'), '^0x', '')
+            ) as signal
+            from records
+            where resource is not null
         ),
 
         signals as (
@@ -17,7 +25,7 @@
             union all
             select *, null::json as span from spans
             union all
-            select extra, resource, unnest(json_extract(signal, '$.events[*]')) as event, signal as span from spans
+            select extra, owner, unnest(json_extract(signal, '$.events[*]')) as event, signal as span from spans
         ),
 
         -- An event inherits the attributes of its span, and both those of their resource.
@@ -26,7 +34,7 @@
                 *,
                 {{ mirror_judge.otlp_attributes('signal', '$.attributes') }} as own,
                 map_concat(
-                    {{ mirror_judge.otlp_attributes('resource', '$.resource.attributes') }},
+                    {{ mirror_judge.otlp_attributes('owner', '$.resource.attributes') }},
                     {{ mirror_judge.otlp_attributes('span', '$.attributes') }},
                     own
                 ) as attributes
@@ -34,37 +42,49 @@
         )
 
         select
-            coalesce(attributes['gen_ai.response.id'], nullif(coalesce(span, signal) ->> 'spanId', '')) as item_id,
+            coalesce(
+                attributes['gen_ai.response.id'], nullif(regexp_extract(coalesce(span, signal) ->> 'spanId', '.*[^0].*'), ''),
+                attributes['test.case.name'], nullif(regexp_extract(coalesce(span, signal) ->> 'traceId', '.*[^0].*'), '')
+            ) as item_id,
             attributes['gen_ai.evaluation.name'] as criterion,
-            case when own['error.type'] is null then own['gen_ai.evaluation.score.value'] end as score,
+            case when own['error.type'] is null then coalesce(
+                own['gen_ai.evaluation.score.value'],
+                if({{ mirror_judge.score_of_word("lower(own['gen_ai.evaluation.score.label'])") }} is null, null, own['gen_ai.evaluation.score.label'])
+            ) end as score,
             own['gen_ai.evaluation.explanation'] as rationale,
             attributes['judge.model_name'] as judge_model_id,
             attributes['judge.prompt_version'] as rubric_version,
             attributes['judge.position_randomized'] as position_randomized,
             attributes['judge.score_with_reference'] as score_with_reference,
             attributes['judge.few_shot_count'] as few_shot_count,
-            coalesce(nullif(signal ->> 'timeUnixNano', '0'), signal ->> 'observedTimeUnixNano', signal ->> 'endTimeUnixNano') as judged_at,
+            coalesce(nullif(signal ->> 'timeUnixNano', '0'), signal ->> 'observedTimeUnixNano', signal ->> 'endTimeUnixNano', signal ->> 'timestamp') as judged_at,
             case
                 when own['gen_ai.evaluation.name'] is null then 'the span or event is no evaluation'
                 when score is null and own['error.type'] is null and own['gen_ai.evaluation.score.label'] is not null
-                    then 'the evaluation has a label but no score'
+                    then 'the evaluation has no score, and a label that is not pass or fail'
             end as skip_reason,
             attributes,
             extra
         from evaluations
     {% endset %}
     {{ return({
-        'needs': [['resourceLogs'], ['resourceSpans']],
-        'fields': {'resourceLogs': 'json[]', 'resourceSpans': 'json[]'},
+        'needs': [['resourceLogs'], ['resourceSpans'], ['attributes', 'resource']],
+        'fields': dict(
+            mirror_judge.text_fields('timestamp observed_timestamp end_time span_id trace_id'),
+            resourceLogs='json[]', resourceSpans='json[]', attributes='json', resource='json', events='json', context='json'
+        ),
         'queries': {'judge_score_log': scores},
     }) }}
 {% endmacro %}
 
 
-{# OTLP's list of keys and typed values, as a map of text. #}
+{# OTLP's list of keys and typed values, or the console's plain object, as a map of text. #}
 {% macro otlp_attributes(owner, path) -%}
-    map_from_entries(list_transform(
-        coalesce(json_extract({{ owner }}, '{{ path }}[*]'), []),
-        lambda entry: (json_extract_string(entry, '$.key'), json_extract_string(entry, '$.value.*')[1])
-    ))
+    map_from_entries(case json_type({{ owner }}, '{{ path }}')
+        when 'OBJECT' then list_zip(json_keys({{ owner }}, '{{ path }}'), json_extract_string({{ owner }}, '{{ path }}.*'))
+        else list_transform(
+            coalesce(json_extract({{ owner }}, '{{ path }}[*]'), []),
+            lambda entry: (json_extract_string(entry, '$.key'), json_extract_string(entry, '$.value.*')[1])
+        )
+    end)
 {%- endmacro %}

@@ -19,7 +19,8 @@ joined as (
                 as {{ attribute }},
         {% endfor %}
         {{ qualified('calls', ['pair_id', 'rationale'] + pair_texts() + call_attributes()) }},
-        {{ qualified('calls', ['order_word', 'choice_word', 'winner_word', 'shown_order', 'choice_slot', 'choice_side', 'winner_side']) }},
+        {{ qualified('calls', ['order_word', 'choice_word', 'winner_word', 'shown_order', 'choice_slot', 'choice_side']) }},
+        calls.winner_side as lettered_side,
         {{ qualified('calls', ['error_cause', 'unreadable', 'unreadable_value']) }}
     from {{ ref('stg_judge__log') }} as calls
     left join pairs
@@ -40,7 +41,8 @@ sided as (
             when choice_slot = 'first' and shown_order = 'BA' then 'B'
             when choice_slot = 'second' and shown_order = 'BA' then 'A'
             else choice_side
-        end as chosen_side
+        end as chosen_side,
+        coalesce(lettered_side, {{ side_of_name('winner_word') }}) as winner_side
     from joined
 ),
 

@@ -8,6 +8,8 @@ select
         {{ agreed(attribute) }} as {{ attribute }},
     {% endfor %}
     avg(score) as score,
+    max(pass_mark) as pass_mark,
+    max(failed_rules) as failed_rules,
     count(score) as used_calls,
     count(*) - count(score) as error_calls,
     max(judged_at) as judged_at

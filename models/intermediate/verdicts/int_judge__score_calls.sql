@@ -1,9 +1,27 @@
 -- Each row of the score log, with its status.
-with numbered as (
+with scaled as (
+    select
+        scores.*,
+        scales.is_misfit,
+        case when not scales.is_misfit then {{ rescaled(
+            'scores.given_score', 'scores.score_word',
+            'coalesce(' ~ criterion_setting('lower_is_better', 'scores.criterion') ~ ', scores.lower_is_better, false)'
+        ) }} end as rescaled_score,
+        -- A harness's own threshold is on the scale of its scores.
+        coalesce(
+            {{ criterion_setting('pass_threshold', 'scores.criterion') }},
+            {{ rescaled('scores.pass_threshold', 'cast(null as string)', 'coalesce(scores.lower_is_better, scales.lower_is_better)') }},
+            {{ number_setting('judge_pass_threshold') }}
+        ) as pass_mark
+    from {{ ref('stg_judge__score_log') }} as scores
+    left join {{ ref('stg_judge__scales') }} as scales on scores.criterion = scales.criterion
+),
+
+numbered as (
     select
         *,
         1 as delivery
-    from {{ ref('stg_judge__score_log') }}
+    from scaled
     where judgment_id is null
 
     union all
@@ -17,7 +35,7 @@ with numbered as (
                 skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
                 {{ (['unreadable_value', 'prompt_id', 'rationale'] + item_traits() + item_texts()) | join(' nulls last, ') }} nulls last
         ) as delivery
-    from {{ ref('stg_judge__score_log') }}
+    from scaled
     where judgment_id is not null
 ),
 
@@ -29,6 +47,7 @@ classified as (
             when item_id is null then 'rejected'
             when delivery > 1 then 'duplicate'
             when rescaled_score is not null then 'used'
+            when is_misfit and given_score is not null then 'rejected'
             when unreadable like 'score is%' and lower(trim(unreadable_value)) <> 'error' then 'rejected'
             else 'judge_error'
         end as status
@@ -48,18 +67,26 @@ select
     {{ qualified('scores', ['model', 'criterion', 'item_id', 'prompt_id', 'judged_at'] + item_traits()) }},
     {{ qualified('scores', item_texts() + ['rationale']) }},
     scores.rescaled_score as score,
+    scores.pass_mark,
+    {{ rules_in_scope('scores.failed_rules', 'scores.experiment_id') }} as failed_rules,
+    case when scores.judgment_id is null then scores.filename end as filename,
+    scores.reader_note,
     scores.status,
     case
         when scores.status = 'skipped' then scores.skip_reason
         when scores.item_id is null then 'item_id is empty'
         when scores.status = 'duplicate' then 'this judgment_id was delivered already'
         when scores.status = 'used' then scores.unreadable
+        when scores.status = 'rejected' and scores.is_misfit and scores.given_score is not null
+            then 'the scores of ' || if(scores.criterion = 'default', 'the log', scores.criterion)
+                || ' do not fit their scale: set judge_score_range, or a range in judge_criteria'
         when scores.status = 'rejected' then 'score is not a number'
         when scores.given_score is null then 'the score is empty, or the judge gave an error'
         else 'score is outside judge_score_range'
     end as reason,
     case
-        when scores.status = 'judge_error' then cast(scores.given_score as string) else scores.unreadable_value
+        when scores.status in ('judge_error', 'rejected') and scores.given_score is not null then cast(scores.given_score as string)
+        else scores.unreadable_value
     end as offending_value
 from classified as scores
 inner join contracts on {{ same_keys('scores', 'contracts', contract_keys()) }}

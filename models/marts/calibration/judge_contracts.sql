@@ -27,11 +27,9 @@ described as (
         uses.*,
         case
             when uses.served_model_count > 1 then 'the server reported more than one model under this name'
-            when {{ has_match('uses.judge_model_id', '(?i)(^|[^a-z])(latest|auto|default)$|-latest-') }}
-                then 'judge_model_id is a floating alias'
-            -- These makers publish dated snapshots, and move the names without a date.
-            when uses.judge_family in ('openai', 'anthropic') and not {{ has_match('uses.judge_model_id', '[0-9]{4}|00[0-9]|oss') }}
-                then 'judge_model_id is a floating alias, as it has no date'
+            when {{ is_listed('uses.judge_model_id', 'judge_floating_models') }} then 'judge_floating_models lists it'
+            when {{ is_floating_name('uses.judge_model_id', 'uses.judge_family') }} and not {{ is_listed('uses.judge_model_id', 'judge_pinned_models') }}
+                then 'judge_model_id is a floating alias: use a fixed version, or list it in judge_pinned_models'
             {% for key in contract_keys() %}
                 when uses.{{ key }} = 'unknown' then '{{ key }} is not logged'
             {% endfor %}

@@ -1,14 +1,14 @@
 {% set keys = (['experiment_id', 'contract_id'] + contract_keys() + ['criterion']) | join(', ') %}
-{% set nearest_to_own = 'round(abs(threshold - ' ~ number_setting('judge_pass_threshold') ~ '), 9), threshold' %}
+{% set nearest_to_own = 'round(abs(threshold - ' ~ pass_threshold() ~ '), 9), threshold' %}
 
 with sweep as (
     select
         items.*,
-        (steps.n + 5) / 20e0 as threshold,
-        {{ passes('items.score', '(steps.n + 5) / 20e0') }} as judge_passes,
-        {{ passes('items.human_score') }} as people_pass
+        steps.n / 20e0 as threshold,
+        {{ passes('items.score', 'steps.n / 20e0') }} as judge_passes,
+        {{ passes('items.human_score', pass_threshold('items.criterion')) }} as people_pass
     from {{ ref('int_judge__described_items') }} as items
-    cross join {{ integers(13) }} as steps
+    cross join {{ integers(19) }} as steps
     where items.score is not null and items.human_score is not null
 ),
 
@@ -28,6 +28,8 @@ scored as (
     select
         *,
         (true_positives + true_negatives) / (true_positives + false_positives + false_negatives + true_negatives) as accuracy,
+        greatest(true_positives + false_negatives, false_positives + true_negatives)
+        / (true_positives + false_positives + false_negatives + true_negatives) as baseline_accuracy,
         2 * true_positives / nullif(2 * true_positives + false_positives + false_negatives, 0) as f1
     from counts
 )
@@ -39,5 +41,12 @@ select
             partition by {{ scoring_keys() | join(', ') }} order by {{ measure }} desc nulls last, {{ nearest_to_own }}
         ) = 1 as is_best_{{ measure }},
     {% endfor %}
-    case when f1 is null then 'No F1: neither the judge nor people pass any item.' end as reason
+    nullif(concat_ws(
+        ' ',
+        case
+            when max(accuracy) over (partition by {{ scoring_keys() | join(', ') }}) <= baseline_accuracy + 1e-9
+                then 'No threshold does better than always giving the commoner answer.'
+        end,
+        case when f1 is null then 'No F1: neither the judge nor people pass any item.' end
+    ), '') as reason
 from scored

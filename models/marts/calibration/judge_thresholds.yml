@@ -16,7 +16,7 @@ models:
       - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: threshold
         data_type: double
-        description: The lowest judge score that passes, from 0.3 to 0.9. People pass at judge_pass_threshold.
+        description: The lowest judge score that passes, from 0.05 to 0.95. People pass at judge_pass_threshold.
       - name: true_positives
         data_type: bigint
         description: Items that both pass.
@@ -32,6 +32,9 @@ models:
       - name: accuracy
         data_type: double
         description: Share of items on which they agree.
+      - name: baseline_accuracy
+        data_type: double
+        description: The accuracy of always giving the answer that people gave more often.
       - name: f1
         data_type: double
         description: The harmonic mean of precision and recall for passing.

@@ -20,7 +20,7 @@ with calls as (
         {{ qualified('calls', ['reference'] + contract_keys() + ['rationale']) }},
         null as presentation_order,
         calls.response,
-        {{ verdict_of('calls.score') }} as verdict
+        {{ verdict_of('calls.score', 'cases') }} as verdict
     from {{ ref('int_judge__score_calls') }} as calls
     inner join {{ cases }} as cases on {{ is_case_of_item('cases', 'calls') }}
     where {{ flag_setting('judge_keep_text') }} and calls.status in ('used', 'judge_error')

@@ -5,7 +5,7 @@ with items as (
         {{ keys | join(', ') }},
         coalesce(min(prompt_id), item_id) as prompt_id,
         cast(judged_at as date) as day,
-        avg(score) as score
+        avg(if(failed_rules <> '', 0e0, score)) as score
     from {{ ref('int_judge__score_calls') }}
     where status = 'used'
     group by {{ keys | join(', ') }}, item_id, cast(judged_at as date)

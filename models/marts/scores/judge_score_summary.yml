@@ -44,3 +44,30 @@ models:
       - {name: mean_length_adjusted_score_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: mean_length_adjusted_score_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
+      - name: mean_raw_score
+        data_type: double
+        description: mean_score on the criterion's own scale.
+      - {name: mean_raw_score_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: mean_raw_score_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: pass_rate
+        data_type: double
+        description: The share of scored items that pass.
+      - {name: pass_rate_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: pass_rate_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: human_corrected_mean
+        data_type: double
+        description: The mean that people would give, from the judge and a random sample of labels.
+      - {name: human_corrected_mean_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: human_corrected_mean_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: floor_items
+        data_type: bigint
+        description: Items that broke a floor rule, and so score 0.
+      - name: scale_low
+        data_type: double
+        description: The least value of the criterion's own scale.
+      - name: scale_high
+        data_type: double
+        description: Its greatest value.
+      - name: lower_is_better
+        data_type: boolean
+        description: Whether low is good on that scale.

@@ -1,7 +1,7 @@
 models:
   - name: judge_scores
     description: >
-      One row per contract and item. Scores are rescaled from judge_score_range to 0..1.
+      One row per contract and item. Scores are rescaled to 0..1, with higher as better.
     data_tests:
       - mirror_judge.judge_grain:
           name: judge_scores_grain
@@ -21,13 +21,13 @@ models:
         description: The item's id, as text.
       - name: score
         data_type: double
-        description: The judge's mean score.
+        description: The judge's mean score, or 0 if the response broke a floor rule.
       - name: human_score
         data_type: double
         description: The raters' mean score. Null without a label.
       - name: length_adjusted_score
         data_type: double
-        description: The score less the verbosity effect, as if the item were of typical length. It may leave 0..1.
+        description: The score less the verbosity effect, as if the item were of typical length. It is clipped to 0..1.
       - name: used_calls
         data_type: bigint
         description: Calls with a score.
@@ -62,3 +62,15 @@ models:
         data_type: bigint
         description: How many worked examples the harness says that the judge saw.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
+      - name: scored_by
+        data_type: string
+        description: judge or floor. Null without a score.
+      - name: judge_score
+        data_type: double
+        description: The judge's own mean score, whatever the floor says.
+      - name: failed_rules
+        data_type: string
+        description: The floor rules that the response broke.
+      - name: has_passed
+        data_type: boolean
+        description: Whether the score reaches the criterion's pass threshold.

@@ -15,12 +15,12 @@ TYPES = {"VARCHAR": "text", "DOUBLE": "double precision"}
 
 
 def replace_rows(server: psycopg.Connection[Any], table: Identifier, mart: Mart, rows: Path) -> None:
-    """The table stays, and with it the grants and the views on it. Names are lower case, so that they need no quotes."""
+    """The table stays, and with it its grants and views. Names are lower case, so that they need no quotes."""
     names = [Identifier(column["name"].lower()) for column in mart.columns]
     server.execute(SQL("create table if not exists {} ()").format(table))
     server.execute(SQL("comment on table {} is {}").format(table, Literal(mart.comment)))
     for name, column in zip(names, mart.columns, strict=True):
-        kind = SQL(TYPES.get(column["type"], column["type"]))
+        kind = SQL(str(TYPES.get(column["type"], column["type"])))
         server.execute(SQL("alter table {} add column if not exists {} {}").format(table, name, kind))
         server.execute(SQL("comment on column {}.{} is {}").format(table, name, Literal(column["comment"])))
     server.execute(SQL("truncate {}").format(table))

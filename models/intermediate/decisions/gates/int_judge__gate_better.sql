@@ -26,9 +26,13 @@ floors as (
 
 select
     comparison_id,
-    if(is_candidate_better, 'pass', 'block') as status,
-    coalesce('Too little data: ' || lack, candidate || ' wins ' || {{ rate_text('rate') }}) || '.' as evidence,
+    if(is_candidate_better and candidate <> incumbent, 'pass', 'block') as status,
+    coalesce(
+        'Too little data: ' || lack, case when candidate = incumbent then 'Both sides are ' || candidate end,
+        candidate || ' wins ' || {{ rate_text('rate') }}
+    ) || '.' as evidence,
     case
+        when is_candidate_better and candidate = incumbent then 'Give each variant a name of its own in model_a and model_b.'
         when not is_order_balanced then 'Judge each pair in both orders, and stop logging the order as random.'
         when judged_pairs = 0 and error_calls > used_calls
             then 'Mend the judge, then make the calls in judge_queue, or judge again under a new rubric_version.'
@@ -37,8 +41,9 @@ select
         when rate is null then 'Mend what judge_verbosity_bias reports, or unset judge_decision_basis.'
         when decision = 'insufficient_data' then 'Judge more prompts, both ways round.'
         when is_candidate_worse then 'Keep ' || incumbent || '.'
-        when decision = 'equivalent' then 'Choose on cost or speed.'
+        when people_rate_high < 0.5e0 and not has_rival_winners then 'Keep ' || incumbent || ': people prefer it.'
         when is_judge_broken or fails_audit then 'Follow the advice in judge_audit, then judge again.'
+        when decision = 'equivalent' then 'Choose on cost or speed.'
         when has_rival_winners and basis = 'human_corrected' then 'Trust the labels if their pairs are a random sample.'
         when has_rival_winners then 'Label a few hundred random pairs, and set judge_decision_basis to human_corrected.'
         when rate_high <= 0.5e0 + {{ number_setting('judge_equivalence_margin') }}

@@ -1,14 +1,30 @@
 -- The lead must hold even if every pair without a score went against the candidate.
-with expected as (
+with shared as (
+    select
+        comparison_id,
+        {{ rivalry_keys() | join(', ') }}
+    from {{ ref('int_judge__standings') }}
+    qualify min(contract_id) over (partition by {{ rivalry_keys() | join(', ') }})
+    <> max(contract_id) over (partition by {{ rivalry_keys() | join(', ') }})
+),
+
+expected as (
     {% for source, condition in [(ref('int_judge__listed_pairs'), 'true'), (ref('int_judge__stored_calls'), "status = 'rejected'")] %}
         select
             {{ qualified('pairs', ['experiment_id', 'criterion', 'pair_id']) }},
             {{ models_in_name_order('pairs') }},
             {{ 'false' if loop.first else 'true' }} as is_rejected
         from {{ source }} as pairs
-        where {{ condition }}
-        {{ 'union distinct' if loop.first }}
+        where {{ condition }} and pairs.pair_id is not null
+        union distinct
     {% endfor %}
+    -- A pair that only another contract tried is missing from this one.
+    select
+        {{ qualified('pairs', ['experiment_id', 'criterion', 'pair_id']) }},
+        {{ models_in_name_order('pairs') }},
+        pairs.score_B is null as is_rejected
+    from {{ ref('judge_pair_verdicts') }} as pairs
+    inner join shared on pairs.comparison_id = shared.comparison_id
 ),
 
 untried as (
@@ -26,9 +42,10 @@ untried as (
 counts as (
     select
         outcomes.*,
-        outcomes.total_pairs + coalesce(untried.pairs, 0) as all_pairs,
-        outcomes.total_pairs + coalesce(untried.rejected_pairs, 0) as logged_pairs
+        outcomes.total_pairs + coalesce(untried.pairs, 0) + ceil(faults.calls_without_id / 2) as all_pairs,
+        outcomes.total_pairs + coalesce(untried.rejected_pairs, 0) + ceil(faults.calls_without_id / 2) as logged_pairs
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
+    inner join {{ ref('int_judge__call_faults') }} as faults on outcomes.comparison_id = faults.faulted_id
     left join untried on outcomes.pool_id = untried.pool_id
 ),
 
@@ -59,5 +76,8 @@ select
     ) || ' no score' || if(is_candidate_better and low_of_all <= 0.5e0, ', and could undo the lead.', '.')) as evidence,
     'Score the remaining pairs, as judge_queue lists them'
     || if(all_pairs > logged_pairs, ', or set judge_random_sample if those judged were drawn at random.', '.') as remedy,
-    case when missing > 0 and (low_of_all > 0.5e0 or not is_candidate_better) then 'Pairs without a score: ' || {{ whole_number('missing') }} || '.' end as caveat
+    case
+        when missing > 0 and (low_of_all > 0.5e0 or not is_candidate_better)
+            then 'Pairs without a score: ' || {{ whole_number('missing') }} || '.'
+    end as caveat
 from worst

@@ -37,7 +37,7 @@ select
     case
         when unread_experiment_id is not null then 'Labels were given, and none matches a pair of this experiment.'
         when people_rate is not null then 'Corrected by human labels, ' || candidate || ' wins ' || {{ rate_text('people_rate') }} || '.'
-        when labeled_pairs = 0 then 'No pair has a label.'
+        when labeled_pairs = 0 then 'No scored pair has a label.'
         else 'People give ' || candidate || ' ' || {{ rate_text('labeled_rate') }} || ' on ' || {{ counted('labeled_pairs', 'pair') }} || '.'
     end as evidence,
     case
@@ -46,6 +46,8 @@ select
         else 'Trust the labels if their pairs are a random sample, and revise the judge with judge_disagreements.'
     end as remedy,
     case
+        when people_rate is null and labeled_pairs >= 10 and labeled_rate < 0.5e0 and labeled_rate_high >= 0.5e0
+            then 'People give ' || candidate || ' only ' || {{ percent('labeled_rate') }} || ' on ' || {{ counted('labeled_pairs', 'pair') }} || '.'
         when basis = 'human_corrected' then 'The correction holds only if the labelled pairs are a random sample.'
         when is_candidate_better and people_rate_low <= 0.5e0 and people_rate_high >= rate
             then 'Human labels do not confirm the lead: corrected by them it is ' || {{ rate_text('people_rate') }} || '.'

@@ -25,21 +25,27 @@ rates as (
 compared as (
     select
         outcomes.*,
-        {{ candidate_estimate('rates.call_rate_B', 'call_rate') }}
+        {{ candidate_estimate('rates.call_rate_B', 'call_rate') }},
+        faults.pairs_with_rival_verdicts,
+        outcomes.is_candidate_better and faults.pairs_with_rival_verdicts > (outcomes.rate_low - 0.5e0) * outcomes.scored_pairs as hides_a_run
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
+    inner join {{ ref('int_judge__call_faults') }} as faults on outcomes.comparison_id = faults.faulted_id
     left join rates on outcomes.comparison_id = rates.decision_id
 )
 
 select
     comparison_id,
     case
+        when hides_a_run then 'block'
         when call_rate is null or not is_candidate_better then 'not_applicable' when call_rate_low > 0.5e0 then 'pass' else 'block'
     end as status,
     coalesce(
+        case when hides_a_run then {{ counted('pairs_with_rival_verdicts', 'pair') }} || ' got other verdicts under the same judgment_id.' end,
         'Repeated calls were merged by vote. With each call counted once, ' || candidate || ' wins ' || {{ rate_text('call_rate') }} || '.',
         'No calls were merged by vote.'
     ) as evidence,
-    'If the repeats are separate runs or other pairs, give each its own experiment_id or pair_id. Else judge more prompts.' as remedy,
+    'If the repeats are separate runs or other pairs, give each its own experiment_id or pair_id, such as from filename.'
+    || ' Else judge more prompts.' as remedy,
     case
         when abs(call_rate - plain_rate) + 1e-9 >= 0.02e0
             then

@@ -21,8 +21,12 @@ gaps as (
         *,
         case when pairs_with_lengths >= least(30, judged_pairs / 10) then if(is_candidate_b, 1, -1) * mean_length_gap end as length_gap,
         case when pairs_with_formats >= least(30, judged_pairs / 10) then if(is_candidate_b, 1, -1) * mean_format_gap end as format_gap,
-        10 * pairs_with_lengths >= judged_pairs and 10 * pairs_with_lengths < 9 * judged_pairs as has_some_lengths
-    from {{ ref('int_judge__decision_outcomes') }}
+        10 * pairs_with_lengths >= judged_pairs and 10 * pairs_with_lengths < 9 * judged_pairs as has_some_lengths,
+        10 * pairs_with_rival_styles > judged_pairs as has_rival_styles,
+        -- The fit takes a refusal or a cut-off answer for a short one that lost to a judge's taste for length.
+        basis = 'length_controlled' and plain_rate <= 0.5e0 and not coalesce(people_rate_low > 0.5e0, false) as wins_by_the_fit_alone
+    from {{ ref('int_judge__decision_outcomes') }} as outcomes
+    inner join {{ ref('int_judge__call_faults') }} as faults on outcomes.comparison_id = faults.faulted_id
 ),
 
 suspects as (
@@ -45,12 +49,16 @@ suspects as (
 select
     comparison_id,
     case
+        when is_candidate_better and (has_rival_styles or wins_by_the_fit_alone) then 'block'
         when coalesce(length_gap, format_gap) is null then 'unknown'
         when suspicion is null or not is_candidate_better then 'not_applicable'
         when balanced_rate_low > 0.5e0 or people_rate_low > 0.5e0 or rate_low - 0.5e0 > bias then 'pass'
         else 'block'
     end as status,
     case
+        when has_rival_styles then 'The rows of one pair differ in its lengths or formats, so style cannot be checked.'
+        when is_candidate_better and wins_by_the_fit_alone
+            then candidate || ' leads only once length is controlled for, which would also excuse refusals and cut-off answers.'
         when coalesce(length_gap, format_gap) is null then 'Too few pairs have lengths or formats to tell.'
         when suspicion is null then candidate || ' is not the longer or the more formatted side.'
         when people_rate_low > 0.5e0 then suspicion || ', but people prefer it too.'
@@ -59,6 +67,8 @@ select
         else suspicion || '. With style balanced it wins ' || {{ rate_text('balanced_rate') }} || '.'
     end as evidence,
     case
+        when has_rival_styles then 'Log responses, lengths and formats by model, A and B, whichever was shown first.'
+        when wins_by_the_fit_alone then 'Read its shortest responses, and add a floor rule or label a few hundred random pairs.'
         when suspicion is null or has_some_lengths then 'Give the responses, or the lengths and formats, of every pair.'
         else 'Label a few hundred random pairs, or judge responses of like length and format.'
     end as remedy,

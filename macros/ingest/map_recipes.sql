@@ -1,0 +1,55 @@
+{# The entries of a column map that need no SQL. See docs/recipes.md. #}
+{% macro map_recipe(label, name, recipe) %}
+    {% set known = ['text', 'column', 'values', 'contains', 'scores', 'by', 'columns'] %}
+    {% if recipe | reject('in', known) | list or recipe | select('in', ['text', 'column', 'scores']) | list | length != 1 %}
+        {% do mirror_judge.refuse_value(label, recipe, '{text: ...}, {scores: [...]}, {column: ...} or {by: ..., columns: ...}, the last two perhaps with values or contains') %}
+    {% elif 'text' in recipe %}
+        {{ return(mirror_judge.quote_text(recipe.text)) }}
+    {% elif 'scores' in recipe %}
+        {{ return(mirror_judge.higher_score(label, name, recipe.scores)) }}
+    {% endif %}
+    {% set column = mirror_judge.quote_name(recipe.column | string | trim | lower) %}
+    {% if 'values' not in recipe and 'contains' not in recipe %}
+        {{ return(column) }}
+    {% endif %}
+
+    {% set text = 'trim(cast(' ~ column ~ ' as string))' %}
+    {% set cases = [] %}
+    {% for theirs, ours in mirror_judge.checked_mapping(label ~ '.values', recipe.get('values', {}), '{1: A, 2: B}').items() %}
+        {% do cases.append('when lower(' ~ mirror_judge.whole_id(text) ~ ') = ' ~ mirror_judge.quote_text(theirs | string | lower) ~ ' then ' ~ mirror_judge.quote_text(ours)) %}
+    {% endfor %}
+    {% for theirs, ours in mirror_judge.checked_mapping(label ~ '.contains', recipe.get('contains', {}), '{old_first: AB}').items() %}
+        {% do cases.append('when contains(' ~ text ~ ', ' ~ mirror_judge.quote_text(theirs) ~ ') then ' ~ mirror_judge.quote_text(ours)) %}
+    {% endfor %}
+    {# Any other value passes through, so that a row which is then rejected shows it. #}
+    {{ return('case when false then null ' ~ cases | join(' ') ~ ' else ' ~ text ~ ' end') }}
+{% endmacro %}
+
+
+{# A verdict from two scores: two columns, or one that holds a list of two. #}
+{% macro higher_score(label, name, columns) %}
+    {% set columns = mirror_judge.checked_names(label ~ '.scores', columns) %}
+    {% if columns | length not in [1, 2] or name not in ['judge_choice', 'winner', 'human_choice'] %}
+        {% do mirror_judge.refuse_value(label, {'scores': columns}, 'two columns of scores, for judge_choice, winner or human_choice') %}
+    {% endif %}
+    {% set scores = [] %}
+    {% for place in [1, 2] %}
+        {% set text = 'cast(' ~ mirror_judge.quote_name(columns[[place, columns | length] | min - 1] | lower) ~ ' as string)' %}
+        {% set text = text if columns[1:] else "split_part(translate(" ~ text ~ ", '[]', ''), ',', " ~ place ~ ')' %}
+        {# Harnesses write a failed call as -1 or NaN. #}
+        {% do scores.append('nullif(' ~ mirror_judge.read_number(text, 'text') | trim ~ ', -1)') %}
+    {% endfor %}
+    {% set one, other = ['first', 'second'] if name == 'judge_choice' else ['A', 'B'] %}
+    {{ return('case sign(' ~ scores | join(' - ') ~ ") when 1 then '" ~ one ~ "' when -1 then '" ~ other ~ "' when 0 then 'tie' else 'error' end") }}
+{% endmacro %}
+
+
+{# Each value of the key `by`, with the column that holds it. In a list, a column's name is its value. #}
+{% macro wide_columns(label, recipe) %}
+    {% if not recipe.get('columns') %}
+        {% do mirror_judge.refuse_value(label, recipe, '{by: order, columns: {AB: one_column, BA: another}}, or {by: criterion, columns: [one, another]}') %}
+    {% endif %}
+    {% set is_named = recipe.columns is mapping %}
+    {% set columns = mirror_judge.checked_names(label ~ '.columns', recipe.columns.values() | list if is_named else recipe.columns) %}
+    {{ return(dict(zip(recipe.columns if is_named else columns, columns))) }}
+{% endmacro %}

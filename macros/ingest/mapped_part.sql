@@ -1,0 +1,113 @@
+{# The maps that fit a part. A wide file need not have every column that another file has. #}
+{% macro maps_for_part(input_name, part, all_names, maps) %}
+    {% set fitting = [] %}
+    {% for map in maps %}
+        {% for name in map.columns if name not in all_names %}
+            {% do mirror_judge.stop(input_name ~ '_columns names the column ' ~ name ~ ', which no file has. Use one of: ' ~ all_names | join(', ') ~ '.') %}
+        {% endfor %}
+        {% do fitting.append(map.expressions) if not map.columns | reject('in', part.types | map('trim') | map('lower') | list) | list %}
+    {% endfor %}
+    {{ return(fitting or [maps[0].expressions]) }}
+{% endmacro %}
+
+
+{# Columns whose own name the map overrides: one that it renames, and a verdict from which it makes the other kind. #}
+{% macro consumed_columns(expressions) %}
+    {% set consumed = [] %}
+    {% for name, expression in expressions.items() %}
+        {% if name in ['judge_choice', 'winner'] %}
+            {% do consumed.extend(mirror_judge.names_in(expression) | select('in', ['judge_choice', 'winner'])) %}
+        {% endif %}
+        {# A group or an id is often a copy of another column. #}
+        {% if name not in ['experiment_id', 'segment', 'prompt_id', 'content_id', 'pair_id', 'item_id', 'judgment_id', 'served_model_id'] %}
+            {% do consumed.append(mirror_judge.plain_name(expression | trim('"'))) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(consumed | reject('in', ['pair_id', 'item_id', 'filename']) | list) }}
+{% endmacro %}
+
+
+{#
+    A query over one part that gives those of our columns that it has, untyped.
+    `all_names` are the columns of every part, so that the map may use one that some files lack.
+#}
+{% macro mapped_part(input_name, part, all_names, expressions) %}
+    {% set ours = mirror_judge.inputs()[input_name].columns %}
+    {% set theirs, selected, applied = {}, {}, {} %}
+    {% for column in part.types %}
+        {% do theirs.update({column | trim | lower: mirror_judge.quote_name(column)}) %}
+    {% endfor %}
+    {# A file with none of an expression's columns is not what the map describes, and keeps its own column. #}
+    {% for name, expression in expressions.items() %}
+        {% set read = mirror_judge.names_in(expression) | select('in', all_names) | list %}
+        {% do applied.update({name: expression}) if not read or read | select('in', theirs) | list %}
+    {% endfor %}
+
+    {% set consumed = mirror_judge.consumed_columns(applied) %}
+    {% for column in part.types %}
+        {% set name = mirror_judge.plain_name(column) %}
+        {% if name in ours and name not in applied and name not in consumed %}
+            {% if name in selected %}
+                {% do mirror_judge.refuse_twin_columns(input_name, part.label, name) %}
+            {% endif %}
+            {% do selected.update({name: mirror_judge.quote_name(column | trim | lower)}) %}
+        {% endif %}
+    {% endfor %}
+    {% for name, expression in applied.items() %}
+        {% if expression | lower in theirs %}
+            {% do selected.update({name: mirror_judge.quote_name(expression | lower)}) %}
+        {% elif modules.re.fullmatch('(?i)(?!(true|false|null|current_\\w+)$)[^\\W\\d]\\w*', expression) %}
+            {% do mirror_judge.stop(input_name ~ '_columns maps ' ~ name ~ ' to ' ~ expression ~ ', but ' ~ part.label
+                ~ ' has no such column. Use one of: ' ~ theirs | join(', ') ~ '. For a fixed text, write "\'' ~ expression ~ '\'".') %}
+        {% else %}
+            {% do selected.update({name: '(' ~ expression ~ ')'}) %}
+        {% endif %}
+    {% endfor %}
+    {% do mirror_judge.check_needed_columns(input_name, part, selected) %}
+
+    select {% for name, expression in selected.items() %}{{ expression }} as {{ name }}{{ ', ' if not loop.last }}{% endfor %}
+    from (
+        select {% for name in all_names %}{{ theirs.get(name, 'cast(null as string)') }} as {{ mirror_judge.quote_name(name) }}{{ ', ' if not loop.last }}{% endfor %}
+        from {{ part.relation }}
+        {{ mirror_judge.skip_empty_rows(part) }}
+    ) as their_rows
+{% endmacro %}
+
+
+{% macro check_needed_columns(input_name, part, selected) %}
+    {% for options in mirror_judge.inputs()[input_name].needs %}
+        {% if not mirror_judge.has_all_of_any(selected | list, options) %}
+            {% do mirror_judge.suggest_format(input_name, part.label, part.types | list) %}
+            {% set wanted = options | map('join', ' with ') | join(' or ') | replace('presentation_order', 'order') %}
+            {% do mirror_judge.stop(input_name ~ ': ' ~ part.label ~ ' has no column ' ~ wanted ~ '. It has: ' ~ (part.own_columns or part.types) | join(', ')
+                ~ '. Rename a column, or map it, as in ' ~ input_name ~ '_columns: {' ~ wanted.split()[0] ~ ': your_column}.') %}
+        {% endif %}
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro refuse_twin_columns(input_name, label, name) %}
+    {% do mirror_judge.stop(input_name ~ ': ' ~ label ~ ' has two columns that both read as ' ~ name ~ '. Rename or remove one.') %}
+{% endmacro %}
+
+
+{# Empty rows, and the header where files were joined. The filter reads every column, long texts too, so it is added only where there is a row to skip. #}
+{% macro skip_empty_rows(part) %}
+    {% set is_empty -%}
+        {% for column in part.own_columns -%}
+            {% set name = mirror_judge.quote_name(column) -%}
+            {% if mirror_judge.type_family(part.types[column]) == 'text' -%}
+                ({{ name }} is null or {{ name }} in ('', ' ', '  ', '   '))
+            {%- else -%}
+                {{ name }} is null
+            {%- endif %}{{ ' and ' if not loop.last }}
+        {%- endfor %}
+        {%- if part.header %} or (true
+            {%- for name in part.header if not name.startswith('unnamed_') %}
+                and lower(trim({{ mirror_judge.quote_name(name) }}, ' "' || chr(65279))) is not distinct from {{ mirror_judge.quote_text(name) }}
+            {%- endfor %}){% endif %}
+    {%- endset %}
+    {% if is_empty and run_query('select 1 from ' ~ part.relation ~ ' where ' ~ is_empty ~ ' limit 1') | length %}
+        where not ({{ is_empty }})
+    {% endif %}
+{% endmacro %}

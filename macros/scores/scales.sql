@@ -1,0 +1,38 @@
+{# One field of judge_criteria for a criterion, or null. #}
+{% macro criterion_setting(field, criterion='criterion') -%}
+    case
+        {%- for name, scale in mirror_judge.setting('judge_criteria').items() if field in scale %}
+        when {{ criterion }} = {{ mirror_judge.quote_text(name) }} then {{ scale[field] if scale[field] is boolean else mirror_judge.as_sql_double(scale[field]) }}
+        {%- endfor %}
+        when false then {{ 'false' if field == 'lower_is_better' else '0e0' }}
+    end
+{%- endmacro %}
+
+
+{% macro pass_threshold(criterion='criterion') -%}
+    coalesce({{ mirror_judge.criterion_setting('pass_threshold', criterion) }}, {{ mirror_judge.number_setting('judge_pass_threshold') }})
+{%- endmacro %}
+
+
+{# A score on 0..1 with higher as better, or null if it is off its scale. A pass is good whichever way the scale runs. #}
+{% macro rescaled(score, word, lower_is_better, scales='scales') -%}
+    case
+        when {{ mirror_judge.is_grade_word(word) }} then {{ score }}
+        when {{ word }} is not null then if({{ lower_is_better }}, 1 - {{ score }}, {{ score }})
+        when {{ score }} between {{ scales }}.low and {{ scales }}.high
+            then if({{ lower_is_better }}, {{ scales }}.high - {{ score }}, {{ score }} - {{ scales }}.low) / ({{ scales }}.high - {{ scales }}.low)
+    end
+{%- endmacro %}
+
+
+{# The way back. Reads low, high and lower_is_better. #}
+{% macro on_own_scale(score, opposite=none) -%}
+    if(lower_is_better, high - (high - low) * {{ opposite or score }}, low + (high - low) * {{ score }})
+{%- endmacro %}
+
+
+{% macro estimate_on_own_scale(score, name) -%}
+    {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] -%}
+        {{ mirror_judge.on_own_scale(score ~ own, score ~ other) }} as {{ name }}{{ own }}{{ ', ' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
