@@ -11,6 +11,9 @@ VARS = {
     "judge_keep_text": True,
     "judge_max_cases": 500,
     "judge_model_families": {"it's": "^o'\\d$"},
+    "judge_criteria": {"礼儀": {"lower_is_better": True}},
+    "judge_escalation": "ambiguous",
+    "judge_roster": [{"judge_model_id": judge} for judge in JUDGES[1:]],
     "judge_weights": {JUDGES[0]: 2},
     "judge_floor_rules": [
         {"name": "it's a refusal", "must_not_match": "(?i)^i cannot help\\. СЛОВО's (\\S+ ){26}|\"\\\\|[${x}]{2}"},
@@ -47,14 +50,42 @@ def inputs(seed=0):
         pairs.append(key | {"segment": "l'un" if number % 2 else "два"})
         labels.append(key | {"human_choice": "AB"[number % 2]})
         log += [key | {"order": "AB", "judge_choice": "first"}, key | {"order": "BA", "judge_choice": "second"}]
+    # An arena of two groups that never meet.
+    for number in range(160):
+        one, other = rng.sample(["o'1", "é", "m3", "m4"] if number < 140 else ["x", "y"], 2)
+        key = {"experiment_id": "arena", "pair_id": f"a{number}"}
+        about = {"model_a": one, "model_b": other, "prompt_id": str(number % 30)}
+        pairs.append(key | about | {f"response_{side}": response(rng) for side in "ab"})
+        labels.append(key | {"human_choice": rng.choice("AB"), "is_targeted": number % 5 == 0})
+        log += [key | call(rng, JUDGES[0], order, 0, datetime(2026, 1, 1)) for order in ("AB", "BA")]
     log += rng.sample(log, 20)
-    return {"judge_log": log, "judge_pairs": pairs + pairs[:2], "judge_labels": labels, "judge_score_log": scores}
+    topics = [
+        {"pair_id": f"a{number}", "kind": kind, "topic": f"l'{number % 3}", "membership": rng.random()}
+        for number in range(170)
+        for kind in ("prompt", "failure")
+    ]
+    items = [
+        {"item_id": f"new {n % 9}", "model": "claude-haiku", "criterion": "礼儀", "response": response(rng)}
+        for n in range(10)
+    ]
+    return {
+        "judge_items": items,
+        "judge_topics": topics,
+        "judge_log": log,
+        "judge_pairs": pairs + pairs[:2],
+        "judge_labels": labels,
+        "judge_score_log": scores,
+    }
 
 
 def scored_items(rng):
     scores, labels = [], []
     for number in range(80):
-        item = {"item_id": f"é'{number}", "model": rng.choice(["gpt-4o-mini", "claude-haiku"]), "criterion": "礼儀"}
+        item = {
+            "item_id": f"é'{number // 2}",
+            "model": ["gpt-4o-mini", "claude-haiku"][number % 2],
+            "criterion": "礼儀",
+        }
         labels += [item | {"human_score": rng.randint(1, 5), "rater_id": rater} for rater in ("o'ne", "два")]
         item |= {"response": response(rng), "content_id": str(number // 3), "prompt_id": str(number // 3)}
         for month, judge in enumerate(JUDGES):

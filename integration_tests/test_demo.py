@@ -121,7 +121,19 @@ def test_the_readme_shows_the_demos_report(demo):
     assert demo.row("judge_decisions", experiment_id="llm_judge_q2")["report"] in readme
 
 
-TOPICS = ["staging", "verdicts", "labels", "bias", "scores", "calibration", "rates", "audit", "decisions", "cases"]
+TOPICS = [
+    "staging",
+    "verdicts",
+    "labels",
+    "bias",
+    "scores",
+    "calibration",
+    "rates",
+    "audit",
+    "leaderboard",
+    "decisions",
+    "cases",
+]
 
 
 def test_a_topic_reads_only_itself_and_earlier_ones(catalogue):

@@ -102,7 +102,7 @@ LOG = [
         for row in both_orders(
             "refusals",
             n,
-            "A" if n % 3 == 0 else "BBBBBBBAAA"[n % 10],
+            "A" if n % 3 == 0 else "BBBBBBBBAAB"[n % 11] if n % 10 else "A",
             length_a=99,
             length_b=90 + n % 19 if n % 3 else 5,
         )

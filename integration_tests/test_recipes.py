@@ -39,7 +39,10 @@ def test_azure(tmp_path):
             row = built.row("judge_score_summary", model=name, criterion=criterion)
             assert row["mean_raw_score"] == pytest.approx(published[criterion]["mean_rating"], abs=0.0051)
             assert row["pass_rate"] * 200 == pytest.approx(published[criterion]["pass_count"])
-    check(built.row("judge_score_summary", criterion="has_citation"), mean_raw_score=published["has_citation"]["rate"])
+    check(
+        built.row("judge_score_summary", criterion="has_citation"),
+        mean_raw_score=published["has_citation"]["total"] / 200,
+    )
     check(built.row("judge_score_comparisons", criterion="gpt_relevance"), shared_items=200, model_a="baseline")
 
 

@@ -170,8 +170,14 @@ def test_hanna(tmp_path):
     )
     judged, labels = map(pd.read_parquet, files.values())
     for (judge, criterion), rows in judged[judged.score.between(1, 5)].groupby(["judge_model_id", "criterion"]):
-        raters = labels[labels.criterion == criterion].pivot(index="item_id", columns="rater_id", values="human_score")
-        expected = replacement(rows.score, raters.loc[rows.item_id], lambda a, b: -np.sqrt(((a - b) ** 2).mean(1)))
+        raters = labels[labels.criterion == criterion].pivot(
+            index=["model", "item_id"], columns="rater_id", values="human_score"
+        )
+        expected = replacement(
+            rows.score,
+            raters.loc[list(zip(rows.model, rows.item_id, strict=True))],
+            lambda a, b: -np.sqrt(((a - b) ** 2).mean(1)),
+        )
         check(built.row("judge_rater_replacement", judge_model_id=judge, criterion=criterion), **expected)
     assert built.query("from judge_scores").length_adjusted_score.dropna().between(0, 1).all()
     for row in built.rows("judge_audit", check_name="human_agreement", criterion="coherence"):

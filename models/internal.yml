@@ -125,3 +125,25 @@ models:
     description: Which two models are compared by their scores, under which contract.
   - name: int_judge__score_differences
     description: B's score less A's on the items that both have.
+  - name: int_judge__arenas
+    description: The comparisons that make a leaderboard.
+  - name: int_judge__battles
+    description: Their scored pairs, with the gaps in length and format.
+  - name: int_judge__strengths
+    description: Each model's strength, in the fit to all pairs and in the jackknife's refits.
+  - name: int_judge__style_overlap
+    description: Whether a model's strength can be told from its style.
+  - name: stg_judge__items
+    description: judge_items, typed, with its texts reduced.
+  - name: stg_judge__topics
+    description: judge_topics, typed.
+  - name: int_judge__topic_matches
+    description: Each row of judge_topics, once for every labelled case that it describes.
+  - name: int_judge__case_labels
+    description: People's verdict on each pair and item, targeted labels included.
+  - name: int_judge__doubtful_cases
+    description: The cases on which a judge is most likely wrong.
+  - name: int_judge__cascade_steps
+    description: Each pair under each judge that a cascade asked.
+  - name: int_judge__cascades
+    description: The rate and the savings of each cascade.

@@ -4,6 +4,8 @@ import csv
 import sys
 from dataclasses import replace
 from datetime import datetime
+from itertools import combinations
+from math import exp
 from pathlib import Path
 
 from dev.demo.simulation import Judge, Pair, Row, World
@@ -12,6 +14,16 @@ SEED = 0
 CURRENT = Judge("cobalt-judge-2026-03-01", position=0.35, noise=0.15)
 CAREFUL = Judge("cobalt-judge-2026-01-10", noise=0.15)
 SLANTED = Judge("acme-judge-latest", verbosity=1.5, bullets=1.2, acme=0.8)
+WORDY = Judge(CAREFUL.model, rubric="arena-v1", noise=0.15, verbosity=0.9)
+# Each model's quality, and the length of its answers.
+FIELD = {
+    "dune-1": (0.9, 1),
+    "elm-2": (0.5, 1),
+    "fern-3": (0.2, 1),
+    "gale-4": (0, 1),
+    "heath-5": (-0.8, 1),
+    "iris-6": (-0.2, 1.6),
+}
 
 
 def ticket(pair: Pair) -> Row:
@@ -37,6 +49,11 @@ def simulate(seed: int) -> World:
     world.judge(golden, CAREFUL, datetime(2026, 1, 15))
     world.judge(golden, CURRENT, datetime(2026, 3, 15))
     world.judge(golden, SLANTED, datetime(2026, 1, 1), days=80)
+    for pair in golden:
+        world.add("judge_topics", pair.key | {"kind": "prompt", "topic": f"questions about {pair.segment}"})
+        if pair.format_a != pair.format_b:
+            fix = "A list is no better than a sentence that says the same."
+            world.add("judge_topics", pair.key | {"kind": "failure", "topic": "a list against prose", "fix": fix})
 
     # Rules settle the refusals before any judge is paid, and ten pairs still await their calls.
     api = world.pairs("api_bot", 120, winrate_b=0.6)
@@ -66,6 +83,19 @@ def simulate(seed: int) -> World:
     # A cheaper bot keeps its tone, and loses some of its accuracy.
     for criterion, loss in [("accuracy", 0.12), ("tone", 0)]:
         world.paired_scores("cheaper_bot", criterion, 80, steady, {"acme-support-v1": 0, "acme-support-mini": -loss})
+    for number in range(80, 84):
+        item: Row = {"experiment_id": "cheaper_bot", "item_id": f"q{number:03d}", "model": "acme-support-mini"}
+        world.add("judge_items", item | {"criterion": "tone", "response": "Your refund is on its way."})
+
+    # Six models meet each other. The last is the wordiest, which the judge likes more than people do.
+    for one, other in combinations(FIELD, 2):
+        (quality_a, size_a), (quality_b, size_b) = FIELD[one], FIELD[other]
+        chance = 1 / (1 + exp(quality_a - quality_b))
+        battles = world.pairs("six_models", 40, chance, (one, other), size_b / size_a, f"{one[-1]}{other[-1]}")
+        for number, row in enumerate(world.rows["judge_pairs"][-len(battles) :]):
+            row["prompt_id"] = f"p{number:02d}"
+        world.judge(battles, WORDY, datetime(2026, 2, 10))
+        world.label(battles[::2])
     return world
 
 

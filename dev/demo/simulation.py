@@ -55,10 +55,11 @@ class World:
         winrate_b: float = 0.5,
         models: tuple[str, str] = ("acme-support-v1", "birch-support-v2"),
         longer_b: float = 1,
+        prefix: str = "",
     ) -> list[Pair]:
         pairs = []
         for index in range(count):
-            key: Row = {"experiment_id": experiment, "pair_id": f"t{index:03d}"}
+            key: Row = {"experiment_id": experiment, "pair_id": f"t{prefix}{index:03d}"}
             lengths = [round(400 * scale * 2 ** self.rng.gauss(0, 0.4)) for scale in (1, longer_b)]
             formats = self.rng.choices(["prose", "bullets"], [2, 1], k=2)
             gap = self.rng.gauss(NormalDist().inv_cdf(winrate_b), 1)

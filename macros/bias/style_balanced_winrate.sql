@@ -15,8 +15,8 @@
                         {{ keys }}
                         {{ cluster_by or 'row_number() over (order by 1 + 1)' }} as style_cluster,
                         cast({{ score_B }} as double) as y,
-                        1e0 * (({{ length_b }}) - ({{ length_a }})) / nullif(({{ length_b }}) + ({{ length_a }}), 0) as x,
-                        cast({{ format_b }} <> 'prose' as int) - cast({{ format_a }} <> 'prose' as int) as f
+                        {{ mirror_judge.length_gap(length_a, length_b) }} as x,
+                        {{ mirror_judge.format_gap(format_a, format_b) }} as f
                     from {{ relation }}
                     where {{ score_B }} is not null
                 ) as gaps
@@ -58,3 +58,13 @@
     from style_totals
     left join style_rates on {{ mirror_judge.same_group('style_totals', 'style_rates', group_by) }}
 {% endmacro %}
+
+
+{% macro length_gap(length_a='length_a', length_b='length_b') -%}
+    1e0 * (({{ length_b }}) - ({{ length_a }})) / nullif(({{ length_b }}) + ({{ length_a }}), 0)
+{%- endmacro %}
+
+
+{% macro format_gap(format_a='format_a', format_b='format_b') -%}
+    cast({{ format_b }} <> 'prose' as int) - cast({{ format_a }} <> 'prose' as int)
+{%- endmacro %}

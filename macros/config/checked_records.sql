@@ -19,7 +19,7 @@
 
 {% macro checked_roster(name, value, spec) %}
     {% set roster = [] %}
-    {% for entry in mirror_judge.checked_records(name, value, mirror_judge.contract_keys(), '{judge_model_id: gpt-4o-2024-08-06, rubric_version: v3}') %}
+    {% for entry in mirror_judge.checked_records(name, value, mirror_judge.contract_keys() + ['base_url', 'api_key_env', 'token_field'], '{judge_model_id: gpt-4o-2024-08-06, rubric_version: v3}') %}
         {% set contract = {} %}
         {% for key in mirror_judge.contract_keys() %}
             {% do contract.update({key: mirror_judge.checked_name(name ~ '.' ~ key, entry.get(key, 'unknown'))}) %}

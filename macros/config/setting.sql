@@ -9,6 +9,8 @@
         'judge_csv_encoding': {'default': 'utf-8', 'kind': 'encoding'},
         'judge_decision_basis': {'default': 'auto', 'kind': 'word', 'words': ['auto', 'mirror', 'length_controlled', 'human_corrected']},
         'judge_equivalence_margin': {'default': 0.05, 'kind': 'number', 'min': 0.001, 'max': 0.5},
+        'judge_escalation': {'default': 'close_call', 'kind': 'word', 'words': ['close_call', 'ambiguous']},
+        'judge_escalation_confidence': {'default': 0.7, 'kind': 'number', 'min': 0, 'max': 1},
         'judge_feedback_scores': {'default': none, 'kind': 'names'},
         'judge_floating_models': {'default': [], 'kind': 'names'},
         'judge_floor_rules': {'default': [], 'kind': 'floor_rules', 'demo': [
@@ -16,6 +18,7 @@
             {'name': 'schema', 'json_keys': ['answer'], 'experiment_id': 'api_bot'},
         ]},
         'judge_keep_text': {'default': false, 'kind': 'flag', 'demo': true},
+        'judge_label_target': {'default': 200, 'kind': 'number', 'min': 0, 'max': 1000000},
         'judge_launch_experiments': {'default': [], 'kind': 'names'},
         'judge_limits': {'default': {}, 'kind': 'limits'},
         'judge_max_cases': {'default': 50000, 'kind': 'number', 'min': 0, 'max': 1000000000},

@@ -49,3 +49,8 @@
 {% macro flag_setting(name) %}
     {{ return('true' if mirror_judge.setting(name) else 'false') }}
 {% endmacro %}
+
+
+{% macro is_cascade() %}
+    {{ return('true' if mirror_judge.setting('judge_escalation') == 'ambiguous' and mirror_judge.setting('judge_roster')[1:] else 'false') }}
+{% endmacro %}

@@ -15,7 +15,7 @@
                 presentation_order='word', judge_choice='word', winner='word',
                 judge_model_id='version', rubric_version='version', prompt_template_hash='version', served_model_id='version',
                 error_cause='name', judgment_id='id', judged_at='time', judge_confidence='fraction', rationale='text', cost_usd='amount',
-                position_randomized='flag', probability_B='fraction', verdict_weight='amount'
+                position_randomized='flag', probability_B='fraction', verdict_weight='amount', text_hash='name', few_shot_count='count'
             ),
             'needs': [
                 [['pair_id']],
@@ -29,7 +29,7 @@
             'columns': {
                 'human_score': 'score', 'human_choice': 'word', 'experiment_id': 'name', 'pair_id': 'id', 'item_id': 'id',
                 'model_a': 'name', 'model_b': 'name', 'model': 'name', 'criterion': 'name', 'rater_id': 'id', 'labeled_at': 'time',
-                'skip_reason': 'name',
+                'skip_reason': 'name', 'is_targeted': 'flag',
             },
             'needs': [[['pair_id', 'human_choice'], ['item_id', 'human_score']]],
             'demo': 'judge_demo_labels',
@@ -41,11 +41,27 @@
                 'judged_at': 'time', 'prompt_id': 'id', 'segment': 'name', 'content_id': 'id',
                 'prompt': 'text', 'response': 'text', 'reference': 'text', 'rationale': 'text',
                 'length': 'count', 'format': 'word', 'skip_reason': 'name', 'lower_is_better': 'flag', 'pass_threshold': 'number',
-                'filename': 'text', 'reader_note': 'name',
+                'filename': 'text', 'reader_note': 'name', 'text_hash': 'name', 'served_model_id': 'version', 'cost_usd': 'amount',
                 'position_randomized': 'flag', 'score_with_reference': 'flag', 'few_shot_count': 'count',
             },
             'needs': [[['item_id']], [['score']]],
             'demo': 'judge_demo_score_log',
+        },
+        'judge_items': {
+            'columns': {
+                'item_id': 'id', 'experiment_id': 'name', 'model': 'name', 'criterion': 'name', 'prompt_id': 'id', 'segment': 'name',
+                'content_id': 'id', 'prompt': 'text', 'response': 'text', 'reference': 'text', 'format': 'word',
+            },
+            'needs': [[['item_id']], [['response']]],
+            'demo': 'judge_demo_items',
+        },
+        'judge_topics': {
+            'columns': {
+                'topic': 'name', 'kind': 'word', 'membership': 'fraction', 'fix': 'name', 'experiment_id': 'name', 'pair_id': 'id',
+                'item_id': 'id', 'model_a': 'name', 'model_b': 'name', 'model': 'name', 'criterion': 'name',
+            },
+            'needs': [[['pair_id'], ['item_id']], [['topic']]],
+            'demo': 'judge_demo_topics',
         },
     }) }}
 {% endmacro %}

@@ -61,7 +61,7 @@
 {# An empty log stops the build, unless another input gives it work. A data test covers the other cases. #}
 {% macro check_something_to_build(input_name, source, sql) %}
     {# Reading a var may call ref(), which dbt must also see while it parses: execute comes last. #}
-    {% if input_name == 'judge_log' and not (mirror_judge.input_is_set('judge_pairs') or mirror_judge.input_is_set('judge_score_log')) and execute %}
+    {% if input_name == 'judge_log' and not (mirror_judge.input_is_set('judge_pairs') or mirror_judge.input_is_set('judge_score_log') or mirror_judge.input_is_set('judge_items')) and execute %}
         {% if not source %}
             {% do mirror_judge.stop('No log is set. Set the var judge_log to a path, a glob, a source() or a ref().') %}
         {% elif not run_query('select 1 from (' ~ sql ~ ') as log_rows limit 1') | length %}

@@ -30,3 +30,9 @@
     case {{ cases }}.task when '{{ task }}' then {{ cases }}.{{ key }} end as {{ name }}{{ ', ' if not loop.last }}
     {%- endfor %}
 {%- endmacro %}
+
+
+{# A fixed number from 0 to 1 for each case, the same on every engine. #}
+{% macro draw_of_case(cases) -%}
+    ({{ mirror_judge.hex_to_integer("left(md5(concat_ws('|', " ~ mirror_judge.qualified(cases, mirror_judge.case_keys()) ~ ')), 12)') }} / 281474976710656e0)
+{%- endmacro %}

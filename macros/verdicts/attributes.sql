@@ -18,7 +18,7 @@
 {% macro call_attributes() %}
     {{ return([
         'judgment_id', 'judged_at', 'judge_confidence', 'probability_B', 'verdict_weight', 'cost_usd',
-        'served_model_id', 'position_randomized',
+        'served_model_id', 'position_randomized', 'few_shot_count', 'text_hash',
     ]) }}
 {% endmacro %}
 

@@ -16,6 +16,12 @@
 {%- endmacro %}
 
 
+{# Reads the matchup keys. #}
+{% macro panel_id() -%}
+    {{ mirror_judge.stable_id(mirror_judge.model_pair_keys() + ["'ensemble'"], 'criterion') }}
+{%- endmacro %}
+
+
 {# Stands in for a prompt_id, so that pairs and items with one prompt share a cluster. #}
 {% macro prompt_text_id(prompt) -%}
     'text:' || left(md5(nullif({{ mirror_judge.trim_spaces(prompt) }}, '')), 16)

@@ -73,3 +73,9 @@
 {% macro as_list(columns) %}
     {{ return([columns] if columns is string else columns | list) }}
 {% endmacro %}
+
+
+{# Whether a judge flipped on a pair, or was unsure of it. Reads the columns of judge_pair_verdicts. #}
+{% macro is_doubtful() -%}
+    coalesce({{ mirror_judge.is_flip('tie_kind') }} or least(confidence_AB, confidence_BA) < {{ mirror_judge.number_setting('judge_escalation_confidence') }}, false)
+{%- endmacro %}

@@ -12,7 +12,18 @@
 {%- endmacro %}
 
 
-{# Tells rows of judge_pairs with other texts apart, without keeping those. Reads the pair texts. #}
-{% macro text_hash() -%}
-    md5({% for text in mirror_judge.pair_texts() %}coalesce(md5({{ text }}), '-'){{ ' || ' if not loop.last }}{% endfor %})
+{# Tells other texts under one id apart, without keeping them. The runner's logs hold it, so the recipe never changes. #}
+{% macro text_hash(texts) -%}
+    'mj1:' || md5({% for text in texts %}coalesce(md5({{ text }}), '-'){{ ' || ' if not loop.last }}{% endfor %})
+{%- endmacro %}
+
+
+{# A log's text_hash, unless another harness made it. #}
+{% macro own_text_hash() -%}
+    case when text_hash like 'mj1:%' then text_hash end
+{%- endmacro %}
+
+
+{% macro stale_reason() -%}
+    'the call is stale: the texts have changed under this id'
 {%- endmacro %}

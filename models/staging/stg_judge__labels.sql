@@ -31,6 +31,7 @@ select
     criterion,
     rater_id,
     labeled_at,
+    coalesce(is_targeted, false) as is_targeted,
     label_score as human_score,
     unreadable,
     skip_reason is not null as is_skipped,

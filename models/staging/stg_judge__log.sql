@@ -19,6 +19,8 @@ select
     cost_usd,
     served_model_id,
     error_cause,
+    few_shot_count,
+    {{ own_text_hash() }} as text_hash,
     coalesce(position_randomized, false) as position_randomized,
 
     -- Each word as written, then what it means: null where it is missing or unknown.

@@ -7,7 +7,7 @@ select
     pair_id,
     {{ pair_features() }},
     {{ kept_texts(pair_texts()) }},
-    {{ text_hash() }} as text_hash,
+    {{ text_hash(pair_texts()) }} as text_hash,
     unreadable,
     unreadable_value
 from typed

@@ -7,6 +7,7 @@ PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the project inside the package.
 ROOT = PACKAGE / "dbt_project" if (PACKAGE / "dbt_project").is_dir() else PACKAGE.parents[1]
 INPUTS = {"log": "judge_log", "pairs": "judge_pairs", "labels": "judge_labels", "scores": "judge_score_log"}
+INPUTS |= {"items": "judge_items", "topics": "judge_topics"}
 
 Vars = dict[str, object]
 

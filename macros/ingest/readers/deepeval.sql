@@ -13,7 +13,7 @@
         metrics as (select *, unnest(test.metricsData) as metric from cases)
 
         select
-            md5(coalesce(test.input, test.scenario, test.name)) as item_id,
+            md5(coalesce(test.input, test.scenario, test.name) || coalesce(test.expectedOutput, '')) as item_id,
             model,
             metric.name as criterion,
             if(metric.error is null, metric.score, null) as score,

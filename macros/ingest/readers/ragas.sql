@@ -2,7 +2,7 @@
 {% macro judge_reader_ragas() %}
     {% set scores %}
         select
-            md5(coalesce(user_input, question)) as item_id,
+            md5(coalesce(user_input, question) || concat(cells.reference, ground_truth)) as item_id,
             run_name as model,
             cell.key as criterion,
             cell.value as score,
@@ -10,7 +10,7 @@
             coalesce(response, answer) as response,
             coalesce(reference, ground_truth) as reference,
             extra
-        from (select *, unnest(map_entries(other_fields)) as cell from records)
+        from (select *, unnest(map_entries(other_fields)) as cell from records) as cells
         where not regexp_matches(cell.key, '(?i)^(no_field|unnamed.*|index|id|__index_level_0__)$')
         window metric as (partition by cell.key)
         -- A column of text is no metric.

@@ -1,9 +1,9 @@
--- The pairs and items whose texts are kept: the labelled, flipped and queued ones first, then a fixed random sample.
+-- The pairs and items whose texts are kept: the labelled ones first, those to label, the flipped and the queued, then a fixed random sample.
 {% set keys = case_keys() | join(', ') %}
-{% set flags = ['is_labeled', 'is_flipped', 'is_queued'] %}
+{% set flags = ['is_labeled', 'is_to_label', 'is_flipped', 'is_queued'] %}
 
 with sightings as (
-    {% for source, flag in [(ref('int_judge__case_scores'), 'none'), (ref('int_judge__human_verdicts'), 'is_labeled')] %}
+    {% for source, flag in [(ref('int_judge__case_scores'), 'none'), (ref('int_judge__case_labels'), 'is_labeled')] %}
         select
             {{ keys }},
             '{{ flag }}' as flag
@@ -22,8 +22,17 @@ with sightings as (
             '{{ flag }}' as flag
         from {{ source }}
         where {{ condition }}
-        {{ 'union all' if not loop.last }}
+        union all
     {% endfor %}
+    select
+        experiment_id,
+        coalesce(model_a, model) as model_a,
+        coalesce(model_b, '') as model_b,
+        criterion,
+        task,
+        coalesce(pair_id, item_id) as case_id,
+        'is_to_label' as flag
+    from {{ ref('judge_label_queue') }}
 ),
 
 cases as (

@@ -23,12 +23,17 @@ with matchups as (
         select
             matchups.*,
             {{ qualified('roster', contract_keys()) }},
-            roster.place > 1 and close_calls.experiment_id is not null as is_close_call
+            roster.place > 1 and close_calls.experiment_id is not null as is_close_call,
+            case
+                when {{ is_cascade() }} and roster.place > 1 and not {{ is_listed('matchups.experiment_id', 'judge_launch_experiments') }}
+                    then roster.place - 1
+            end as follows_place
         from matchups
         cross join roster
         left join close_calls on {{ same_keys('matchups', 'close_calls', keys) }}
         where
             roster.place = 1
+            or {{ is_cascade() }}
             or close_calls.experiment_id is not null
             or {{ is_listed('matchups.experiment_id', 'judge_launch_experiments') }}
     )
@@ -43,7 +48,8 @@ with matchups as (
             {% for key in contract_keys() %}
                 coalesce(seen.{{ key }}, 'unknown') as {{ key }},
             {% endfor %}
-            false as is_close_call
+            false as is_close_call,
+            cast(null as int) as follows_place
         from matchups
         left join seen on {{ same_keys('matchups', 'seen', ['experiment_id', 'criterion']) }}
     )

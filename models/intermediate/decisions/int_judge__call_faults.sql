@@ -7,7 +7,7 @@ with faults as (
         count(distinct case when reason like '%differ in length%' or reason like '%differ in format%' then pair_id end)
             as pairs_with_rival_styles
     from {{ ref('judge_calls') }}
-    where reason is not null and status <> 'judge_error'
+    where reason is not null and status not in ('judge_error', 'skipped')
     group by comparison_id
 )
 

@@ -4,7 +4,7 @@ with labels as (
         *,
         row_number() over (
             partition by task, case_id
-            order by {{ matchup_keys() | join(', ') }}, rater_id, human_score, labeled_at desc, unreadable, example_value
+            order by {{ matchup_keys() | join(', ') }}, rater_id, human_score, is_targeted, labeled_at desc, unreadable, example_value
         ) as label_number
     from {{ ref('stg_judge__labels') }}
     where rejection is null
@@ -26,7 +26,7 @@ matches as (
 ),
 
 {% set target %}task, case_id, is_matched, is_ambiguous{% for key in matchup_keys() %}, matched_{{ key }}{% endfor %}{% endset %}
-{% set rating = 'partition by ' ~ target ~ ', rater_id, criterion' %}
+{% set rating = 'partition by ' ~ target ~ ', rater_id, criterion, is_targeted' %}
 dated as (
     select
         *,
@@ -57,6 +57,7 @@ select
         coalesce(matched_{{ key }}, {{ unnamed(key) }}) as {{ key }},
     {% endfor %}
     {{ qualified('statuses', ['task', 'case_id', 'label_number', 'rater_id', 'human_score', 'labeled_at', 'example_value', 'status']) }},
+    is_targeted,
     experiment_id is null as serves_every_experiment,
     case status
         when 'used' then unreadable

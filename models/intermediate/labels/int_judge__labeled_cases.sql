@@ -1,22 +1,28 @@
 -- Labelled pairs and items in one shape. A lean is 1 where a bias toward the trait would raise the score, and -1 where it would lower it.
 with items as (
     select
-        *,
-        log_length - avg(log_length) over (partition by {{ scoring_keys() | join(', ') }}, score is null) as extra_length
-    from {{ ref('int_judge__described_items') }}
-    where human_score is not null
+        {{ qualified('items', item_keys() + ['contract_id'] + contract_keys() + ['prompt_id', 'segment', 'used_calls', 'judged_at']) }},
+        {{ qualified('items', ['score', 'format', 'is_own_family']) }},
+        {{ qualified('humans', ['human_score', 'labeled_at', 'is_targeted']) }},
+        items.log_length - avg(items.log_length) over (
+            partition by {{ qualified('items', scoring_keys()) }}, items.score is null, humans.is_targeted
+        ) as extra_length
+    from {{ ref('int_judge__described_items') }} as items
+    inner join {{ ref('int_judge__case_labels') }} as humans on {{ is_case_of_item('humans', 'items') }}
+    where items.used_calls + items.error_calls > 0
 ),
 
 cases as (
     select
-        {{ qualified('pairs', scoring_keys() + contract_keys() + ['prompt_id', 'segment', 'used_calls', 'judged_at', 'labeled_at']) }},
+        {{ qualified('pairs', scoring_keys() + contract_keys() + ['prompt_id', 'segment', 'used_calls', 'judged_at']) }},
+        {{ qualified('humans', ['labeled_at', 'is_targeted']) }},
         'pairwise' as task,
         {{ qualified('pairs', ['comparison_id', 'model_a', 'model_b', 'calls_AB', 'calls_BA', 'outcome', 'tie_kind']) }},
         pairs.pair_id as case_id,
         pairs.judge_score_B as score,
         1 - {{ first_slot_score('pairs.verdict_AB') }} as score_AB,
         {{ first_slot_score('pairs.verdict_BA') }} as score_BA,
-        pairs.human_score_B as human_score,
+        humans.human_score,
         2 * {{ score_of_side(longer_side()) }} - 1 as length_lean,
         2 * {{ score_of_side(formatted_side()) }} - 1 as format_lean,
         2 * {{ score_of_side('families.own_side') }} - 1 as family_lean,
@@ -31,17 +37,20 @@ cases as (
             else pairs.format_b || ' against ' || pairs.format_a
         end as format,
         case
-            when families.own_side is null or pairs.human_choice = 'tie' then 'no side of its own to favour'
-            when families.own_side = pairs.human_choice then 'people chose its own family'
+            when families.own_side is null or humans.human_verdict = 'tie' then 'no side of its own to favour'
+            when families.own_side = humans.human_verdict then 'people chose its own family'
             else 'people chose against its own family'
         end as family
-    from {{ ref('int_judge__labeled_pairs') }} as pairs
+    from {{ ref('judge_pair_verdicts') }} as pairs
+    inner join {{ ref('int_judge__case_labels') }} as humans on {{ is_case_of_pair('humans', 'pairs') }}
     inner join {{ ref('int_judge__comparisons') }} as families on pairs.comparison_id = families.comparison_id
+    where pairs.used_calls + pairs.error_calls > 0
 
     union all
 
     select
         {{ (scoring_keys() + contract_keys() + ['prompt_id', 'segment', 'used_calls', 'judged_at', 'labeled_at']) | join(', ') }},
+        is_targeted,
         'pointwise' as task,
         null as comparison_id,
         model as model_a,

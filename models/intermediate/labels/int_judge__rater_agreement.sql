@@ -4,7 +4,7 @@ with labels as (
         *,
         {{ verdict_of('human_score') }} as verdict
     from {{ ref('int_judge__label_matches') }}
-    where status = 'used'
+    where status = 'used' and not is_targeted
 ),
 
 label_pairs as (

@@ -21,7 +21,7 @@ latest as (
 
 select
     *,
-    {{ stable_id(model_pair_keys() + ["'ensemble'"], 'criterion') }} as panel_id,
+    {{ panel_id() }} as panel_id,
     {{ judge_weight('judge_model_id') }} as weight,
     count(*) over ({{ matchup }}) as judge_count
 from latest

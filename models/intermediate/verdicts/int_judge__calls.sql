@@ -1,14 +1,21 @@
 -- Every call. Those of irregular pairs get their duplicates marked, and one value for each pair attribute.
 {{ config(materialized='view') }}
 {% set attributes = pair_attributes() + ['prompt_text_id'] %}
-{% set pair = "partition by comparison_key, pair_id, status = 'rejected'" %}
+{% set pair = "partition by comparison_key, pair_id, status in ('rejected', 'skipped'), is_stale" %}
 {% set delivery = pair ~ ', presentation_order, judgment_id' %}
 {% set calls = in_view(ref('int_judge__stored_calls')) %}
 {% set irregular = in_view(ref('int_judge__irregular_pairs')) ~ ' as irregular' %}
 {% set pair_hash = row_hash(['calls.comparison_key', 'calls.pair_id']) %}
 
 with irregular_calls as (
-    select calls.* from {{ calls }} as calls
+    select
+        calls.*,
+        -- Where no input has the pair's texts, its latest call tells which are current.
+        coalesce(calls.status in ('used', 'judge_error') and calls.text_hash <> first_value(calls.text_hash) over (
+            partition by calls.comparison_key, calls.pair_id, calls.status in ('used', 'judge_error')
+            order by calls.text_hash is null, calls.judged_at desc nulls last, calls.text_hash
+        ), false) as is_stale
+    from {{ calls }} as calls
     inner join {{ irregular }} on irregular.pair_hash = {{ pair_hash }}
 ),
 
@@ -25,7 +32,7 @@ compared as (
             order by
                 status desc, judged_at nulls last, {{ slot_of_winner() }}, winner, reason nulls first, offending_value,
                 {{ call_attributes() | join(' nulls last, ') }}
-        ) > 1 and judgment_id is not null and status <> 'rejected' as is_duplicate,
+        ) > 1 and judgment_id is not null and status in ('used', 'judge_error') as is_duplicate,
         min(winner) over ({{ delivery }}) <> max(winner) over ({{ delivery }}) as has_rival_verdict
     from irregular_calls
 ),
@@ -44,9 +51,10 @@ reconciled as (
         {% for attribute in attributes %}
             case when least_{{ attribute }} = most_{{ attribute }} then least_{{ attribute }} end as {{ attribute }},
         {% endfor %}
-        case when is_duplicate then 'duplicate' else status end as status,
+        case when is_stale then 'skipped' when is_duplicate then 'duplicate' else status end as status,
         case when is_duplicate then judgment_id else offending_value end as offending_value,
         case
+            when is_stale then {{ stale_reason() }}
             when is_duplicate and has_rival_verdict then 'this judgment_id was delivered with more than one verdict'
             when is_duplicate then 'this judgment_id was delivered already'
             when status <> 'used' then reason

@@ -21,6 +21,7 @@ joined as (
         {{ qualified('calls', ['pair_id', 'rationale'] + pair_texts() + call_attributes()) }},
         {{ qualified('calls', ['order_word', 'choice_word', 'winner_word', 'shown_order', 'choice_slot', 'choice_side']) }},
         calls.winner_side as lettered_side,
+        pairs.has_responses and calls.text_hash <> pairs.text_hash as is_stale,
         {{ qualified('calls', ['error_cause', 'unreadable', 'unreadable_value']) }}
     from {{ ref('stg_judge__log') }} as calls
     left join pairs
@@ -52,6 +53,7 @@ faulted as (
         coalesce(chosen_side, winner_side) as side,
         case
             when pair_id is null then 'no_pair_id'
+            when is_stale then 'stale'
             when shown_order is null and not {{ is_missing_word('order_word') }} then 'unknown_order'
             when shown_order is null and not position_randomized then 'no_order'
             when choice_word = 'error' or winner_word = 'error' then 'error'
@@ -73,10 +75,12 @@ select
     case
         when fault is null then 'used'
         when fault in ('error', 'no_verdict') then 'judge_error'
+        when fault = 'stale' then 'skipped'
         else 'rejected'
     end as status,
     case
         when fault is null then unreadable
+        when fault = 'stale' then {{ stale_reason() }}
         when fault = 'error' then 'the judge gave an error'
         when fault = 'no_verdict' then 'the verdict is empty'
         when fault = 'no_pair_id' then 'pair_id is empty'

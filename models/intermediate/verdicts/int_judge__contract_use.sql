@@ -43,15 +43,17 @@ select
     {{ contract_keys() | join(', ') }},
     criterion,
     'pointwise' as task,
-    cast(null as string) as served_model_id,
+    served_model_id,
     cast(date_trunc('month', judged_at) as date) as month,
     count(*) as call_count,
     count(*) - count(score) as error_count,
     min(score) as least_answer,
     max(score) as most_answer,
-    cast(null as double) as cost_usd,
+    sum(cost_usd) as cost_usd,
     min(judged_at) as first_used_at,
     max(judged_at) as last_used_at
 from {{ ref('int_judge__score_calls') }}
 where status in ('used', 'judge_error')
-group by experiment_id, contract_id, {{ contract_keys() | join(', ') }}, criterion, cast(date_trunc('month', judged_at) as date)
+group by
+    experiment_id, contract_id, {{ contract_keys() | join(', ') }}, criterion, served_model_id,
+    cast(date_trunc('month', judged_at) as date)

@@ -1,5 +1,34 @@
--- One row per contract and item. Repeated scores are averaged.
+-- One row per contract and item. Repeated scores are averaged. An item that broke a floor rule needs no call.
 {% set keys = item_keys() + ['contract_id'] + contract_keys() %}
+
+with calls as (
+    select * from {{ ref('int_judge__score_calls') }}
+    where status in ('used', 'judge_error')
+),
+
+contracts as (
+    select distinct {{ (scoring_keys() + contract_keys()) | join(', ') }} from calls
+    where {{ has_floor() }}
+),
+
+sightings as (
+    select
+        {{ (keys + ['prompt_id', 'failed_rules'] + item_traits() + ['score', 'pass_mark', 'judged_at']) | join(', ') }},
+        status
+    from calls
+
+    union all
+
+    select
+        {{ qualified('listed', item_keys()) }},
+        {{ contract_columns('contracts') }},
+        {{ qualified('listed', ['prompt_id', 'failed_rules']) }},
+        {{ nulls(item_traits() + ['score', 'pass_mark', 'judged_at']) }},
+        'floor' as status
+    from {{ ref('stg_judge__items') }} as listed
+    inner join contracts on {{ same_keys('listed', 'contracts', ['experiment_id', 'criterion']) }}
+    where listed.status = 'used' and listed.failed_rules <> ''
+)
 
 select
     {{ keys | join(', ') }},
@@ -11,8 +40,7 @@ select
     max(pass_mark) as pass_mark,
     max(failed_rules) as failed_rules,
     count(score) as used_calls,
-    count(*) - count(score) as error_calls,
+    count(*) filter (where status = 'judge_error') as error_calls,
     max(judged_at) as judged_at
-from {{ ref('int_judge__score_calls') }}
-where status in ('used', 'judge_error')
+from sightings
 group by {{ keys | join(', ') }}

@@ -3,6 +3,7 @@ with scaled as (
     select
         scores.*,
         scales.is_misfit,
+        listed.text_hash as listed_hash,
         case when not scales.is_misfit then {{ rescaled(
             'scores.given_score', 'scores.score_word',
             'coalesce(' ~ criterion_setting('lower_is_better', 'scores.criterion') ~ ', scores.lower_is_better, false)'
@@ -15,11 +16,13 @@ with scaled as (
         ) as pass_mark
     from {{ ref('stg_judge__score_log') }} as scores
     left join {{ ref('stg_judge__scales') }} as scales on scores.criterion = scales.criterion
+    left join {{ ref('stg_judge__items') }} as listed on listed.status = 'used' and {{ same_keys('scores', 'listed', item_keys()) }}
 ),
 
 numbered as (
     select
         *,
+        text_hash <> listed_hash as is_stale,
         1 as delivery
     from scaled
     where judgment_id is null
@@ -29,11 +32,15 @@ numbered as (
     -- Of one call's deliveries, the earliest with a score counts. The other terms make row order irrelevant.
     select
         *,
+        -- Where judge_items lacks the item, its latest call tells which texts are current.
+        text_hash <> coalesce(listed_hash, first_value(text_hash) over (
+            partition by {{ (item_keys() + contract_keys()) | join(', ') }} order by text_hash is null, judged_at desc nulls last, text_hash
+        )) as is_stale,
         row_number() over (
             partition by {{ (item_keys() + contract_keys()) | join(', ') }}, judgment_id
             order by
                 skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
-                {{ (['unreadable_value', 'prompt_id', 'rationale'] + item_traits() + item_texts()) | join(' nulls last, ') }} nulls last
+                {{ (['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] + item_traits() + item_texts()) | join(' nulls last, ') }} nulls last
         ) as delivery
     from scaled
     where judgment_id is not null
@@ -43,7 +50,7 @@ classified as (
     select
         *,
         case
-            when skip_reason is not null then 'skipped'
+            when skip_reason is not null or is_stale then 'skipped'
             when item_id is null then 'rejected'
             when delivery > 1 then 'duplicate'
             when rescaled_score is not null then 'used'
@@ -64,7 +71,7 @@ contracts as (
 select
     scores.experiment_id,
     {{ contract_columns('contracts') }},
-    {{ qualified('scores', ['model', 'criterion', 'item_id', 'prompt_id', 'judged_at'] + item_traits()) }},
+    {{ qualified('scores', ['model', 'criterion', 'item_id', 'prompt_id', 'judged_at', 'served_model_id', 'cost_usd'] + item_traits()) }},
     {{ qualified('scores', item_texts() + ['rationale']) }},
     scores.rescaled_score as score,
     scores.pass_mark,
@@ -73,7 +80,7 @@ select
     scores.reader_note,
     scores.status,
     case
-        when scores.status = 'skipped' then scores.skip_reason
+        when scores.status = 'skipped' then coalesce(scores.skip_reason, {{ stale_reason() }})
         when scores.item_id is null then 'item_id is empty'
         when scores.status = 'duplicate' then 'this judgment_id was delivered already'
         when scores.status = 'used' then scores.unreadable

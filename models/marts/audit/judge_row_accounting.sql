@@ -94,6 +94,45 @@ input_rows as (
         case when reason is not null then coalesce(offending_value, 'item ' || item_id) end as example_value,
         1 as row_count
     from {{ ref('int_judge__score_calls') }}
+
+    union all
+
+    select
+        'judge_items' as input_name,
+        status,
+        case status
+            when 'rejected' then 'item_id is empty'
+            when 'conflict' then 'another row gives the same item other texts'
+            when 'duplicate' then 'the row repeats another'
+        end as reason,
+        case when status <> 'used' then 'item ' || item_id end as example_value,
+        1 as row_count
+    from {{ ref('stg_judge__items') }}
+
+    union all
+
+    select
+        'judge_topics' as input_name,
+        max(status) as status,
+        case max(status)
+            when 'unmatched' then 'no labelled case has this id and these keys'
+            when 'skipped' then 'the membership is under 0.5, or the case has a firmer topic'
+        end as reason,
+        case when max(status) <> 'used' then 'id ' || case_id end as example_value,
+        1 as row_count
+    from {{ ref('int_judge__topic_matches') }}
+    group by task, case_id, topic_number
+
+    union all
+
+    select
+        'judge_topics' as input_name,
+        'rejected' as status,
+        rejection as reason,
+        'id ' || case_id as example_value,
+        1 as row_count
+    from {{ ref('stg_judge__topics') }}
+    where rejection is not null
 )
 
 select

@@ -58,6 +58,24 @@ models:
       - name: fits_self_preference
         data_type: boolean
         description: The judge erred toward its own family.
+      - name: is_targeted
+        data_type: boolean
+        description: Whether the case was labelled for looking wrong. If so it counts in no kappa, bias or rate.
+      - name: length_gap
+        data_type: string
+        description: Its slice by length, as in judge_findings.
+      - name: format
+        data_type: string
+        description: Its slice by format.
+      - name: family
+        data_type: string
+        description: Its slice by family.
+      - name: prompt_topic
+        data_type: string
+        description: Its topic of kind prompt in judge_topics.
+      - name: failure_topic
+        data_type: string
+        description: Its topic of kind failure.
       - name: consistent_biases
         data_type: string
         description: The biases that fit, as a list. Null if none does.

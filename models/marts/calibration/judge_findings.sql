@@ -1,7 +1,19 @@
 {% set keys = calibration_keys() + contract_keys() %}
 
-with sliced as (
-    {% for dimension in ['segment', 'length_gap', 'format', 'family'] %}
+with cases as (
+    select
+        cases.*,
+        case
+            when count(topics.topic) over (partition by {{ qualified('cases', calibration_keys()) }}) > 0 then coalesce(topics.topic, 'no topic')
+        end as topic
+    from {{ ref('int_judge__labeled_cases') }} as cases
+    left join {{ ref('int_judge__topic_matches') }} as topics
+        on topics.status = 'used' and topics.kind = 'prompt' and {{ same_keys('cases', 'topics', case_keys()) }}
+    where not cases.is_targeted
+),
+
+sliced as (
+    {% for dimension in ['segment', 'length_gap', 'format', 'family', 'topic'] %}
         select
             {{ keys | join(', ') }},
             prompt_id,
@@ -9,7 +21,7 @@ with sliced as (
             case task when 'pairwise' then abs(score - human_score) else cast(judge_verdict <> human_verdict as double) end as departure,
             '{{ dimension }}' as dimension,
             {{ dimension }} as slice
-        from {{ ref('int_judge__labeled_cases') }}
+        from cases
         where {{ dimension }} is not null and score is not null
         {% if not loop.last %}union all{% endif %}
     {% endfor %}

@@ -2,6 +2,7 @@
 
 with cases as (
     select * from {{ ref('int_judge__labeled_cases') }}
+    where not is_targeted
 ),
 
 labeled as (

@@ -4,7 +4,7 @@
 
 with labels as (
     select * from {{ ref('int_judge__label_matches') }}
-    where status = 'used' and rater_id is not null
+    where status = 'used' and not is_targeted and rater_id is not null
 ),
 
 contests as (

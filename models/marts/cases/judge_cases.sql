@@ -9,7 +9,7 @@ with calls as (
         calls.winner as verdict
     from {{ ref('int_judge__classified_calls') }} as calls
     inner join {{ cases }} as cases on {{ is_case_of_pair('cases', 'calls') }}
-    where {{ flag_setting('judge_keep_text') }} and calls.status <> 'rejected'
+    where {{ flag_setting('judge_keep_text') }} and calls.status in ('used', 'judge_error')
 
     union all
 
@@ -64,12 +64,13 @@ select
     {{ qualified('cases', ['experiment_id', 'criterion', 'task']) }},
     {{ case_names('cases') }},
     {% for text in pair_texts() %}
-        coalesce(logged.{{ text }}, listed.{{ text }}) as {{ text }},
+        coalesce(logged.{{ text }}, listed.{{ text }}, {{ 'items.' ~ text if text in item_texts() else 'null' }}) as {{ text }},
     {% endfor %}
-    logged.response,
+    coalesce(logged.response, items.response) as response,
     rationales.rationales,
     {{ qualified('cases', ['is_labeled', 'is_flipped', 'is_queued', 'case_count']) }}
 from {{ cases }} as cases
 left join logged on {{ same_keys('cases', 'logged', keys) }}
 left join listed on {{ is_case_of_pair('cases', 'listed') }}
+left join {{ ref('stg_judge__items') }} as items on items.status = 'used' and {{ is_case_of_item('cases', 'items') }}
 left join rationales on {{ same_keys('cases', 'rationales', keys) }}

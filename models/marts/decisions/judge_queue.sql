@@ -89,11 +89,17 @@ select
     case
         when open_calls.attempts > 0 then 'judge_error'
         when open_calls.calls_AB + open_calls.calls_BA > 0 then 'missing_order'
+        when assignments.follows_place is not null then 'ambiguous'
         when assignments.is_close_call then 'close_call'
         else 'never_judged'
     end as reason,
     open_calls.attempts
 from open_calls
 inner join assignments on open_calls.comparison_id = assignments.comparison_id
--- A pair in random order needs only the call that failed.
-where open_calls.attempts < 3 and (open_calls.attempts > 0 or not open_calls.position_randomized)
+left join {{ ref('int_judge__cascade_steps') }} as earlier
+    on {{ same_keys('assignments', 'earlier', keys) }} and open_calls.pair_id = earlier.pair_id and assignments.follows_place = earlier.place
+where
+    open_calls.attempts < 3
+    -- A pair in random order needs only the call that failed.
+    and (open_calls.attempts > 0 or not open_calls.position_randomized)
+    and (assignments.follows_place is null or earlier.passes_on)

@@ -54,3 +54,9 @@ models:
         data_type: double
         description: Total of the panel's logged costs.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
+      - name: calls_saved
+        data_type: bigint
+        description: For the cascade, the calls that asking every judge on every pair would add.
+      - name: cost_saved_usd
+        data_type: double
+        description: Their cost, at each judge's mean cost of a call.

@@ -85,3 +85,9 @@ models:
       - name: failed_rules_b
         data_type: string
         description: The same for B's response.
+      - name: few_shot_count
+        data_type: bigint
+        description: How many worked examples the judge saw.
+      - name: text_hash
+        data_type: string
+        description: The runner's hash of the texts that the judge saw.

@@ -32,6 +32,15 @@ scaled as (
     inner join fields on {{ same_keys('tests', 'fields', field) }}
 ),
 
+misfits as (
+    select distinct
+        {{ scoring_keys() | join(', ') }},
+        model_a,
+        model_b
+    from {{ ref('judge_head_to_head') }}
+    where is_misfit
+),
+
 holm as (
     select
         *,
@@ -54,7 +63,9 @@ select
             ) || '.'
     end as evidence,
     'Judge this candidate alone on fresh prompts, in an experiment of its own.' as remedy,
-    '' as caveat
+    case when misfits.model_a is not null then 'This result fits no single order of the models, as in a cycle: see judge_head_to_head.' end
+        as caveat
 from {{ ref('int_judge__decision_outcomes') }} as outcomes
+left join misfits on {{ same_keys('outcomes', 'misfits', scoring_keys() + ['model_a', 'model_b']) }}
 left join fields on {{ same_keys('outcomes', 'fields', field) }}
 left join holm on {{ same_keys('outcomes', 'holm', field + ['contract_id', 'candidate_model']) }}

@@ -1,7 +1,7 @@
 -- People must not prefer the incumbent, and labels that were meant for the experiment must have been read.
 with given as (
     select distinct experiment_id from {{ ref('stg_judge__labels') }}
-    where task = 'pairwise' and not is_skipped
+    where task = 'pairwise' and not is_skipped and not is_targeted
 ),
 
 matched as (

@@ -1,0 +1,92 @@
+{# Ratings, intervals and ranges of rank from a relation with one row per pair. See docs/leaderboard.md. #}
+{% macro bradley_terry(
+    relation, model_a='model_a', model_b='model_b', score_B='score_B', group_by=[], cluster_by=none, length_gap='0', format_gap='0', max_steps=1000
+) %}
+    with
+    bt_refits as ({{ mirror_judge.strength_refits(relation, model_a, model_b, score_B, group_by, cluster_by, length_gap, format_gap, max_steps) }}),
+    bt_gaps as ({{ mirror_judge.strength_gaps('bt_refits') }})
+    select * from ({{ mirror_judge.ratings('bt_refits', 'bt_gaps', group_by) }}) as bt_ratings
+{% endmacro %}
+
+
+{#
+    Each model's strength in the fit to all pairs (left_out is -1), and in the fits that each leave out one bucket of prompts.
+    A board is a group's models that met, even through others.
+#}
+{% macro strength_refits(relation, model_a, model_b, score_B, group_by, cluster_by, length_gap='0', format_gap='0', max_steps=1000) %}
+    {%- set keys, same_group = mirror_judge.leading_keys(group_by), mirror_judge.same_group %}
+    with
+    bt_pairs as (
+        select {{ keys }} least(a, b) as a, greatest(a, b) as b, if(a < b, y, 1 - y) as y, if(a < b, x, -x) as x, if(a < b, f, -f) as f, prompt
+        from (
+            select
+                {{ keys }} {{ model_a }} as a, {{ model_b }} as b, cast({{ score_B }} as double) as y,
+                coalesce(cast({{ length_gap }} as double), 0) as x, coalesce(cast({{ format_gap }} as double), 0) as f,
+                cast({{ cluster_by or 'row_number() over (order by ' ~ [model_a, model_b, score_B, length_gap ~ ' + 0', format_gap ~ ' + 0'] | join(', ') ~ ')' }} as string) as prompt
+            from {{ relation }}
+        ) as given
+        where a <> b and y is not null
+    ),
+
+    -- Length gaps within 0.05 share a cell, at their mean.
+    bt_tallies as (
+        select {{ keys }} a, b, round(20 * x) as bin, f, bucket, 1e0 * count(*) as n, sum(y) as points, sum(x) as x_sum
+        from (select *, (dense_rank() over (partition by {{ keys }} true order by md5(prompt)) - 1) % 20 as bucket from bt_pairs) as bucketed
+        group by {{ keys }} a, b, round(20 * x), f, bucket
+    ),
+
+    bt_links as (select *, dense_rank() over (order by {{ keys }} 1 + 1) as field from (select distinct {{ keys }} a, b from bt_tallies) as met),
+
+    bt_roots as ({{ mirror_judge.connected_models('bt_links') }}),
+
+    bt_models as (
+        select
+            fields.*, model,
+            dense_rank() over (order by fields.field, root) as board,
+            cast(row_number() over (partition by fields.field, root order by model) as int) as place,
+            dense_rank() over (partition by fields.field order by size desc, root) as component
+        from (select *, count(*) over (partition by field, root) as size from bt_roots) as sized
+        inner join (select distinct {{ keys }} field from bt_links) as fields on sized.field = fields.field
+    ),
+
+    bt_placed as (
+        select one.board, one.place as a, other.place as b, bin, f, bucket, n, points, x_sum
+        from bt_tallies
+        inner join bt_models as one on {{ same_group('bt_tallies', 'one', group_by) }} and bt_tallies.a = one.model
+        inner join bt_models as other on one.board = other.board and bt_tallies.b = other.model
+    ),
+
+    bt_totals as (
+        select board, a, b, bin, f, sum(n) as n, sum(points) as points, sum(x_sum) / sum(n) as x from bt_placed group by board, a, b, bin, f
+    ),
+
+    bt_fits as (
+        select *, 32 * board + left_out + 1 as fit
+        from (select board, bucket as left_out from bt_placed union distinct select board, -1 as left_out from bt_placed) as refits
+    ),
+
+    bt_cells as (
+        select fit, bt_totals.a, bt_totals.b, x, bt_totals.f,
+            bt_totals.n - coalesce(bt_placed.n, 0) as n, bt_totals.points - coalesce(bt_placed.points, 0) as points
+        from bt_totals
+        inner join bt_fits on bt_totals.board = bt_fits.board
+        left join bt_placed
+            on {{ mirror_judge.same_keys('bt_totals', 'bt_placed', ['board', 'a', 'b', 'bin', 'f']) }} and bt_fits.left_out = bt_placed.bucket
+    ),
+
+    bt_strengths as ({{ mirror_judge.fit_strengths('bt_cells', max_steps) }}),
+
+    bt_records as (
+        select board, place, cast(sum(n) as bigint) as scored_pairs, sum(points) as points
+        from (select board, b as place, n, points from bt_totals union all select board, a as place, n, n - points as points from bt_totals) as sides
+        group by board, place
+    )
+
+    select
+        {{ mirror_judge.leading_keys(group_by, 'bt_models') }} bt_models.board, component, model, left_out, strength, is_converged, scored_pairs,
+        case when points < 1e-9 then 'winless' when points > scored_pairs - 1e-9 then 'unbeaten' end as record
+    from bt_models
+    inner join bt_records on {{ mirror_judge.same_keys('bt_models', 'bt_records', ['board', 'place']) }}
+    inner join bt_fits on bt_models.board = bt_fits.board
+    inner join bt_strengths on bt_fits.fit = bt_strengths.fit and bt_models.place = bt_strengths.place
+{% endmacro %}

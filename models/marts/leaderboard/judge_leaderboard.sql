@@ -1,0 +1,93 @@
+{% set keys = scoring_keys() %}
+
+with gaps as (
+    {{ strength_gaps(ref('int_judge__strengths')) }}
+),
+
+ratings as (
+    {{ ratings(ref('int_judge__strengths'), 'gaps', keys + ['kind']) }}
+),
+
+misfits as (
+    select distinct {{ (keys + ['model_a']) | join(', ') }} from {{ ref('judge_head_to_head') }}
+    where is_misfit
+),
+
+failures as (
+    select distinct {{ (keys + ['check_name']) | join(', ') }} from {{ ref('judge_audit') }}
+    where task = 'pairwise' and status = 'fail' and not is_mitigated
+),
+
+audits as (
+    select
+        {{ keys | join(', ') }},
+        {{ joined('check_name', ', ', 'check_name') }} as failed_checks
+    from failures
+    group by {{ keys | join(', ') }}
+),
+
+models as (
+    select
+        judge.*,
+        {% for part in ['', '_low', '_high'] %}
+            case when overlap.has_overlap then style.rating{{ part }} end as style_controlled_rating{{ part }},
+        {% endfor %}
+        {{ estimate_columns('people', 'rating', 'human_rating') }},
+        people.rank as human_rank,
+        people.board as human_board,
+        style.model is not null as has_styles,
+        -- Ranks among the models that both rated, equal ones at their mean.
+        {% for name in ['judge', 'people'] %}
+            rank() over (partition by judge.board, people.board order by {{ name }}.rank)
+            + count(*) over (partition by judge.board, people.board, {{ name }}.rank) / 2 as {{ name }}_place{{ ',' if loop.first }}
+        {% endfor %}
+    from ratings as judge
+    {% for kind in ['style', 'people'] %}
+        left join ratings as {{ kind }} on {{ kind }}.kind = '{{ kind }}' and {{ same_keys('judge', kind, keys + ['model']) }}
+    {% endfor %}
+    left join {{ ref('int_judge__style_overlap') }} as overlap on {{ same_keys('judge', 'overlap', keys + ['model']) }}
+    where judge.kind = 'judge'
+),
+
+correlations as (
+    select
+        board,
+        human_board,
+        covar_pop(judge_place, people_place) / nullif(stddev_pop(judge_place) * stddev_pop(people_place), 0) as spearman
+    from models
+    where rating is not null and human_rating is not null
+    group by board, human_board
+    having count(*) > 2
+)
+
+select
+    models.experiment_id,
+    {{ contract_columns('contracts') }},
+    {{ qualified('models', ['criterion', 'model', 'component']) }},
+    {{ estimate_columns('models', 'rating') }},
+    {{ qualified('models', ['rank', 'rank_best', 'rank_worst', 'scored_pairs', 'status']) }},
+    {{ estimate_columns('models', 'style_controlled_rating') }},
+    {{ estimate_columns('models', 'human_rating') }},
+    models.human_rank,
+    correlations.spearman as human_rank_correlation,
+    misfits.model_a is not null as has_misfit,
+    audits.failed_checks,
+    nullif(concat_ws(
+        ' ',
+        case models.status
+            when 'not_converged' then 'The fit did not converge: judge more pairs between its groups of models.'
+            when 'one_prompt' then 'No interval: the pairs are of one prompt.'
+            when 'unbeaten' then 'No interval: it won every pair, so only the ridge bounds its rating.'
+            when 'winless' then 'No interval: it lost every pair, so only the ridge bounds its rating.'
+        end,
+        case
+            when not models.has_styles then 'No style control: it needs lengths or formats on 90% of the pairs.'
+            when models.style_controlled_rating is null then 'No style control: too few of its pairs are of like length and format.'
+        end,
+        case when models.human_rating is null then 'No human rating: its pairs have no labels.' end
+    ), '') as reason
+from models
+inner join {{ ref('judge_contracts') }} as contracts on models.contract_id = contracts.contract_id
+left join correlations on {{ same_keys('models', 'correlations', ['board', 'human_board']) }}
+left join misfits on {{ same_keys('models', 'misfits', keys) }} and models.model = misfits.model_a
+left join audits on {{ same_keys('models', 'audits', keys) }}

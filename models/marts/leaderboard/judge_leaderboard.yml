@@ -1,0 +1,64 @@
+models:
+  - name: judge_leaderboard
+    description: >
+      One row per experiment, contract, criterion and model, where three or more models met.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_leaderboard_grain
+          arguments: {columns: [experiment_id, contract_id, criterion, model]}
+    columns:
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: contract_id, data_type: string, description: "{{ doc('judge_contract_id') }}"}
+      - {name: judge_model_id, data_type: string, description: "{{ doc('judge_model_id') }}"}
+      - {name: rubric_version, data_type: string, description: "{{ doc('judge_rubric_version') }}"}
+      - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
+      - name: model
+        data_type: string
+        description: The model.
+      - name: component
+        data_type: bigint
+        description: Models that met, even through others, share one. The largest is 1. Ratings and ranks hold only within it.
+      - name: rating
+        data_type: double
+        description: Bradley-Terry strength, centred on 1000. A lead of 400 means odds of 10 to 1.
+      - {name: rating_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: rating_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: rank
+        data_type: bigint
+        description: 1 plus the models with a higher rating.
+      - name: rank_best
+        data_type: bigint
+        description: 1 plus the models that are better beyond chance.
+      - name: rank_worst
+        data_type: bigint
+        description: The number of models, less those that are worse beyond chance.
+      - name: scored_pairs
+        data_type: bigint
+        description: Its scored pairs against other models.
+      - name: status
+        data_type: string
+        description: ok, unbeaten, winless, one_prompt or not_converged.
+      - name: style_controlled_rating
+        data_type: double
+        description: The rating from a fit with terms for length and format.
+      - {name: style_controlled_rating_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: style_controlled_rating_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: human_rating
+        data_type: double
+        description: The rating from people's labels of the same pairs.
+      - {name: human_rating_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: human_rating_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: human_rank
+        data_type: bigint
+        description: The rank by that.
+      - name: human_rank_correlation
+        data_type: double
+        description: Spearman's correlation of the two ranks, over three or more models that both rated.
+      - name: has_misfit
+        data_type: boolean
+        description: Whether its result against some model contradicts the ratings, as in a cycle.
+      - name: failed_checks
+        data_type: string
+        description: The checks of judge_audit that this judge fails here, with nothing to mitigate them.
+      - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}

@@ -1,0 +1,28 @@
+with typed as (
+    {{ read_input('judge_items') }}
+),
+
+items as (
+    select
+        {% for key in ['experiment_id', 'model', 'criterion'] %}
+            coalesce({{ key }}, {{ unnamed(key) }}) as {{ key }},
+        {% endfor %}
+        item_id,
+        coalesce(prompt_id, {{ prompt_text_id('prompt') }}, item_id) as prompt_id,
+        {{ kept_texts(item_texts()) }},
+        {{ text_hash(item_texts()) }} as text_hash,
+        {{ broken_rules("coalesce(response, '')", 'coalesce(length(response), 0)') }} as broken_rules
+    from typed
+)
+
+select
+    *,
+    {{ rules_in_scope('broken_rules', 'experiment_id') }} as failed_rules,
+    case
+        when item_id is null then 'rejected'
+        when min(text_hash) over item <> max(text_hash) over item then 'conflict'
+        when row_number() over (partition by {{ item_keys() | join(', ') }} order by prompt_id) > 1 then 'duplicate'
+        else 'used'
+    end as status
+from items
+window item as (partition by {{ item_keys() | join(', ') }})

@@ -1,0 +1,22 @@
+with typed as (
+    {{ read_input('judge_topics') }}
+)
+
+select
+    if(pair_id is null, 'pointwise', 'pairwise') as task,
+    coalesce(pair_id, item_id) as case_id,
+    experiment_id,
+    if(pair_id is null, model, model_a) as model_a,
+    case when pair_id is not null then model_b end as model_b,
+    criterion,
+    topic,
+    coalesce(kind, 'prompt') as kind,
+    coalesce(membership, 1e0) as membership,
+    fix,
+    case
+        when coalesce(pair_id, item_id) is null then 'the pair_id or item_id is empty'
+        when topic is null then 'topic is empty'
+        when kind not in ('prompt', 'failure') then 'kind is not prompt or failure'
+        else unreadable
+    end as rejection
+from typed
