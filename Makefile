@@ -4,6 +4,7 @@ BIN := .venv/bin
 # Paths and names reach the commands through the environment, so neither make nor the shell reads them as code.
 ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY PORT EXPERIMENT CRITERION FAIL_ON OUTPUT JUDGE
 ARGUMENTS += LOG_DIR TEMPLATE RUBRIC_VERSION CONCURRENCY MAX_CALLS MAX_TOKENS TIMEOUT DRY_RUN
+ARGUMENTS += ITEMS TOPICS RUBRIC FORMATS FEW_SHOT REFRESH_EXAMPLES TEMPERATURE SEED SYSTEM LOGPROBS TOKEN_FIELD RATER KEEP_TEXT
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
 export MAKE_ARGUMENTS := $(ARGUMENTS)
@@ -13,7 +14,7 @@ SETTINGS := PYTHON SHELL LIVE_MODEL JUDGE_% OPENAI_% DBT_% PIP_% SPARK_% HF_% %_
 UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name))))
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
-.PHONY: build check judge dashboard report sql publish help
+.PHONY: build check judge score label explain dashboard report sql publish help
 .PHONY: test test-spark test-versions test-live lint benchmark benchmark-spark demo-seeds
 ALIAS = @$(BIN)/python -m mirror_judge.make $@
 
@@ -23,7 +24,16 @@ build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORE
 check: .venv/base.installed ## The same, and fails unless the launch may go ahead
 	$(ALIAS)
 
-judge: .venv/runner.installed ## Makes the missing calls for PAIRS with JUDGE, into LOG_DIR
+judge: .venv/runner.installed $(if $(FEW_SHOT),.venv/explain.installed) ## Makes the missing calls for PAIRS with JUDGE, into LOG_DIR
+	$(ALIAS)
+
+score: .venv/runner.installed $(if $(FEW_SHOT),.venv/explain.installed) ## Scores ITEMS by RUBRIC with JUDGE, into LOG_DIR
+	$(ALIAS)
+
+label: .venv/pages.installed ## Serves a page on which RATER adds labels TO a file
+	$(ALIAS)
+
+explain: .venv/explain.installed .venv/runner.installed ## Clusters the labelled cases TO a file, for TOPICS
 	$(ALIAS)
 
 dashboard: .venv/pages.installed ## Serves the pages on PORT
@@ -74,7 +84,7 @@ $(BIN)/python:
 
 .venv/%.installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(if $(filter base,$*),,[$*])'
-	@touch $@ $(if $(filter dev spark,$*),$(patsubst %,.venv/%.installed,base runner pages postgres dev))
+	@touch $@ $(if $(filter dev spark,$*),$(patsubst %,.venv/%.installed,base runner pages explain postgres dev))
 
 # A newer dbt and an older DuckDB client, apart from the pinned ones.
 .venv-versions/installed: integration_tests/engines/requirements-dbt-1.12.txt

@@ -5,11 +5,10 @@ import tempfile
 import time
 from pathlib import Path
 
-import openai
-
 from dev.servers.judge_server import Json, completion, judge_server
+from mirror_judge.runner.endpoint import Client, Endpoint, Sampling
 from mirror_judge.runner.judging import Judging
-from mirror_judge.runner.prompt import DEFAULT_TEMPLATE, Template
+from mirror_judge.runner.tasks import Pairs
 
 CALLS, CONCURRENCY, LATENCY = 1600, 16, 0.1
 
@@ -24,9 +23,8 @@ def share_of_ideal() -> float:
         ["prompt", "response_a", "response_b"], "x" * 2000
     )
     with judge_server(slow_reply) as url, tempfile.TemporaryDirectory() as folder:
-        judging = Judging(
-            openai.AsyncOpenAI(base_url=url, api_key="none"), Template.read(DEFAULT_TEMPLATE), Path(folder), CONCURRENCY
-        )
+        clients = {"j": Client(Endpoint("j", url), Sampling())}
+        judging = Judging(clients, Pairs.read(None), Path(folder), CONCURRENCY)
         start = time.perf_counter()
         asyncio.run(judging.run(iter([call] * CALLS), CALLS))
         return judging.tally["verdict"] * LATENCY / CONCURRENCY / (time.perf_counter() - start)

@@ -18,6 +18,7 @@ class Answers:
     database: str
     is_demo: bool
     decisions: list[Row]
+    leaderboard: list[Row]
     score_comparisons: list[Row]
     scores: list[Row]
     queued_calls: int
@@ -57,12 +58,10 @@ def read(path: Path, experiment: str | None = None, criterion: str | None = None
             database=str(path),
             is_demo=last.get("inputs") == "{}",
             decisions=[row | {"gates": gates[row["comparison_id"]]} for row in decisions],
+            leaderboard=chosen(query("leaderboard")),
             score_comparisons=chosen(query("score_comparisons")),
             scores=chosen(query("scores")),
-            queued_calls=sum(
-                row["calls"]
-                for row in chosen("select experiment_id, criterion, count(*) as calls from judge_queue group by all")
-            ),
+            queued_calls=sum(row["calls"] for row in chosen(query("queued"))),
             failures=json.loads(last.get("failures", "[]")),
             warnings=warnings,
         )

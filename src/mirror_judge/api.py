@@ -58,6 +58,8 @@ def build(
     pairs: Input = None,
     labels: Input = None,
     scores: Input = None,
+    items: Input = None,
+    topics: Input = None,
     format: str | None = None,
     vars: Vars | None = None,
     db: str | os.PathLike[str] | None = None,
@@ -65,7 +67,7 @@ def build(
     """Builds the marts from paths or pandas frames. Raises MirrorJudgeError, and warns of a failed data test."""
     path = Path(db or database.default_path()).expanduser().resolve()
     with tempfile.TemporaryDirectory() as folder:
-        given = {"log": log, "pairs": pairs, "labels": labels, "scores": scores}
+        given = {"log": log, "pairs": pairs, "labels": labels, "scores": scores, "items": items, "topics": topics}
         paths = {name: as_paths(value, Path(folder) / f"{name}_frame.parquet") for name, value in given.items()}
         building.build(settings.gather(paths, format, vars), path)
     for failure in answers.read(path).failures:

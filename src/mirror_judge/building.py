@@ -18,6 +18,8 @@ NEEDED = {
     "judge_pairs": {"pair_id": "as in the log"},
     "judge_labels": {"pair_id": "or item_id, for scores", "human_choice": "A, B or tie; or map human_score"},
     "judge_score_log": {"item_id": "the same for each model's response", "score": "a number, or pass or fail"},
+    "judge_items": {"item_id": "the same for each model's response", "response": "the text to score"},
+    "judge_topics": {"pair_id": "or item_id", "topic": "the cluster's name"},
 }
 
 

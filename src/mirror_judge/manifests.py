@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import os
 import pickle
 import sys
 import tempfile
@@ -11,9 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
-from mirror_judge.project import INPUTS, ROOT, Vars
+from mirror_judge.project import INPUTS, ROOT, Vars, cache_folder
 
 MOST_KEPT = 12
 
@@ -33,7 +30,7 @@ def cached(shape: Vars, database: Path, parse: Callable[[], Any]) -> Any:
     files = [*ROOT.glob("*.yml"), *(f for n in ("macros", "models", "seeds", "tests") for f in (ROOT / n).rglob("*.*"))]
     contents = sorted((str(file), hashlib.sha256(file.read_bytes()).digest()) for file in files)
     key = (shape, database.stem, sys.version, version("dbt-core"), version("dbt-duckdb"), contents)
-    folder = Path(os.environ.get("JUDGE_CACHE") or platformdirs.user_cache_dir("mirror_judge"))
+    folder = cache_folder()
     path = folder / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:24]}.manifest"
     with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError):
         return pickle.loads(path.read_bytes())

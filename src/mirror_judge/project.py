@@ -1,19 +1,27 @@
 """Where the dbt project is, and what it holds."""
 
 import importlib.util
+import os
 from pathlib import Path
+
+import platformdirs
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the project inside the package.
 ROOT = PACKAGE / "dbt_project" if (PACKAGE / "dbt_project").is_dir() else PACKAGE.parents[1]
 INPUTS = {"log": "judge_log", "pairs": "judge_pairs", "labels": "judge_labels", "scores": "judge_score_log"}
 INPUTS |= {"items": "judge_items", "topics": "judge_topics"}
+CASE_KEYS = ["experiment_id", "criterion", "model_a", "model_b", "pair_id", "model", "item_id"]
 
 Vars = dict[str, object]
 
 
 class MirrorJudgeError(Exception):
     """A fault that the user can mend. Its text gives the cause and the remedy."""
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("JUDGE_CACHE") or platformdirs.user_cache_dir("mirror_judge"))
 
 
 def mart_names() -> list[str]:

@@ -79,6 +79,43 @@ def decisions(rows: list[Row]) -> list[Block]:
     return [heading, *table(rows, columns, "judge_decisions"), *one_decision(rows[0])]
 
 
+def leaderboard(rows: list[Row]) -> list[Block]:
+    def board(row: Row) -> tuple[object, ...]:
+        return row["experiment_id"], row["criterion"], row["contract_id"], row["component"]
+
+    if not rows:
+        return []
+    first, shown = rows[0], [row for row in rows if board(row) == board(rows[0])]
+    rivals = sum(row["rank_best"] == 1 for row in shown) - 1
+    heading = f"{first['model']} is first of {len(shown)}" + (
+        f", and {counted(rivals, 'other')} could be." if rivals else "."
+    )
+    columns: Columns = {
+        "Rank": lambda row: row["rank"],
+        "Could be": lambda row: row["rank"] and f"{row['rank_best']} to {row['rank_worst']}",
+        "Model": lambda row: row["model"],
+        "Rating": lambda row: estimate(row, "rating", ".0f"),
+        "Style controlled": lambda row: row["style_controlled_rating"] and f"{row['style_controlled_rating']:.0f}",
+        "People's rank": lambda row: row["human_rank"],
+        "Pairs": lambda row: f"{row['scored_pairs']:,}",
+    }
+    others = len({board(row) for row in rows}) - 1
+    remarks = [
+        first["failed_checks"] and f"The judge fails these checks: {first['failed_checks']}.",
+        first["human_rank_correlation"] is not None
+        and f"Its rank correlation with people is {first['human_rank_correlation']:.2f}.",
+        any(row["has_misfit"] for row in shown)
+        and "Some results fit no single order, as in a cycle: see judge_head_to_head.",
+        others and f"judge_leaderboard has {counted(others, 'other board')}.",
+    ]
+    where = f"{question(first)}: " if question(first) else ""
+    return [
+        Paragraph(where + (heading if first["rank"] else first["reason"]), "heading"),
+        *table(shown, columns, "judge_leaderboard"),
+        *[Paragraph(" ".join(remark for remark in remarks if remark))] * any(remarks),
+    ]
+
+
 def score_word(row: Row) -> str:
     if row["is_regression"] and row["has_baseline"]:
         return "Regression" if row["is_firm_regression"] else "Regression, or chance"
@@ -127,12 +164,23 @@ def notes(title: str, lines: list[str]) -> list[Block]:
 
 
 def blocks(answers: Answers) -> list[Block]:
-    found = decisions(answers.decisions) + score_comparisons(answers.score_comparisons)
+    # A leaderboard speaks for its comparisons.
+    ranked = {(row["experiment_id"], row["criterion"]) for row in answers.leaderboard[:1]}
+    among = [row for row in answers.decisions if (row["experiment_id"], row["criterion"]) in ranked]
+    found = decisions([row for row in answers.decisions if (row["experiment_id"], row["criterion"]) not in ranked])
+    found += leaderboard(answers.leaderboard)
+    if among:
+        ready = [f"{row['candidate_model']} over {row['incumbent_model']}" for row in among if row["is_ready_to_ship"]]
+        named = ": " + "; ".join(ready[:3]) + f"; and {len(ready) - 3} more" * (len(ready) > 3) if ready else ""
+        found.append(
+            Paragraph(f"Ready to ship, {len(ready)} of its {len(among):,} comparisons in judge_decisions{named}.")
+        )
+    found += score_comparisons(answers.score_comparisons)
     if not any(row["shared_items"] for row in answers.score_comparisons):
         found += scores(answers.scores)
     ending = f"The marts are in {answers.database}."
     ending += " They hold the demo, which is simulated." * answers.is_demo
-    ending += f" judge_queue holds {counted(answers.queued_calls, 'call')} still to make." * bool(answers.queued_calls)
+    ending += f" Still queued: {counted(answers.queued_calls, 'call')}." * bool(answers.queued_calls)
     return [
         *(found or [Paragraph("There are no verdicts or scores to report on.", "heading")]),
         *notes("A data test failed. Mend this before you use these figures:", answers.failures),

@@ -3,10 +3,11 @@ with votes as (
     select
         {{ qualified('members', matchup_keys() + ['panel_id', 'judge_count']) }},
         pairs.pair_id,
-        {% for attribute in ['prompt_id', 'length_a', 'length_b', 'format_a', 'format_b'] %}
+        {% for attribute in ['prompt_id', 'segment', 'length_a', 'length_b', 'format_a', 'format_b'] %}
             min(pairs.{{ attribute }}) as {{ attribute }},
         {% endfor %}
         max(case when pairs.scored_by = 'floor' then pairs.score_B end) as floor_score,
+        max(pairs.judged_at) as judged_at,
         count(pairs.judge_score_B) as votes,
         count(*) filter (where pairs.judge_score_B = 1) as for_b,
         count(*) filter (where pairs.judge_score_B = 0) as for_a,

@@ -17,29 +17,33 @@ from mirror_judge.project import MirrorJudgeError, sql_text
 Row = dict[str, object]
 
 # Users keep these files. Add columns if need be, but never rename or retype one.
-TEXT_COLUMNS = """
-    judgment_id experiment_id pair_id model_a model_b criterion judge_model_id rubric_version prompt_template_hash
-    presentation_order judge_choice error_cause rationale served_model_id
-"""
-COLUMNS = dict.fromkeys(TEXT_COLUMNS.split(), "varchar") | {
-    "input_tokens": "bigint",
-    "output_tokens": "bigint",
-    "seconds": "double",
-    "judged_at": "timestamp",
+SHARED = dict.fromkeys(
+    """judgment_id experiment_id criterion judge_model_id rubric_version prompt_template_hash error_cause rationale
+    served_model_id text_hash""".split(),  # noqa: SIM905
+    "varchar",
+)
+SHARED |= dict.fromkeys(["input_tokens", "output_tokens", "few_shot_count"], "bigint")
+SHARED |= {"seconds": "double", "judge_confidence": "double", "judged_at": "timestamp"}
+COLUMNS = {
+    "calls": SHARED | dict.fromkeys(["pair_id", "model_a", "model_b", "presentation_order", "judge_choice"], "varchar"),
+    "scores": SHARED
+    | dict.fromkeys(["item_id", "model", "prompt_id", "segment", "content_id", "format"], "varchar")
+    | {"prompt": "varchar", "response": "varchar", "reference": "varchar", "score": "double"},
 }
 
 
-def parts_glob(folder: Path) -> str:
-    return f"{glob.escape(str(folder))}/calls-*.parquet"
+def parts_glob(folder: Path, prefix: str) -> str:
+    return f"{glob.escape(str(folder))}/{prefix}-*.parquet"
 
 
-def write_part(folder: Path, rows: list[Row]) -> None:
-    name = f"calls-{datetime.now(UTC):%Y%m%dT%H%M%S}-{uuid.uuid4().hex[:12]}.parquet"
+def write_part(folder: Path, prefix: str, calls: list[Row]) -> None:
+    rows = [{name: call.get(name) for name in COLUMNS[prefix]} for call in calls]
+    name = f"{prefix}-{datetime.now(UTC):%Y%m%dT%H%M%S}-{uuid.uuid4().hex[:12]}.parquet"
     partial = folder / f".{name}.partial"
     # A server may send half of a surrogate pair, which is no UTF-8.
     text = json.dumps(rows, ensure_ascii=False).encode(errors="replace").decode()
     with duckdb.connect() as connection:
-        select = f"select unnest(from_json_strict(?, {sql_text(json.dumps([COLUMNS]))}), recursive := true)"
+        select = f"select unnest(from_json_strict(?, {sql_text(json.dumps([COLUMNS[prefix]]))}), recursive := true)"
         connection.execute(f"copy ({select}) to {sql_text(partial)} (format parquet)", [text])
     with partial.open("rb") as file:
         os.fsync(file.fileno())

@@ -2,20 +2,20 @@
 
 import asyncio
 import tempfile
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
-import openai
 
 from mirror_judge.project import MirrorJudgeError, Vars
-from mirror_judge.runner import queue
+from mirror_judge.runner import examples, formats, queue
+from mirror_judge.runner.endpoint import Client
 from mirror_judge.runner.judging import Judging
 from mirror_judge.runner.log import only_writer
 from mirror_judge.runner.options import Options
+from mirror_judge.runner.tasks import Call
 from mirror_judge.summary import counted
-
-RETRIES = 4
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,13 @@ def say(text: str) -> None:
     click.echo(text, err=True)
 
 
-def judge(options: Options, path: Path, count: int) -> Judging:
-    client = openai.AsyncOpenAI(timeout=options.timeout, max_retries=RETRIES)
-    judging = Judging(client, options.template, options.folder, options.concurrency, options.max_tokens)
-    asyncio.run(judging.run(queue.shuffled_calls(path, count), count))
+def judge(options: Options, calls: Iterator[Call], count: int) -> Judging:
+    clients = {endpoint.judge_model_id: Client(endpoint, options.sampling) for endpoint in options.endpoints}
+    judging = Judging(clients, options.task, options.folder, options.concurrency)
+    asyncio.run(judging.run(calls, count))
     tally = judging.tally
     say(
-        f"Saved {counted(tally['verdict'], 'verdict')} and {counted(judging.judge_errors, 'judge error')} in {options.folder}."
+        f"Saved {counted(tally['verdict'], 'answer')} and {counted(judging.judge_errors, 'judge error')} in {options.folder}."
     )
     if tally["unanswered"]:
         say(f"Still queued, for want of an answer: {counted(tally['unanswered'], 'call')}.")
@@ -45,23 +45,27 @@ def judge(options: Options, path: Path, count: int) -> Judging:
     return judging
 
 
-def judge_queue(options: Options) -> Run | None:
+def judge_queue(options: Options, with_formats: bool = False) -> Run | None:
     """None after a dry run."""
     made, unanswered = 0, 0
     with only_writer(options.folder), tempfile.TemporaryDirectory() as scratch:
+        if with_formats:
+            options = replace(options, variables=formats.with_renderings(options.variables, options.folder))
+        pools = examples.for_each_judge(options, queue.dbt_vars(options, [])) if options.few_shot else {}
+        judges = [endpoint.judge_model_id for endpoint in options.endpoints]
+        roster = [options.contract(name, pools[name].hash if pools else None) for name in judges]
         path = Path(scratch) / "queue.parquet"
         while True:
-            queued = queue.export(options, path)
+            queued = queue.export(options, queue.dbt_vars(options, roster), path)
             count = min(queued, options.max_calls - made) if options.max_calls else queued
-            say(
-                f"{queued} {'call is' if queued == 1 else 'calls are'} queued"
-                + (f", and the cap allows {count}." if count < queued else ".")
-            )
-            if options.is_dry_run:
+            cap = f", and the cap allows {count}" * (count < queued)
+            say(f"{queued} {'call is' if queued == 1 else 'calls are'} queued{cap}.")
+            if options.dry_run:
                 return None
             if not count:
                 break
-            judging = judge(options, path, count)
+            calls = queue.shuffled_calls(path, count)
+            judging = judge(options, (pools[c["judge_model_id"]].added_to(c) for c in calls) if pools else calls, count)
             tally = judging.tally
             # Repeating these unchanged would only use up their three attempts.
             if not made and tally["bad_request"] + tally["cut_off"] == count:
@@ -69,9 +73,9 @@ def judge_queue(options: Options) -> Run | None:
                     "Every call was rejected or cut off. Check --max-tokens and the failure, and run again."
                 )
             made, unanswered = made + count, tally["unanswered"]
-            # Only an error to retry, or a close call for the other judges, can queue more.
-            if unanswered or made == options.max_calls or not (judging.judge_errors or options.judges[1:]):
+            # Only an error to retry, or work for the other judges, can queue more.
+            if unanswered or made == options.max_calls or not (judging.judge_errors or judges[1:]):
                 break
     # Pairs are taken in random order, so those that the cap left out hide no loss.
     is_sample = made == options.max_calls and not unanswered
-    return Run(queue.dbt_vars(options) | ({"judge_random_sample": True} if is_sample else {}), unanswered)
+    return Run(queue.dbt_vars(options, roster) | ({"judge_random_sample": True} if is_sample else {}), unanswered)

@@ -9,39 +9,50 @@ from pathlib import Path
 import duckdb
 
 from mirror_judge import dbt
-from mirror_judge.project import MirrorJudgeError
-from mirror_judge.runner.judging import Call
+from mirror_judge.project import MirrorJudgeError, Vars
 from mirror_judge.runner.log import parts_glob
 from mirror_judge.runner.options import Options
+from mirror_judge.runner.tasks import Call
 
 
-def dbt_vars(options: Options) -> dict[str, object]:
-    log = parts_glob(options.folder)
-    has_parts = any(glob.iglob(log))  # noqa: PTH207 (DuckDB takes the same pattern)
-    return options.variables | {"judge_roster": options.roster()} | ({"judge_log": [log]} if has_parts else {})
+def dbt_vars(options: Options, roster: list[dict[str, str]]) -> Vars:
+    log, name = parts_glob(options.folder, options.task.prefix), options.task.log_var
+    variables = options.variables | {"judge_roster": roster}
+    if any(glob.iglob(log)):  # noqa: PTH207 (DuckDB takes the same pattern)
+        return variables | {name: [log]}
+    return {key: value for key, value in variables.items() if key != f"{name}_columns"}
 
 
-def export(options: Options, path: Path) -> int:
+def export_command(macro: str, path: Path) -> list[str]:
+    return ["run-operation", macro, "--args", json.dumps({"path": str(path)}, ensure_ascii=False)]
+
+
+def export(options: Options, variables: Vars, path: Path) -> int:
     """Gives the number of calls to make."""
-    variables, scratch = dbt_vars(options), path.with_name("mirror_judge.duckdb")
-    arguments = json.dumps({"path": str(path)}, ensure_ascii=False)
+    scratch, task = path.with_name("mirror_judge.duckdb"), options.task
     scratch.unlink(missing_ok=True)
-    commands = [["run", "--select", "+judge_queue"], ["run-operation", "export_queue", "--args", arguments]]
-    dbt.run(commands, variables, scratch)
-    counts = "select count(*) filter (has_texts), count(*) filter (not has_texts) from read_parquet(?)"
-    ready, textless = duckdb.execute(counts, [glob.escape(str(path))]).fetchall()[0]
+    dbt.run(
+        [["run", "--select", f"+judge_{task.queue}"], export_command(f"export_{task.queue}", path)], variables, scratch
+    )
+    counts = "select count(*) filter (has_texts), count(*) filter (not has_texts), count(nullif(reference, ''))"
+    ready, textless, references = duckdb.execute(f"{counts} from read_parquet(?)", [glob.escape(str(path))]).fetchall()[
+        0
+    ]
     if textless:
         print(f"{textless} queued calls are left out: their pair has no response_a or response_b.", file=sys.stderr)
-    if textless and not ready and "judge_log" not in variables:
-        raise MirrorJudgeError("Add those columns, or map them with judge_pairs_columns.")
+    if task.log_var not in variables:
+        if textless and not ready:
+            raise MirrorJudgeError("Add those columns, or map them with judge_pairs_columns.")
+        if ready and not references and task.name == "pairwise" and "{reference}" in task.template.text:
+            raise MirrorJudgeError("The template has {reference}, but no pair has one. Add that column, or map it.")
     return int(ready)
 
 
 def shuffled_calls(path: Path, count: int) -> Iterator[Call]:
-    """A pair's two calls stay together, so that a capped or stopped run leaves complete pairs."""
+    """A pair's calls stay together, as do an item's, so that a capped or stopped run leaves whole comparisons."""
     with duckdb.connect() as connection:
         cursor = connection.execute(
-            "from read_parquet(?) where has_texts order by hash(comparison_id, pair_id, ?), random() limit ?",
+            "from read_parquet(?) where has_texts order by hash(batch, ?), random() limit ?",
             [glob.escape(str(path)), str(path), count],
         )
         names = [column[0] for column in cursor.description]

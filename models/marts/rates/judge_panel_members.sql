@@ -1,0 +1,5 @@
+select
+    members.panel_id,
+    {{ comparison_columns('comparisons') }}
+from {{ ref('int_judge__panel_members') }} as members
+inner join {{ ref('int_judge__comparisons') }} as comparisons on members.comparison_id = comparisons.comparison_id

@@ -1,0 +1,13 @@
+select
+    panel_id,
+    {{ matchup_keys() | join(', ') }},
+    pair_id,
+    by_majority as score_B,
+    case when floor_score is not null then 'floor' when by_majority is not null then 'judge' end as scored_by,
+    votes,
+    for_b as votes_B,
+    for_a as votes_A,
+    prompt_id,
+    segment,
+    judged_at
+from {{ ref('int_judge__panel_pairs') }}

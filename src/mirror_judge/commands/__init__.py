@@ -1,0 +1,78 @@
+"""What the subcommands share: their inputs, and how an answer is printed."""
+
+import dataclasses
+import functools
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mirror_judge import answers, building, database, document, settings, summary
+from mirror_judge.project import INPUTS, MirrorJudgeError, Vars
+
+COUNT = click.IntRange(min=1)
+PATH = click.Path(path_type=Path)
+db_option = click.option(
+    "--db",
+    type=PATH,
+    default=database.default_path,
+    help="The DuckDB file of marts. [default: JUDGE_DB, else mirror_judge.duckdb]",
+)
+embedding_option = click.option(
+    "--embedding-model",
+    default="Xenova/all-MiniLM-L6-v2",
+    envvar="JUDGE_EMBEDDING_MODEL",
+    show_default=True,
+    help="A model's name, or a folder with onnx/model.onnx.",
+)
+output_option = click.option("--output", type=click.Choice(["text", "markdown", "json"]), default="text")
+
+
+@dataclasses.dataclass(frozen=True)
+class Request:
+    variables: Vars
+    db: Path
+    is_verbose: bool
+    keeps_text: bool = False
+
+    def build(self) -> None:
+        building.build(self.variables, self.db, self.is_verbose)
+
+    def build_if_needed(self) -> None:
+        if settings.has_input(self.variables) or not self.db.exists():
+            self.build()
+
+
+def with_inputs(command: Callable[..., None]) -> Callable[..., None]:
+    @click.argument("log", nargs=-1)
+    @click.option("--pairs", multiple=True, help="A row per pair: its models, prompt and responses.")
+    @click.option("--labels", multiple=True, help="People's labels.")
+    @click.option("--scores", multiple=True, help="A judge's scores of single responses.")
+    @click.option("--items", multiple=True, help="A row per response that is to be scored.")
+    @click.option("--topics", multiple=True, help="The file that explain wrote.")
+    @click.option("--format", "harness", help="The harness that wrote the file, where that is not evident.")
+    @click.option("--vars", "given", default="", metavar="YAML", help="Vars, on top of those in mirror_judge.yml.")
+    @db_option
+    @click.option("--keep-text", is_flag=True, help="Store prompts, responses and rationales in judge_cases.")
+    @click.option("--verbose", is_flag=True, help="Show dbt's log.")
+    @functools.wraps(command)
+    def wrapped(harness: str | None, given: str, db: Path, keep_text: bool, verbose: bool, **rest: Any) -> None:
+        paths = {name: rest.pop(name) for name in INPUTS}
+        chosen = settings.parse(given, "--vars") | ({"judge_keep_text": True} if keep_text else {})
+        variables = settings.gather(paths, harness, chosen)
+        if given and db.exists() and not settings.has_input(variables) and command.__name__ != "build":
+            raise MirrorJudgeError("Vars take effect in a build. Name the inputs too.")
+        command(Request(variables, db.expanduser(), verbose, keep_text), **rest)
+
+    return wrapped
+
+
+def show(found: answers.Answers, output: str, **more: object) -> None:
+    if output == "json":
+        click.echo(json.dumps(more | dataclasses.asdict(found), default=str, indent=2))
+    elif output == "markdown":
+        click.echo(document.as_markdown(summary.blocks(found)))
+    else:
+        document.print_text(summary.blocks(found))

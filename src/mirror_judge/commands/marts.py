@@ -1,0 +1,82 @@
+"""The subcommands that build, read and copy the marts."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from mirror_judge import answers, database, settings
+from mirror_judge.commands import Request, db_option, output_option, show, with_inputs
+from mirror_judge.project import MirrorJudgeError, need
+
+
+@click.command()
+@with_inputs
+@output_option
+def build(request: Request, output: str) -> None:
+    """Build the marts from LOG, or the demo without any input, and print the answer."""
+    request.build()
+    show(found := answers.read(request.db), output)
+    sys.exit(int(bool(found.failures)))
+
+
+@click.command()
+@with_inputs
+@output_option
+@click.option("--experiment", help="Only this experiment.")
+@click.option("--criterion", help="Only this criterion.")
+@click.option(
+    "--fail-on",
+    multiple=True,
+    type=click.Choice(["not_ready", "worse", "regression", "not_non_inferior"]),
+    help="One for verdicts and one for scores. [default: not_ready, regression]",
+)
+def check(
+    request: Request, output: str, experiment: str | None, criterion: str | None, fail_on: tuple[str, ...]
+) -> None:
+    """Exit 0 if the launch may go ahead, 1 if it may not, and 2 if that cannot be told."""
+    if settings.has_input(request.variables):
+        request.build()
+    found = answers.read(request.db, experiment, criterion)
+    code = answers.exit_code(found, fail_on, is_one_criterion=criterion is not None)
+    show(found, output, exit_code=code)
+    if not found.decisions and not found.score_comparisons:
+        click.echo("There is nothing to check. Check the inputs, --experiment and --criterion.", err=True)
+    sys.exit(code)
+
+
+@click.command()
+@with_inputs
+def sql(request: Request) -> None:
+    """Open DuckDB's prompt on the marts, read-only."""
+    request.build_if_needed()
+    os.execv(sys.executable, [sys.executable, "-m", "duckdb_cli", "-readonly", str(request.db.resolve())])
+
+
+@click.command()
+@db_option
+@click.option("--to", required=True, metavar="FILE|FOLDER/|postgresql://...")
+@click.option("--schema", default="mirror_judge", show_default=True, help="The schema in PostgreSQL.")
+@click.option("--keep-text", is_flag=True, help="Publish the texts in judge_cases too.")
+def publish(db: Path, to: str, schema: str, keep_text: bool) -> None:
+    """Copy the marts for BI tools."""
+    from mirror_judge.publish import files, marts
+
+    with database.reading(db) as connection:
+        found, path = marts(connection, keep_text), Path(to).expanduser()
+        if to.startswith(("postgresql://", "postgres://")):
+            need("psycopg", "postgres")
+            from mirror_judge.publish.postgres import to_postgres
+
+            to_postgres(connection, found, to, schema)
+            to = f"the schema {schema}"
+        elif "://" in to:
+            raise MirrorJudgeError("The only kind of address that can be published to is postgresql://.")
+        elif to.endswith(("/", os.sep)) or path.is_dir():
+            files.to_parquet(connection, found, path)
+        elif path.resolve() == db.resolve():
+            raise MirrorJudgeError("Name a file other than the database, such as serving/marts.duckdb.")
+        else:
+            files.to_duckdb(connection, found, path)
+    click.echo(f"The marts are published in {to}.")

@@ -1,0 +1,57 @@
+"""The subcommands that serve or write the pages."""
+
+from pathlib import Path
+
+import click
+
+from mirror_judge.commands import PATH, Request, with_inputs
+from mirror_judge.project import need
+
+port_option = click.option("--port", type=click.IntRange(1, 65535), default=8080, show_default=True)
+
+
+@click.command()
+@with_inputs
+@port_option
+def dashboard(request: Request, port: int) -> None:
+    """Serve the pages on this machine."""
+    need("flask", "pages")
+    from mirror_judge.pages import app
+
+    request.build_if_needed()
+    app.serve(app.create(request.db), port, "/")
+
+
+@click.command()
+@with_inputs
+@port_option
+@click.option("--to", required=True, type=PATH, help="The CSV file that each answer is added to, for --labels.")
+@click.option("--rater", required=True, help="Your name or id, for rater_id.")
+def label(request: Request, port: int, to: Path, rater: str) -> None:
+    """Serve a page on which to label judge_label_queue, blind."""
+    need("flask", "pages")
+    from mirror_judge.pages import app
+    from mirror_judge.pages.label_file import LabelFile
+
+    labels = LabelFile(to.expanduser(), rater)
+    labels.check()
+    Request(request.variables | {"judge_keep_text": True}, request.db, request.is_verbose).build_if_needed()
+    app.serve(app.create(request.db, labels), port, "/label")
+
+
+@click.command()
+@with_inputs
+@click.option("--to", type=PATH, default="report", show_default=True)
+@click.option("--experiment", help="Only this experiment.")
+@click.option("--criterion", help="Only this criterion.")
+@click.option("--judge", help="Only this judge.")
+def report(request: Request, to: Path, **filters: str | None) -> None:
+    """Write the pages to files. They hold prompts and responses only under --keep-text."""
+    need("flask", "pages")
+    from mirror_judge.pages import report
+
+    request.build_if_needed()
+    report.write(
+        request.db, to.expanduser(), {name: value for name, value in filters.items() if value}, request.keeps_text
+    )
+    click.echo(f"Open {to / 'index.html'}.")

@@ -1,0 +1,64 @@
+"""Groups of texts that are near in meaning, and names for them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.cluster import HDBSCAN
+from sklearn.decomposition import PCA
+from sklearn.feature_extraction.text import CountVectorizer
+
+from mirror_judge.embedding import Vectors
+
+SMALLEST, DIMENSIONS = 5, 10
+
+
+@dataclass(frozen=True)
+class Cluster:
+    """Each text's place in the list with its membership, the firmest first. Only members of 0.5 or more count."""
+
+    members: list[tuple[int, float]]
+
+    @property
+    def core(self) -> list[int]:
+        return [place for place, membership in self.members if membership >= 0.5]
+
+
+def find_clusters(vectors: Vectors, smallest: int = SMALLEST) -> list[Cluster]:
+    """On raw vectors HDBSCAN calls most texts noise, so they are reduced first. Copies of a text count once."""
+    distinct, copy_of = np.unique(vectors.round(4), axis=0, return_inverse=True)
+    if len(distinct) < 2 * smallest:
+        return []
+    reduced = PCA(min(DIMENSIONS, len(distinct) - 1), svd_solver="full").fit_transform(distinct)
+    labels = HDBSCAN(
+        max(smallest, len(distinct) // 60), min_samples=3, cluster_selection_method="eom", copy=True
+    ).fit_predict(reduced)
+    if labels.max() < 0:
+        return []
+    centres = np.array([distinct[labels == label].mean(0) for label in range(labels.max() + 1)])
+    nearness = distinct @ (centres / np.linalg.norm(centres, axis=1, keepdims=True)).T
+    homes = np.where(labels < 0, nearness.argmax(1), labels)
+    clusters = []
+    for label in range(len(centres)):
+        # 1 for the typical member or nearer, and 0 for a text no nearer than the typical outsider.
+        inside, outside = np.median(nearness[labels == label, label]), np.median(nearness[labels != label, label])
+        membership = np.clip((nearness[:, label] - outside) / max(inside - outside, 1e-6), 0, 1)
+        members = [
+            (place, round(float(membership[one]), 3)) for place, one in enumerate(copy_of) if homes[one] == label
+        ]
+        clusters.append(Cluster(sorted(members, key=lambda member: -member[1])))
+    return sorted(clusters, key=lambda cluster: -len(cluster.core))
+
+
+def top_terms(texts: list[str], clusters: list[Cluster]) -> list[str]:
+    """The words that are common in each cluster, and rare outside it."""
+    try:
+        words = CountVectorizer(stop_words="english", binary=True, token_pattern=r"[^\W\d_]{3,}").fit(texts)
+    except ValueError:
+        return ["no words"] * len(clusters)
+    counts, terms, names = words.transform(texts), words.get_feature_names_out(), []
+    overall = np.asarray(counts.mean(0)).ravel()
+    for cluster in clusters:
+        share = np.asarray(counts[cluster.core].mean(0)).ravel()
+        lift = share * np.log((share + 1e-9) / overall)
+        names.append(", ".join(terms[np.argsort(-lift, kind="stable")[:3]]))
+    return names

@@ -1,0 +1,8 @@
+{% import '_shared.sql' as shared with context %}
+select *, {{ shared.judge_name('a') }} as judge,
+    if(status in ('fail', 'warn') and is_mitigated, 'mitigated', status) as mark,
+    list_position(['fail', 'warn', 'mitigated', 'too_few', 'not_measured', 'pass'], mark) as severity,
+    nullif(source_experiment_id, experiment_id) as borrowed_from
+from judge_audit as a
+where {{ shared.chosen('a') }}
+{%- if 'candidate' in has %} and (task = 'pointwise' or $candidate in (model_a, model_b)){% endif %}

@@ -1,0 +1,63 @@
+{# The reader's filters, over a relation that has these keys. #}
+{% macro chosen(alias, judge=true, candidate=[]) -%}
+    true
+    {%- if 'experiment' in has %} and {{ alias }}.experiment_id = $experiment{% endif %}
+    {%- if 'criterion' in has %} and {{ alias }}.criterion = $criterion{% endif %}
+    {%- if judge and 'judge' in has %} and {{ alias }}.judge_model_id = $judge{% endif %}
+    {%- if judge and 'contract' in has %} and {{ alias }}.contract_id = $contract{% endif %}
+    {%- if candidate and 'candidate' in has %} and $candidate in ({{ alias }}.{{ candidate | join(', ' ~ alias ~ '.') }}){% endif %}
+{%- endmacro %}
+
+{% macro judge_name(alias) -%}
+    case {{ alias }}.judge_model_id when 'unknown' then 'an unnamed judge' when 'ensemble' then 'the panel' else {{ alias }}.judge_model_id end
+    || coalesce(' (' || nullif(nullif({{ alias }}.rubric_version, 'unknown'), 'ensemble') || ')', '')
+{%- endmacro %}
+
+{# A rate of B's with its interval, as the candidate's. #}
+{% macro for_candidate(rate, is_b='is_b') -%}
+    {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] -%}
+    if({{ is_b }}, {{ rate }}{{ own }}, 1 - {{ rate }}{{ other }}) as winrate{{ own }}{{ ', ' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+{# The comparisons or panels behind $decision: its own, and that with the models the other way round. #}
+{% macro parts() -%}
+    (
+        select part.comparison_id, part.comparison_id <> own.comparison_id as is_other_way,
+            (own.candidate_model = own.model_b) <> is_other_way as is_b
+        from judge_decisions as own
+        inner join judge_decisions as part
+            on own.experiment_id = part.experiment_id and own.contract_id = part.contract_id and own.criterion = part.criterion
+            and (own.comparison_id = part.comparison_id or (own.model_a = part.model_b and own.model_b = part.model_a))
+        where own.comparison_id = $decision
+    )
+{%- endmacro %}
+
+{% macro same_case(one, other, keys) -%}
+    {% for key in ['experiment_id', 'criterion'] + keys %}{{ one }}.{{ key }} = {{ other }}.{{ key }}{{ ' and ' if not loop.last }}{% endfor %}
+{%- endmacro %}
+
+{% macro is_the_case(keys) -%}
+    {% for key in ['experiment_id', 'criterion'] + keys %}{{ key }} = $case_{{ key }}{{ ' and ' if not loop.last }}{% endfor %}
+{%- endmacro %}
+
+{# What pairs and items can both be narrowed by. #}
+{% macro narrowed(alias, keys) -%}
+    {%- if 'segment' in has %} and coalesce({{ alias }}.segment, 'unknown') = $segment{% endif %}
+    {%- if 'day' in has %} and {{ alias }}.judged_at::date = try_cast($day as date){% endif %}
+    {%- if 'by' in has %} and {{ alias }}.scored_by = $by{% endif %}
+    {%- if 'q' in has %} and (contains(lower({{ alias }}.{{ keys[-1] }}), lower($q)) or contains(lower(concat_ws(
+        ' ', texts.prompt, texts.response, texts.response_a, texts.response_b, texts.rationales
+    )), lower($q))){% endif %}
+    {%- if show == 'errors' %} and {{ alias }}.error_calls > 0
+    {%- elif show == 'labeled' %} and exists (from judge_case_labels as labels where not is_targeted and {{ same_case('labels', alias, keys) }})
+    {%- elif show == 'disagrees' %} and exists (
+        from judge_disagreements as wrong
+        where {{ same_case('wrong', alias, keys + ['contract_id']) }}
+        {%- if 'topic' in has %} and failure_topic = $topic{% endif %}
+        {%- if 'dimension' in has %} and not is_targeted and $slice = case $dimension
+            when 'segment' then wrong.segment when 'length_gap' then length_gap when 'format' then wrong.format when 'family' then family
+            else coalesce(prompt_topic, 'no topic')
+        end{% endif %}
+    ){% endif %}
+{%- endmacro %}

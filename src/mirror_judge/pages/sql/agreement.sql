@@ -1,0 +1,19 @@
+-- As the audit has it, so a result that it borrowed stands here too, with its source.
+with subjects as (
+    from ({% include '_checks.sql' %})
+    where check_name = 'human_agreement'
+    qualify row_number() over (partition by experiment_id, contract_id, criterion, task order by severity, comparison_id) = 1
+)
+
+select
+    judge, subjects.experiment_id, subjects.criterion, effect as kappa, effect_low as kappa_low, effect_high as kappa_high, mark, borrowed_from,
+    agreement.agreement, agreement.labeled_count, agreement.inter_rater_kappa, replacement.can_replace_raters,
+    1000 * contracts.cost_usd / contracts.call_count as usd_per_1000_calls, contracts.error_rate, subjects.contract_id
+from subjects
+inner join judge_contracts as contracts on subjects.contract_id = contracts.contract_id
+{% for mart, alias in [('judge_human_agreement', 'agreement'), ('judge_rater_replacement', 'replacement')] %}
+left join {{ mart }} as {{ alias }}
+    on subjects.source_experiment_id = {{ alias }}.experiment_id and subjects.contract_id = {{ alias }}.contract_id
+    and subjects.criterion = {{ alias }}.criterion and subjects.task = {{ alias }}.task
+{% endfor %}
+order by effect desc nulls last, judge, subjects.experiment_id, subjects.criterion, subjects.contract_id, subjects.task

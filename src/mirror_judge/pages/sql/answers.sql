@@ -1,0 +1,51 @@
+{% import '_shared.sql' as shared with context %}
+-- Each experiment's leading answer of each kind.
+with decisions as ({% include 'decisions.sql' %}),
+
+boards as (
+    from judge_leaderboard as l
+    where {{ shared.chosen('l') }} and rank is not null
+    qualify dense_rank() over (partition by experiment_id order by component, criterion, contract_id) = 1
+),
+
+answers as (
+    select
+        'decision' as kind, *, winrate as estimate, winrate_low as low, winrate_high as high, count(*) over (partition by experiment_id) - 1 as others
+    from decisions
+    qualify row_number() over (
+        partition by experiment_id order by is_ready_to_ship desc, decision = 'insufficient_data' asc, winrate desc nulls last, comparison_id asc
+    ) = 1
+
+    union all by name
+
+    select
+        'leaderboard' as kind, experiment_id, criterion, contract_id, model, rating as estimate, rating_low as low, rating_high as high,
+        count(*) over own as models, count(*) filter (rank_best = 1) over own - 1 as others,
+        min(coalesce(rating_low, rating)) over own as least, max(coalesce(rating_high, rating)) over own as most
+    from boards
+    window own as (partition by experiment_id)
+    qualify row_number() over (partition by experiment_id order by rank, model) = 1
+
+    union all by name
+
+    select
+        'scores' as kind, experiment_id, criterion, headline, decision, is_regression, is_firm_regression, has_baseline,
+        mean_difference as estimate, mean_difference_low as low, mean_difference_high as high, count(*) over (partition by experiment_id) - 1 as others
+    from judge_score_comparisons as c
+    where {{ shared.chosen('c', candidate=['model_b']) }} and (shared_items > 0 or 'different judges' in report)
+    qualify row_number() over (
+        partition by experiment_id order by is_regression and has_baseline desc, abs(mean_difference) desc nulls last, criterion, model_b, model_a
+    ) = 1
+),
+
+means as (
+    select
+        'means' as kind, experiment_id, criterion, model, mean_raw_score, scale_high, mean_score as estimate, mean_score_low as low,
+        mean_score_high as high, count(*) over (partition by experiment_id) - 1 as others
+    from judge_score_summary as s
+    where {{ shared.chosen('s', candidate=['model']) }} and experiment_id not in (select experiment_id from answers where kind = 'scores')
+    qualify row_number() over (partition by experiment_id order by mean_score desc nulls last, criterion, model, contract_id) = 1
+)
+
+from (from answers union all by name from means)
+order by max(coalesce(is_ready_to_ship, false)) over (partition by experiment_id) desc, experiment_id asc, kind = 'leaderboard' desc, kind asc

@@ -1,0 +1,7 @@
+{% import '_shared.sql' as shared with context %}
+{% if 'case_pair_id' in has %}
+select *, {{ shared.judge_name('v') }} as judge from judge_pair_verdicts as v where {{ shared.is_the_case(['model_a', 'model_b', 'pair_id']) }}
+{% else %}
+select *, {{ shared.judge_name('v') }} as judge from judge_scores as v where {{ shared.is_the_case(['model', 'item_id']) }}
+{% endif %}
+order by {% if 'judge' in has %}judge_model_id = $judge desc,{% endif %} judge, contract_id

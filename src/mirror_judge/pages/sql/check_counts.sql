@@ -1,0 +1,4 @@
+select replace(mark, '_', ' ') as label, count(*) as estimate, 0 as low, count(*) as high, mark = 'fail' as is_main
+from ({% include '_checks.sql' %})
+group by mark, severity
+order by severity

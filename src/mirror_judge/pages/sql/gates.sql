@@ -1,0 +1,3 @@
+select gate, status, evidence, remedy from judge_launch_gates
+where comparison_id = $decision
+order by list_position(['block', 'waived', 'unknown', 'pass', 'not_applicable'], status), gate_order

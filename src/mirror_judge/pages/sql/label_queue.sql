@@ -1,0 +1,11 @@
+{% import '_shared.sql' as shared with context %}
+select
+    queue.*, (reason = 'likely_error')::varchar as is_targeted, texts.prompt, texts.reference, texts.response, texts.response_a, texts.response_b,
+    coalesce(texts.response, texts.response_a, texts.response_b) is not null as has_texts, scale_low, scale_high, lower_is_better
+from judge_label_queue as queue
+left join judge_cases as texts
+    on {{ shared.same_case('queue', 'texts', ['task']) }} and coalesce(queue.pair_id, queue.item_id) = coalesce(texts.pair_id, texts.item_id)
+    and (queue.model_a, queue.model_b, queue.model) is not distinct from (texts.model_a, texts.model_b, texts.model)
+left join (select distinct criterion, scale_low, scale_high, lower_is_better from judge_score_summary) as scales on queue.criterion = scales.criterion
+where {{ shared.chosen('queue', false) }}
+order by reason desc, queue.experiment_id asc, queue_rank asc

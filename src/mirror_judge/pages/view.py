@@ -1,0 +1,89 @@
+"""One request: its filters, its queries, and the addresses that it links to."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import urlencode
+
+import duckdb
+import jinja2
+
+from mirror_judge import database
+from mirror_judge.database import Row
+from mirror_judge.project import CASE_KEYS
+
+FILTERS = ("experiment", "criterion", "judge", "candidate")
+# A query's template sees only which parameters are given. Their values are bound.
+QUERIES = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).with_name("sql")))
+# From an address to the file of a static report that holds it, if any does.
+Files = Callable[[str, dict[str, str]], str | None]
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: list[Row]
+    skipped: int
+    total: int
+    page: int
+
+
+@dataclass
+class View:
+    connection: duckdb.DuckDBPyConnection
+    page: str
+    given: dict[str, str]
+    files: Files | None = None
+
+    def statement(self, name: str, **more: object) -> tuple[str, dict[str, object]]:
+        values = {key: value for key, value in (self.given | more).items() if value is not None}
+        text = QUERIES.get_template(f"{name}.sql").render(has=set(values), show=self.given.get("show"))
+        return text, {key: values.get(key) for key in re.findall(r"[$]([a-z_]+)", text)}
+
+    def rows(self, name: str, **more: object) -> list[Row]:
+        return database.rows(self.connection, *self.statement(name, **more))
+
+    def first(self, name: str, count: int = 1, **more: object) -> list[Row]:
+        text, values = self.statement(name, **more)
+        return database.rows(self.connection, f"{text} limit {count}", values)
+
+    def table(self, name: str, size: int, **more: object) -> Table:
+        text, values = self.statement(name, **more)
+        asked = self.given.get(f"page_{name}", "1")
+        page = max(1, int(asked)) if re.fullmatch("[0-9]{1,9}", asked) else 1
+        rows = database.rows(self.connection, f"{text} limit {size + 1} offset {(page - 1) * size}", values)
+        total = len(rows)
+        if page > 1 or total > size:
+            total = self.connection.execute(f"select count(*) from ({text})", values).fetchall()[0][0]
+        if page > 1 and not rows:
+            # A build may have shortened the table under an open page.
+            del self.given[f"page_{name}"]
+            return self.table(name, size, **more)
+        return Table(rows[:size], (page - 1) * size, total, page)
+
+    @property
+    def filters(self) -> dict[str, str]:
+        return {name: self.given[name] for name in FILTERS if name in self.given}
+
+    @cached_property
+    def choices(self) -> dict[str, list[str]]:
+        return dict(self.rows("choices")[0])
+
+    @property
+    def matches_nothing(self) -> bool:
+        return bool(self.filters) and not self.choices["has_match"]
+
+    def url(self, page: str, **parameters: object) -> str | None:
+        """The filters follow the reader, and a table's page does not."""
+        chosen = {name: str(value) for name, value in (self.filters | parameters).items() if value is not None}
+        if self.files:
+            return self.files(page, chosen)
+        return f"/{'' if page == 'home' else page}" + (f"?{urlencode(chosen)}" if chosen else "")
+
+    def here(self, page: str | None = None, **changes: object) -> str | None:
+        return self.url(page or self.page, **(self.given | changes))
+
+    def case_url(self, row: Row) -> str | None:
+        return self.url("case", key=json.dumps([row.get(name) for name in CASE_KEYS], ensure_ascii=False))

@@ -1,0 +1,53 @@
+"""Each response again as prose, bullets and a table, to show whether the judge favours a layout."""
+
+import glob
+import re
+import tempfile
+from pathlib import Path
+
+import duckdb
+import pandas as pd
+
+from mirror_judge import dbt
+from mirror_judge.project import Vars, sql_text
+from mirror_judge.runner.queue import export_command
+
+
+def renderings(response: str) -> dict[str, str]:
+    """None of a response with under two sentences, or with code or JSON, which a layout would spoil."""
+    lines = [re.sub(r"^\s*([-*+•]|[0-9]+[.)]|#+)\s+", "", line) for line in response.splitlines()]
+    lines = [" ".join(line.replace("|", " ").split()) for line in lines if not re.fullmatch(r"[\s|:-]*", line)]
+    points = [point for line in lines for point in re.split(r"(?<=[.!?])\s+|(?<=[。！？])", line) if point]
+    if len(points) < 2 or re.search(r"```|^\s*[\[{]", response):
+        return {}
+    return {
+        "prose": " ".join(points),
+        "bullets": "\n".join(f"- {point}" for point in points),
+        "table": "| | |\n|---|---|\n" + "\n".join(f"| {n} | {point} |" for n, point in enumerate(points, 1)),
+    }
+
+
+def with_renderings(variables: Vars, folder: Path) -> Vars:
+    """The renderings are an experiment of their own, so that they move no model's mean. The audit borrows from it."""
+    with tempfile.TemporaryDirectory() as scratch:
+        exported = Path(scratch) / "items.parquet"
+        only_items = {name: value for name, value in variables.items() if name.startswith("judge_items")}
+        only_items |= {name: variables[name] for name in ("judge_csv_encoding", "judge_sheet") if name in variables}
+        dbt.run([export_command("export_items", exported)], only_items, Path(scratch) / "mirror_judge.duckdb")
+        items = duckdb.read_parquet(glob.escape(str(exported))).to_df().astype(object)
+    rows = items.where(items.notna(), None).to_dict("records")
+    rendered = [
+        row
+        | {"experiment_id": f"{row['experiment_id'] or 'default'} (formats)", "format": form, "response": text}
+        | {"item_id": f"{row['model'] or ''}:{row['item_id']}:{form}", "content_id": f"{row['model']}:{row['item_id']}"}
+        | {"model": "renderings", "prompt_id": row["prompt_id"] or row["item_id"]}
+        for row in rows
+        for form, text in renderings(row["response"] or "").items()
+    ]
+    path = folder / ".items.parquet"
+    with duckdb.connect() as connection:
+        connection.register("items", pd.DataFrame(rows + rendered, columns=items.columns, dtype="string"))
+        connection.execute(f"copy items to {sql_text(path)} (format parquet)")
+    return {name: value for name, value in variables.items() if not name.startswith("judge_items")} | {
+        "judge_items": [str(path)]
+    }
