@@ -22,6 +22,7 @@ from mirror_judge.project import ROOT
 
 DBT = Path(sys.executable).with_name("dbt")
 manifests = {}
+os.environ["JUDGE_CACHE"] = str(ROOT / "target/test_cache")
 
 
 @dataclass
@@ -143,17 +144,22 @@ def make(folder, *arguments, **environment):
     return Built(folder / "marts.duckdb", done.returncode == 0, done.stdout, {})
 
 
+COMMAND = [sys.executable, "-m", "mirror_judge"]
+
+
 def command(folder, *arguments, **environment):
     """mirror-judge, in a folder of the user's. `output` is standard output alone."""
-    line = [sys.executable, "-m", "mirror_judge", *map(str, arguments)]
-    done = shell(line, folder, errors=subprocess.PIPE, **environment)
+    done = shell([*COMMAND, *map(str, arguments)], folder, errors=subprocess.PIPE, **environment)
     return Ran(folder / "mirror_judge.duckdb", not done.returncode, done.stdout, {}, done.returncode, done.stderr)
 
 
-def shell(command, folder, errors=subprocess.STDOUT, **environment):
+def users_environment(**more):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(("DBT_", "MAKE", "JUDGE_DB"))}
-    inherited |= {"PYTHONPATH": str(ROOT / "src"), "JUDGE_CACHE": str(ROOT / "target/test_cache")}
-    environment = inherited | {name: str(value) for name, value in environment.items()}
+    return inherited | {name: str(value) for name, value in ({"PYTHONPATH": ROOT / "src"} | more).items()}
+
+
+def shell(command, folder, errors=subprocess.STDOUT, **environment):
+    environment = users_environment(**environment)
     return subprocess.run(
         command, cwd=folder, env=environment, text=True, stdout=subprocess.PIPE, stderr=errors, check=False
     )

@@ -68,11 +68,15 @@ def corrected(folder):
         pairs = world.pairs(f"run {number}", 600, winrate_b=0.6)
         world.judge(pairs, Judge("acme-judge", acme=0.4))
         world.label(pairs[:200])
+        # The judge's likely errors, which would pull the rate far up if they counted.
+        for pair in pairs[200:]:
+            if 0 < pair.gap < 0.4:
+                world.add("judge_labels", pair.key | {"human_choice": "B", "is_targeted": True})
     inputs = write_inputs(folder / "corrected", world.rows) | FAMILIES | {"judge_decision_basis": "human_corrected"}
     return run(folder / "corrected", "+judge_decisions +judge_human_corrected_winrates", **inputs)
 
 
-def test_human_correction_covers_the_truth_and_is_narrower(corrected):
+def test_human_correction_covers_the_truth_and_is_narrower_whatever_the_targeted_labels(corrected):
     rates = corrected.query("from judge_human_corrected_winrates")
     covered = (rates.human_corrected_winrate_B_low <= 0.6) & (rates.human_corrected_winrate_B_high >= 0.6)
     width = (rates.human_corrected_winrate_B_high - rates.human_corrected_winrate_B_low).mean()
@@ -83,7 +87,11 @@ def test_human_correction_covers_the_truth_and_is_narrower(corrected):
 
 def test_human_correction_follows_its_formula_and_mitigates(corrected):
     f = corrected.query("from judge_pair_verdicts where experiment_id = 'run 0' order by pair_id").score_B.to_numpy()
-    y = corrected.query("from stg_judge__labels where experiment_id = 'run 0' order by case_id").human_score.to_numpy()
+    y = (
+        corrected.query("from stg_judge__labels where experiment_id = 'run 0' order by case_id")
+        .human_score[:200]
+        .to_numpy()
+    )
     weight = np.clip(np.cov(y, f[:200])[0, 1] / f.var(ddof=1), 0, 1)
     rate = y.mean() + weight * (f.mean() - f[:200].mean())
     reach = 1.959963984540054 * np.sqrt((y - weight * f[:200]).var(ddof=1) * (1 / 200 - 1 / 600) + y.var(ddof=1) / 600)

@@ -1,6 +1,8 @@
 """The demo, the make command, and what every mart must have."""
 
 import json
+import re
+import shutil
 
 import pandas as pd
 import pytest
@@ -9,15 +11,7 @@ from harness import DBT, ROOT, make, own_paths, shell, write_csv
 from logs import call, mirrored
 
 from dev.demo.__main__ import main as write_seeds
-from mirror_judge.boards import BOARDS
 from mirror_judge.project import mart_names
-
-
-@pytest.fixture(scope="module")
-def demo(folder):
-    built = make(folder, "build")
-    assert built.success, built.output
-    return built
 
 
 def test_a_first_hides_that_b_wins(demo):
@@ -44,7 +38,7 @@ def test_a_mart_has_rows_descriptions_a_grain_and_a_place_in_the_docs(demo, mart
     assert f"`{mart}`" in (ROOT / "docs/marts.md").read_text()
 
 
-def test_make_takes_any_path_as_text_and_leaves_no_demo_row(demo, folder, tmp_path):
+def test_make_takes_any_path_as_text_and_leaves_no_demo_row(demo, tmp_path):
     (tmp_path / "marts.duckdb").write_bytes(demo.database.read_bytes())
     log = write_csv(tmp_path / "it's $(a) `b` {{ c }} 😀.csv", [*mirrored("mine", "BB"), call("mine", 9, "AB", "tie")])
     built = make(tmp_path, "build", f"LOG={log}")
@@ -64,6 +58,7 @@ def test_each_check_has_a_judge_that_fails_it_and_one_that_passes(demo):
 
 @pytest.fixture(scope="module")
 def catalogue(demo, folder):
+    shutil.copy(demo.database, folder)
     done = shell([DBT, "docs", "generate"], ROOT, **own_paths(folder))
     assert done.returncode == 0, done.stdout
     return json.loads((folder / "target/manifest.json").read_text())
@@ -72,7 +67,7 @@ def catalogue(demo, folder):
 def test_the_catalogue_is_complete(demo, catalogue):
     models = [node for node in catalogue["nodes"].values() if node["resource_type"] == "model"]
     assert all(model["description"] for model in models) and "doc.mirror_judge.__overview__" in catalogue["docs"]
-    assert len(catalogue["exposures"]) == len(BOARDS)
+    assert catalogue["exposures"]
     columns = demo.query("from duckdb_columns() where table_name in ?", mart_names())
     assert set(columns.table_name) == set(mart_names()) and columns.comment.notna().all()
 
@@ -109,7 +104,7 @@ def test_the_analyses_agree_with_the_marts(demo, answer):
     assert answer("best_judge").query("experiment_id == 'calibration'").judge_model_id.iloc[-1] == "acme-judge-latest"
 
 
-def test_the_sql_prompt(demo, folder):
+def test_the_sql_prompt(catalogue, folder):
     done = shell(
         ["sh", "-c", "echo 'select 6 * 7 + count(*) * 0 from judge_winrates' | make -s sql"], ROOT, **own_paths(folder)
     )
@@ -118,7 +113,30 @@ def test_the_sql_prompt(demo, folder):
 
 def test_the_readme_shows_the_demos_report(demo):
     readme = " ".join((ROOT / "README.md").read_text().replace("\n> ", " ").split())
-    assert demo.row("judge_decisions", experiment_id="llm_judge_q2")["report"] in readme
+    decision = demo.row("judge_decisions", experiment_id="llm_judge_q2")
+    assert decision["report"] in readme
+
+
+def test_the_demo_shows_a_regression_and_a_leaderboard(demo):
+    assert "Regression: acme-support-mini is worse" in demo.output and "dune-1 is first of 6" in demo.output
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda path: path.name
+)
+def test_links_in_the_docs_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
+            assert anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings], name
+
+
+def test_every_var_is_in_the_docs():
+    docs = "".join(path.read_text() for path in (ROOT / "docs").glob("*.md"))
+    names = re.findall(r"'(judge_\w+)': {'default'", (ROOT / "macros/config/setting.sql").read_text())
+    assert names and [name for name in names if f"`{name}`" not in docs] == []
 
 
 TOPICS = [

@@ -4,7 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
-from harness import evaluate
+from harness import evaluate, run, write_csv
+from logs import mirrored
 from scipy.special import expit
 from sklearn.metrics import cohen_kappa_score
 from statsmodels.stats.inter_rater import cohens_kappa
@@ -120,6 +121,12 @@ FAMILIES = {
     "DeepSeek-R1-Distill-Llama-70B": "deepseek",
     "rinna--japanese-gpt-neox-3.6b": "unknown",
     "support-bot-v2": "unknown",
+    "llama.cpp/qwen3-8b": "alibaba",
+    "us.amazon.nova-2-lite-v1:0": "amazon",
+    "devstral": "mistral",
+    "azure-o3-mini": "openai",
+    "MiniMax-M2": "minimax",
+    "sonnet": "anthropic",
     "ACME-gpt-4": "it's ours",
 }
 
@@ -128,3 +135,13 @@ FAMILIES = {
 def test_reading_text(folder, macro, expected):
     sql, families = f"select t, {{{{ {macro}('t') }}}} from texts", {"judge_model_families": {"it's ours": "^acme\\-"}}
     assert dict(evaluate(folder, sql, families, texts=pd.DataFrame({"t": list(expected)})).to_numpy()) == expected
+
+
+def test_which_names_are_pinned(tmp_path):
+    pinned = ["claude-sonnet-4-6", "claude-sonnet-4-5-20250929", "gpt-4o-2024-08-06", "gpt-oss-120b", "gpt-5"]
+    floating = ["claude-sonnet-4-5", "deepseek-chat", "qwen-max", "sonnet", "openrouter/auto", "gpt-4o", "ours"]
+    contract = {"rubric_version": "v1", "prompt_template_hash": "h"}
+    log = [row for name in pinned + floating for row in mirrored("x", "B", judge_model_id=name, **contract)]
+    declared = {"judge_pinned_models": ["gpt-5"], "judge_floating_models": ["ours"]}
+    built = run(tmp_path, "+judge_contracts", judge_log=write_csv(tmp_path / "log.csv", log), **declared)
+    assert {row["judge_model_id"] for row in built.rows("judge_contracts", is_pinned=True)} == set(pinned)

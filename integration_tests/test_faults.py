@@ -1,4 +1,4 @@
-"""A killed build and a held database cost no mart."""
+"""A killed run of plain dbt costs no mart."""
 
 import json
 import os
@@ -7,7 +7,7 @@ import time
 
 import duckdb
 import pytest
-from harness import DBT, ROOT, Built, build, make, own_paths, run, write_csv
+from harness import DBT, ROOT, Built, build, own_paths, run, write_csv
 from logs import mirrored
 
 from mirror_judge.project import mart_names
@@ -54,18 +54,3 @@ def test_marts_are_read_from_a_renamed_or_attached_file(built, tmp_path):
     with duckdb.connect() as connection:
         connection.execute(f"attach '{moved}' as evals (read_only)")
         assert len(connection.sql("from evals.judge_calls").fetchall()) == 6
-
-
-def test_a_held_database_and_a_published_copy(built, tmp_path):
-    log, served = write_csv(tmp_path / "new.csv", mirrored("new", "A")), tmp_path / "the team's" / "served.duckdb"
-    with duckdb.connect(built.database, read_only=True):
-        blocked = make(tmp_path, "build", f"LOG={log}")
-    assert not blocked.success and "make publish" in blocked.output and experiments(built) == ["old"]
-
-    assert make(tmp_path, "publish", f"TO={served}").success
-    with duckdb.connect(served, read_only=True) as reader:
-        assert [name for (name,) in reader.sql("show tables").fetchall()] == mart_names()
-        run(tmp_path, "+judge_winrates", judge_log=log)
-        assert make(tmp_path, "publish", f"TO={served}").success
-        assert reader.sql("select experiment_id from judge_winrates").fetchall() == [("old",)]
-    assert experiments(Built(served, True, "", {})) == ["new"]

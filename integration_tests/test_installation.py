@@ -3,12 +3,14 @@
 import functools
 import json
 import shutil
+import sys
 import threading
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import duckdb
 import pytest
-from harness import DBT, ROOT, Built, check, shell
+from harness import DBT, ROOT, Built, check, shell, write_csv
+from logs import mirrored
 
 
 @pytest.fixture(scope="module")
@@ -73,3 +75,28 @@ def test_with_no_input_it_names_the_var(sources, tmp_path):
     project.write_text(project.read_text().partition("vars:")[0])
     done = shell([DBT, "run", "--select", "stg_judge__log"], tmp_path)
     assert done.returncode != 0 and "Set the var judge_log" in done.stdout
+
+
+def test_the_command_installs_from_a_wheel_and_a_git_url_and_works_elsewhere(sources, folder, tmp_path):
+    def pip(verb, *arguments):
+        done = shell([sys.executable, "-m", "pip", verb, "--no-deps", "--no-build-isolation", *arguments], tmp_path)
+        assert done.returncode == 0, done.stdout
+
+    def files(name):
+        package = tmp_path / name / "mirror_judge"
+        return {path.relative_to(package): path.read_bytes() for path in package.rglob("*") if path.is_file()}
+
+    pip("wheel", folder / "mirror_judge")
+    pip("install", "--no-compile", "--target", "from_wheel", *tmp_path.glob("*.whl"))
+    pip("install", "--no-compile", "--target", "from_git", f"git+{sources['git']['git']}")
+    installed = files("from_wheel")
+    assert installed == files("from_git")
+
+    write_csv(tmp_path / "log.csv", mirrored("mine", "BBA" * 80))
+    only_ours = {"PYTHONPATH": tmp_path / "from_wheel", "JUDGE_CACHE": tmp_path / "cache"}
+    where = shell([sys.executable, "-c", "import mirror_judge.project as p; print(p.ROOT)"], tmp_path, **only_ours)
+    assert where.stdout.startswith(str(tmp_path))
+    for arguments, words in [(["check", "log.csv"], "mine: Ship"), (["report"], "Open report/index.html")]:
+        done = shell([tmp_path / "from_wheel/bin/mirror-judge", *arguments], tmp_path, **only_ours)
+        assert done.returncode == 0 and done.stdout.startswith(words), done.stdout
+    assert {name: data for name, data in files("from_wheel").items() if name.suffix != ".pyc"} == installed

@@ -8,7 +8,11 @@ with decisions as (
         if(incumbent_model = 'unknown', if(is_b, 'model A', 'model B'), incumbent_model) as incumbent
     from judge_decisions as d
     where {% if 'only' in has %}comparison_id = $only{% else %}{{ shared.chosen('d', candidate=['candidate_model']) }}{% endif %}
-    qualify {{ 'true' if 'only' in has else 'row_number() over (partition by experiment_id, criterion, least(model_a, model_b), greatest(model_a, model_b), contract_id order by is_primary desc, comparison_id) = 1' if 'judge' in has else 'is_primary' }}
+    {% if 'only' not in has and 'judge' in has %}
+    qualify row_number() over (
+        partition by experiment_id, criterion, least(model_a, model_b), greatest(model_a, model_b), contract_id order by is_primary desc, comparison_id
+    ) = 1
+    {% elif 'only' not in has %}and is_primary{% endif %}
 )
 
 select

@@ -1,0 +1,48 @@
+"""Reading pages, through Flask's client and through Chromium."""
+
+import csv
+import html
+import io
+import re
+import shutil
+import threading
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import sync_playwright
+from werkzeug.serving import make_server
+
+from mirror_judge.pages import app
+
+
+def client_of(database, labels=None):
+    served = app.create(database, labels)
+    served.testing = True
+    return served.test_client()
+
+
+def words(page):
+    return " ".join(html.unescape(re.sub(r"(?s)<style>.*?</style>|<[^>]*>", " ", page)).split())
+
+
+def links(page):
+    return [
+        (html.unescape(address), words(text)) for address, text in re.findall(r'<a href="(.*?)".*?>(.*?)</a>', page)
+    ]
+
+
+def table(client, name, query=""):
+    return list(csv.DictReader(io.StringIO(client.get(f"/table/{name}.csv?{query}").data.decode("utf-8-sig"))))
+
+
+@contextmanager
+def tab_on(database, labels=None, width=1280):
+    program = shutil.which("chromium") or pytest.skip("Chromium is not installed")
+    server = make_server("127.0.0.1", 0, app.create(database, labels), threaded=True)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    try:
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=program)
+            yield browser.new_page(base_url=f"http://127.0.0.1:{server.port}", viewport={"width": width, "height": 800})
+    finally:
+        server.shutdown()

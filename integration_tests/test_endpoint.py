@@ -1,0 +1,150 @@
+"""What the runner makes of each thing that a server may say. The servers are our own, on 127.0.0.1."""
+
+import asyncio
+import math
+import time
+from collections import Counter
+
+import pytest
+from harness import check
+from judges import KEY, asked, saved
+
+from dev.servers.judge_server import completion, judge_server
+from mirror_judge.runner.endpoint import RETRIES, Client, Endpoint, Sampling
+from mirror_judge.runner.judging import Judging
+from mirror_judge.runner.prompt import Template
+from mirror_judge.runner.tasks import Pairs
+
+TASK = Pairs(Template("{prompt}|{first_response}|{second_response}"))
+
+
+@pytest.fixture(autouse=True)
+def key(monkeypatch):
+    monkeypatch.setenv("OUR_KEY", KEY)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+
+
+def judge(folder, reply, prompts, concurrency=4, token_field="max_completion_tokens", **sampling):
+    texts = {"judge_model_id": "j", "presentation_order": "BA", "response_a": "a", "response_b": "b"}
+    with judge_server(reply) as url:
+        client = Client(Endpoint("j", url, "OUR_KEY", token_field), Sampling(timeout=2, **sampling))
+        judging = Judging({"j": client}, TASK, folder, concurrency)
+        asyncio.run(judging.run(iter([texts | {"prompt": p, "pair_id": p} for p in prompts]), len(prompts)))
+    return judging
+
+
+def error(message, **more):
+    return {"error": {"message": message, **more}}
+
+
+ANSWERS = {
+    "last marker": (completion("Not [[A]] \ud83d, but [[B]]."), "second", None),
+    "tie": (completion(f"{KEY} [[C]]"), "tie", None),
+    "no marker": (completion("A is better"), "error", "unreadable"),
+    "no text": (completion(None), "error", "unreadable"),
+    "cut off": (completion("[[A]] is what", "length"), "error", "cut_off"),
+    "refusal": (completion(None, refusal="No."), "error", "refusal"),
+    "filtered": (completion("[[A]]", "content_filter"), "error", "refusal"),
+    "flagged": ((403, error("Your input was flagged by moderation")), "error", "refusal"),
+    "too long": ((400, error(f"too long for {KEY}")), "error", "bad_request"),
+    "a draft": (completion("<think>[[A]]</think> I cannot tell."), "error", "unreadable"),
+    "still thinking": (completion("<think>[[A]]"), "error", "unreadable"),
+    "after thinking": (completion("[[A]]</think>[[B]]"), "second", None),
+    "parts": (completion([{"type": "text", "text": "[[B]]"}, {"type": "thinking", "text": "[[A]]"}]), "second", None),
+}
+
+
+def test_each_kind_of_answer(tmp_path):
+    judging = judge(tmp_path, lambda request: ANSWERS[asked(request).removesuffix("|b|a")][0], list(ANSWERS))
+    rows = {row["pair_id"]: row for row in saved(tmp_path)}
+    assert {name: (row["judge_choice"], row["error_cause"]) for name, row in rows.items()} == {
+        name: expected[1:] for name, expected in ANSWERS.items()
+    }
+    check(rows["tie"], served_model_id="served", input_tokens=100, output_tokens=7)
+    assert KEY not in str(rows) and not judging.stop_reason
+
+
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        ((200, error("Upstream is overloaded", code=503)), "Upstream is overloaded"),
+        (completion("[[A]] and then", "error"), "finish_reason"),
+        ((200, {"choices": []}), "choices"),
+        ((200, "<html>A proxy"), "A proxy"),
+    ],
+)
+def test_an_error_inside_a_200_is_a_transport_failure(tmp_path, reply, words):
+    requests = []
+    judging = judge(tmp_path, lambda request: requests.append(1) or reply, ["x"])
+    assert judging.tally == {"unanswered": 1} and words in judging.last_failure
+    assert len(requests) == 1 + RETRIES and not saved(tmp_path)
+
+
+def test_passing_faults_are_retried_and_lasting_ones_stay_queued(tmp_path):
+    tries = Counter()
+
+    def reply(request):
+        fault = asked(request).split("|")[0]
+        tries[fault] += 1
+        if fault == "slow" and tries[fault] == 1:
+            time.sleep(3)
+        elif fault == "503" or (fault != "slow" and tries[fault] < 3):
+            return int(fault), {}
+        return completion("[[A]]")
+
+    judging = judge(tmp_path, reply, ["429", "500", "slow", "503"])
+    assert sorted(row["pair_id"] for row in saved(tmp_path)) == ["429", "500", "slow"]
+    assert judging.tally == {"verdict": 3, "unanswered": 1} and tries["slow"] == 2
+
+
+@pytest.mark.parametrize(
+    ("status", "message", "most_calls", "words"),
+    [
+        (401, "Who are you?", 4, "Check OUR_KEY"),
+        (400, "API key not valid.", 4, "Check OUR_KEY"),
+        (200, "Invalid API key", 4, "Check OUR_KEY"),
+        (402, "Pay up", 4, "Add credit"),
+        (429, "insufficient_quota", 4, "Add credit"),
+        (400, "Your credit balance is too low", 4, "Add credit"),
+        (404, "No such model", 4, "the judge's name"),
+        (500, "Down", 125, "in a row"),
+    ],
+)
+def test_a_hopeless_run_stops_early_with_the_servers_words(tmp_path, status, message, most_calls, words):
+    requests = []
+    judging = judge(tmp_path, lambda request: requests.append(1) or (status, error(f"{message} {KEY}")), ["x"] * 500)
+    said = judging.stop_reason + judging.last_failure
+    assert words in said and message in said and KEY not in said
+    assert len(requests) <= most_calls and not saved(tmp_path)
+
+
+def test_settings_are_sent_only_when_set_and_confidence_is_recorded(tmp_path):
+    requests, (status, body) = [], completion("A? [[B]]")
+    chances = {"A": 0.1, "? [[": 0.5, "B": 0.8, "]]": 1}
+    body["choices"][0]["logprobs"] = {"content": [{"token": t, "logprob": math.log(p)} for t, p in chances.items()]}
+    settings = {"temperature": 0, "seed": 7, "max_tokens": 9, "logprobs": True}
+    for more in ({}, settings | {"system": "Be fair.", "token_field": "max_tokens"}):
+        judge(tmp_path, lambda request: requests.append(request) or (status, body), ["x"], **more)
+    assert set(requests[0]) == {"model", "messages"} and settings.items() < requests[1].items()
+    assert requests[1]["messages"][0] == {"role": "system", "content": "Be fair."}
+    check(saved(tmp_path)[0], judge_confidence=0.8)
+
+
+def test_concurrency_is_bounded(tmp_path):
+    active, peaks = [], []
+
+    def reply(request):
+        active.append(1)
+        time.sleep(0.1)
+        peaks.append(len(active))
+        active.pop()
+        return completion("[[A]]")
+
+    judge(tmp_path, reply, ["x"] * 18, concurrency=3)
+    assert max(peaks) == 3 and len(saved(tmp_path)) == 18
+
+
+def test_one_providers_key_never_goes_to_another(monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "the default")
+    endpoints = [Endpoint("j"), Endpoint("j", "http://127.0.0.1/v1"), Endpoint("j", "http://127.0.0.1/v1", "OUR_KEY")]
+    assert [endpoint.key() for endpoint in endpoints] == ["the default", "none", KEY]

@@ -1,0 +1,84 @@
+"""The queue of cases to label, and the page on which to label them."""
+
+import re
+
+import pytest
+from browsing import client_of, tab_on, words
+from harness import build, check, run, write_inputs
+from logs import mirrored
+
+from mirror_judge.pages.label_file import LabelFile
+
+TEXTS = {"response_a": "apple", "response_b": "berry", "model_a": "secret-a", "model_b": "secret-b"}
+INPUTS = {
+    "judge_log": mirrored("pairs", "BBA1" * 25, judge_model_id="secret-judge", rationale="secret", **TEXTS),
+    "judge_score_log": [
+        {"experiment_id": "scores", "item_id": "i", "model": "secret-a", "score": 2, "response": "fig"}
+    ],
+}
+SETTINGS = {"judge_label_target": 30, "judge_keep_text": True, "judge_score_range": [1, 5]}
+
+
+@pytest.fixture(scope="module")
+def built(folder):
+    return build(folder, **write_inputs(folder, INPUTS), **SETTINGS)
+
+
+@pytest.fixture
+def labels(tmp_path):
+    return LabelFile(tmp_path / "labels.csv", "rater 1")
+
+
+def form(page):
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', page))
+
+
+def test_a_random_sample_comes_first_and_then_the_flips(built):
+    queue = built.query("from judge_label_queue where experiment_id = 'pairs' order by queue_rank")
+    sample, rest = queue[:30], queue[30:]
+    assert set(sample.reason) == {"random_sample"} and set(rest.reason) == {"likely_error"}
+    assert set(rest.pair_id) == {str(n) for n in range(3, 100, 4)} - set(sample.pair_id)
+    assert set(sample.pair_id.astype(int) % 4) == {0, 1, 2, 3}
+
+
+def test_the_page_is_blind_and_the_next_build_reads_its_file(built, labels, tmp_path):
+    client, sides = client_of(built.database, labels), set()
+    for _ in range(33):
+        page = client.get("/label?experiment=pairs").text
+        assert "secret" not in page
+        sides.add(side := "1" if page.index("berry") < page.index("apple") else "2")
+        # A second click adds nothing.
+        for _ in range(2):
+            client.post("/label?experiment=pairs", data=form(page) | {"answer": side})
+    assert sides == {"1", "2"} and [row["human_choice"] for row in labels.rows()] == ["B"] * 33
+
+    # Another server goes on from the file.
+    client = client_of(built.database, labels)
+    page = client.get("/label?experiment=scores").text
+    assert "You have given 33" in words(page) and "secret" not in page
+    client.post("/label?experiment=scores", data=form(page) | {"answer": "5"})
+
+    inputs = write_inputs(tmp_path, INPUTS) | {"judge_labels": labels.path}
+    again = run(tmp_path, "+judge_label_queue +judge_human_agreement +judge_case_labels", **inputs, **SETTINGS)
+    check(again.row("judge_human_agreement", experiment_id="pairs"), labeled_count=30)
+    check(again.row("judge_case_labels", item_id="i"), human_score=1, rater_id="rater 1")
+    assert len(again.rows("judge_case_labels", is_targeted=True)) == 3
+    assert not again.rows("judge_label_queue", reason="random_sample")
+
+
+def test_another_sites_page_cannot_post(built, labels):
+    client = client_of(built.database, labels)
+    ours = form(client.get("/label").text) | {"answer": "1"}
+    assert client.post("/label", data=ours | {"token": ""}).status_code == 403
+    assert client.post("/label", data=ours, headers={"Origin": "http://example.invalid"}).status_code == 403
+    assert not labels.rows()
+
+
+def test_keys_and_undo_in_a_browser(built, labels):
+    with tab_on(built.database, labels, width=390) as tab:
+        tab.goto("/label?experiment=pairs")
+        for key, given in [("t", 1), ("1", 2), ("u", 1)]:
+            with tab.expect_navigation():
+                tab.keyboard.press(key)
+            assert f"You have given {given}" in tab.locator("main").inner_text()
+    assert [row["human_choice"] for row in labels.rows()] == ["tie"]
