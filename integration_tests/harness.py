@@ -3,7 +3,6 @@
 import csv
 import json
 import os
-import pickle
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,11 +16,10 @@ import pytest
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 
-from mirror_judge.manifests import stand_ins
+from mirror_judge.manifests import cached, stand_ins
 from mirror_judge.project import ROOT
 
 DBT = Path(sys.executable).with_name("dbt")
-manifests = {}
 os.environ["JUDGE_CACHE"] = str(ROOT / "target/test_cache")
 
 
@@ -74,16 +72,16 @@ def invoke(folder, arguments, variables, manifest=None):
 
 
 def shared_manifest(folder, variables):
-    shape = stand_ins(variables)
-    key = json.dumps(shape)
-    if key not in manifests:
-        result, output = invoke(folder, ["parse"], shape)
+    def parse():
+        result, output = invoke(folder, ["parse"], stand_ins(variables))
         assert result.success, output
-        # Only the demo's build is read for its comments.
-        for node in result.result.nodes.values():
-            node.config.persist_docs = {}
-        manifests[key] = pickle.dumps(result.result)
-    return pickle.loads(manifests[key])
+        return result.result
+
+    manifest = cached(stand_ins(variables), parse)
+    # Only the demo's build is read for its comments.
+    for node in manifest.nodes.values():
+        node.config.persist_docs = {}
+    return manifest
 
 
 def dbt(folder, *arguments, parse=False, **variables):

@@ -29,7 +29,7 @@ def built(folder, world):
 def verdicts(world, experiment, judge):
     calls = pd.DataFrame(world.rows["judge_log"]).query("experiment_id == @experiment and judge_model_id == @judge")
     calls["for_b"] = (calls.order == "BA") == (calls.judge_choice == "first")
-    pairs = calls.groupby("pair_id", sort=False).agg(score=("for_b", "mean"), confidence=("judge_confidence", "mean"))
+    pairs = calls.groupby("pair_id", sort=False).agg(score=("for_b", "mean"), confidence=("judge_confidence", "min"))
     return pairs.assign(is_doubtful=(pairs.score == 0.5) | (pairs.confidence.round(9) < 0.7))
 
 

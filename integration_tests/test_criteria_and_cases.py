@@ -94,8 +94,8 @@ def test_a_case_has_its_texts_and_rationales(built):
 
 def test_the_cap_keeps_labelled_flipped_and_queued_cases(built, folder, inputs, tmp_path):
     (tmp_path / "marts.duckdb").write_bytes(built.database.read_bytes())
-    select = "int_judge__kept_cases judge_cases"
-    capped = run(tmp_path, select, judge_keep_text=True, judge_max_cases=7, **inputs)
+    select = "judge_label_queue int_judge__kept_cases judge_cases"
+    capped = run(tmp_path, select, judge_keep_text=True, judge_max_cases=7, judge_label_target=0, **inputs)
     assert sorted(row["pair_id"] for row in capped.rows("judge_cases")) == ["0", "1", "1", "1", "new", "new", "x"]
 
 

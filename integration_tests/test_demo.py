@@ -156,7 +156,7 @@ TOPICS = [
 
 def test_a_topic_reads_only_itself_and_earlier_ones(catalogue):
     models = {name: node for name, node in catalogue["nodes"].items() if node["resource_type"] == "model"}
-    places = {name: TOPICS.index(node["fqn"][-2]) for name, node in models.items()}
+    places = {name: TOPICS.index(node["fqn"][1 if node["fqn"][1] == "staging" else 2]) for name, node in models.items()}
     reads = [(name, parent) for name, node in models.items() for parent in node["depends_on"]["nodes"]]
     assert reads and [(name, parent) for name, parent in reads if places.get(parent, 0) > places[name]] == []
     assert " -> ".join(TOPICS) in (ROOT / "docs/development.md").read_text()

@@ -27,8 +27,8 @@ def test_kappa(folder):
     reach = (table.kappa_upp - table.kappa) * np.sqrt(400 / 399)
     expected = [cohen_kappa_score(judge, human), table.kappa - reach, table.kappa + reach]
     # Each row twice under one prompt tells no more than once.
-    for run in (0, 1):
-        assert found.loc[run, ["kappa", "kappa_low", "kappa_high"]].tolist() == pytest.approx(expected)
+    for number in (0, 1):
+        assert found.loc[number, ["kappa", "kappa_low", "kappa_high"]].tolist() == pytest.approx(expected)
     assert found.loc[2, ["kappa", "kappa_low"]].isna().all()
 
 

@@ -96,6 +96,10 @@ def test_no_mart_holds_a_nan_or_an_infinity(built):
     assert checks and built.query(" union ".join(checks)).empty
 
 
+def rounded(value):
+    return str(round(value, 6) if isinstance(value, float) else value)
+
+
 def test_no_union_relies_on_column_order(built, folder):
     models = {
         path.stem: path.read_text()
@@ -103,10 +107,12 @@ def test_no_union_relies_on_column_order(built, folder):
         if path.is_file()
     }
     unions = {name: sql for name, sql in models.items() if "union" in sql and not name.endswith("_grain")}
+    # A recursion cannot be by name.
+    unions = {name: sql for name, sql in unions.items() if "with recursive" not in sql}
     assert len(unions) > 10
     for name, sql in unions.items():
         by_name = re.sub(r"union (all|distinct)", r"union \1 by name", sql)
-        found, expected = (built.query(query).round(6).astype(str) for query in (by_name, sql))
+        found, expected = (built.query(query).map(rounded) for query in (by_name, sql))
         assert sorted(found.to_csv(index=False).split("\n")) == sorted(expected.to_csv(index=False).split("\n")), name
 
 

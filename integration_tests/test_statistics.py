@@ -130,7 +130,8 @@ def test_a_steady_series_is_rarely_flagged_and_its_weeks_follow_the_formula(fold
     chance = np.where(run % 2, rng.beta(2, 2, (runs, size))[run, prompt], 0.55)
     rows = pd.DataFrame({"run": run, "n": day, "prompt_id": np.where(run % 2, prompt, day * size + prompt)})
     rows["s"] = 1.0 * (rng.random(len(rows)) < chance)
-    sql = "with dated as (select *, date '2026-01-01' + n::int as day from rows) from ({{ daily_means('dated', 's', ['run']) }})"
+    sql = "with dated as (select *, date '2026-01-01' + n::int as day from rows) "
+    sql += "from ({{ daily_means('dated', 's', ['run']) }})"
     found = evaluate(folder, sql, rows=rows)
     flagged = found.groupby("run").has_changed.any()
     print(flagged.groupby(flagged.index % 2).mean())

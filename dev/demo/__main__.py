@@ -96,6 +96,10 @@ def simulate(seed: int) -> World:
             row["prompt_id"] = f"p{number:02d}"
         world.judge(battles, WORDY, datetime(2026, 2, 10))
         world.label(battles[::2])
+
+    # A reworded rubric, under which the judge scores as before.
+    reworded = replace(steady, rubric="score-v2")
+    world.scores("reworded_rubric", 30, [(steady, datetime(2026, 1, 5)), (reworded, datetime(2026, 1, 26))])
     return world
 
 

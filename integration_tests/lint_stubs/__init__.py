@@ -9,7 +9,8 @@ from pathlib import Path
 MACROS = "".join(path.read_text() for path in (Path(__file__).resolve().parents[2] / "macros").rglob("*.sql"))
 QUERIES_OVER_A_RELATION = """
     mean_intervals position_bias excess_preference length_controlled_winrate partial_slope format_spread cohen_kappa
-    style_balanced_winrate daily_means contract_drift slice_contrasts benjamini_hochberg strength_refits strength_gaps ratings
+    style_balanced_winrate daily_means contract_drift slice_contrasts benjamini_hochberg
+    strength_refits strength_gaps ratings
 """
 LISTS = re.findall(r"{% macro (\w+)\(\) %}\s+{{ return\((?:\[|mirror_judge.\w+_keys)", MACROS)
 LISTS += ["default_limits", "inputs", "setting"]

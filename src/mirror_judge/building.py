@@ -9,6 +9,14 @@ from pathlib import Path
 from mirror_judge import database, dbt, settings
 from mirror_judge.project import MirrorJudgeError, Vars
 
+# Unit tests and grains test our SQL, not the user's data. An ephemeral model is built inside its readers.
+BUILD = [
+    "build",
+    "--exclude-resource-type",
+    "unit_test",
+    "--exclude",
+    "test_name:judge_grain config.materialized:ephemeral",
+]
 NEEDED = {
     "judge_log": {
         "pair_id": "the same for both orders of a pair",
@@ -30,7 +38,7 @@ def build(variables: Vars, path: Path, is_verbose: bool = False) -> None:
         draft, history = database.start_draft(path, folder, keeps_marts=not settings.has_input(variables))
         while True:
             try:
-                notes = dbt.run([["build", "--exclude-resource-type", "unit_test"]], variables, draft, is_verbose)
+                notes = dbt.run([BUILD], variables, draft, is_verbose)
                 break
             except MirrorJudgeError as error:
                 if not (mended := with_evident_format(variables, str(error))):

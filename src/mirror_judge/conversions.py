@@ -78,7 +78,8 @@ def readable(variables: Vars) -> Iterator[Vars]:
     changed: Vars = {} if encoding in DUCKDB_ENCODINGS else {"judge_csv_encoding": "utf-8"}
     with tempfile.TemporaryDirectory(prefix="judge-converted-") as folder:
         for name in INPUTS.values():
-            given, paths = variables.get(name), []
+            given = variables.get(name)
+            paths: list[object] = []
             for pattern in (patterns := given if isinstance(given, list) else [given]):
                 files = files_named(pattern) if isinstance(pattern, str) and pattern.strip() else []
                 copies = [convert(file, Path(folder), encoding, variables.get("judge_sheet")) for file in files]

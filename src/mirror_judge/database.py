@@ -13,7 +13,7 @@ from typing import Any
 
 import duckdb
 
-from mirror_judge.project import INPUTS, MirrorJudgeError, Vars, mart_names, sql_text
+from mirror_judge.project import DRAFT, INPUTS, MirrorJudgeError, Vars, mart_names, sql_text
 
 Row = dict[str, Any]
 DAY = 86400
@@ -42,12 +42,12 @@ def write_ahead_log(path: Path) -> Path:
     return path.with_name(f"{path.name}.wal")
 
 
-def copy(path: Path, folder: Path) -> Path:
+def copy(path: Path, to: Path) -> Path:
     """Bytes can be copied whoever holds the lock."""
-    for file in (path, write_ahead_log(path)):
+    for file, destination in [(path, to), (write_ahead_log(path), write_ahead_log(to))]:
         if file.exists():
-            shutil.copy(file, folder / file.name)
-    return folder / path.name
+            shutil.copy(file, destination)
+    return to
 
 
 @contextmanager
@@ -99,7 +99,7 @@ def folder_beside(path: Path) -> Iterator[Path]:
 
 def start_draft(path: Path, folder: Path, keeps_marts: bool) -> tuple[Path, list[Row]]:
     """The file to build in, and the earlier builds. An empty file is quicker, where there is nothing to keep."""
-    draft = copy(path, folder)
+    draft = copy(path, folder / DRAFT)
     if not draft.exists():
         return draft, []
     try:

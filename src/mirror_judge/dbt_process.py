@@ -4,7 +4,6 @@ import gc
 import json
 import os
 import sys
-from pathlib import Path
 from typing import Any
 
 import yaml
@@ -42,7 +41,7 @@ def main() -> int:
         return outcome
 
     shape = manifests.stand_ins(request["vars"])
-    manifest = manifests.cached(shape, Path(os.environ["JUDGE_DB"]), lambda: invoke(["parse"], shape).result)
+    manifest = manifests.cached(shape, lambda: invoke(["parse"], shape).result)
     for command in request["commands"] if manifest else []:
         outcome = invoke(command, request["vars"], manifest)
         for result in getattr(outcome.result, "results", []):

@@ -26,10 +26,10 @@ def stand_ins(variables: Vars) -> Vars:
     return shape
 
 
-def cached(shape: Vars, database: Path, parse: Callable[[], Any]) -> Any:
+def cached(shape: Vars, parse: Callable[[], Any]) -> Any:
     files = [*ROOT.glob("*.yml"), *(f for n in ("macros", "models", "seeds", "tests") for f in (ROOT / n).rglob("*.*"))]
     contents = sorted((str(file), hashlib.sha256(file.read_bytes()).digest()) for file in files)
-    key = (shape, database.stem, sys.version, version("dbt-core"), version("dbt-duckdb"), contents)
+    key = (shape, sys.version, version("dbt-core"), version("dbt-duckdb"), contents)
     folder = cache_folder()
     path = folder / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:24]}.manifest"
     with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError):

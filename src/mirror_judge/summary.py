@@ -127,6 +127,7 @@ def score_comparisons(rows: list[Row]) -> list[Block]:
     if not rows:
         return []
     first = rows[0]
+    has_judges = len({(question(row), row["model_a"], row["model_b"]) for row in rows}) < len(rows)
     where = "" if first["experiment_id"] == "default" else f"{first['experiment_id']}: "
     report = [
         Paragraph(where + first["headline"], "heading"),
@@ -136,6 +137,7 @@ def score_comparisons(rows: list[Row]) -> list[Block]:
         "Model": lambda row: row["model_b"],
         "Against": lambda row: row["model_a"],
         "In": question,
+        "Judge": lambda row: has_judges and row["judge_model_id"],
         "Difference": lambda row: estimate(row, "raw_difference", "+.3f"),
         "Items": lambda row: f"{row['shared_items']:,}",
         "Decision": score_word,

@@ -19,7 +19,7 @@
         {% do mirror_judge.refuse_twin_columns(input_name, group.files[0], name) %}
     {% endfor %}
     {% if group.has_half_characters %}
-        {% set structure = 'select json_group_structure(' ~ mirror_judge.mended_line() ~ ')::varchar from ' ~ mirror_judge.json_lines(group.files) ~ ") where trim(line) <> ''" %}
+        {% set structure = 'select json_group_structure(' ~ mirror_judge.mended_line() ~ '::json)::varchar from ' ~ mirror_judge.json_lines(group.files) ~ ") where trim(line) <> ''" %}
         {% set fields = fromjson(run_query(structure)[0][0]) %}
         {% for name, type in fields.items() if type is string or mirror_judge.is_text_field(input_name, name) %}
             {% do fields.update({name: 'VARCHAR'}) %}

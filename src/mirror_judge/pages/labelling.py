@@ -23,7 +23,7 @@ def identity(case: Row) -> str:
 def answers(case: Row, is_turned: bool) -> dict[str, tuple[str, Row]]:
     """By key: the button's text, and what is written."""
     if case["task"] == "pairwise":
-        first, second = "BA" if is_turned else "AB"
+        first, second = ("B", "A") if is_turned else ("A", "B")
         sides = {"1": ("Response 1 is better", first), "t": ("A tie", "tie"), "2": ("Response 2 is better", second)}
         return {key: (text, {"human_choice": side}) for key, (text, side) in sides.items()}
     low, high = case["scale_low"], case["scale_high"]

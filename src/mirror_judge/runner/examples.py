@@ -10,7 +10,7 @@ import numpy as np
 
 from mirror_judge import answers, database, dbt
 from mirror_judge.embedding import Embedder, Vectors
-from mirror_judge.project import MirrorJudgeError, Vars
+from mirror_judge.project import DRAFT, MirrorJudgeError, Vars
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.tasks import Call, Task
 
@@ -35,7 +35,7 @@ def frozen_pool(options: Options, variables: Vars) -> list[Call]:
     if path.exists() and not options.refresh_examples:
         return list(json.loads(path.read_bytes()))
     with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder) / "mirror_judge.duckdb"
+        scratch = Path(folder) / DRAFT
         variables = variables | {"judge_keep_text": True, "judge_max_cases": 1_000_000}
         dbt.run([["run", "--select", "+judge_disagreements", "+judge_cases", "+judge_scores"]], variables, scratch)
         with database.reading(scratch) as connection:

@@ -9,7 +9,7 @@ import duckdb
 import pandas as pd
 
 from mirror_judge import dbt
-from mirror_judge.project import Vars, sql_text
+from mirror_judge.project import DRAFT, Vars, sql_text
 from mirror_judge.runner.queue import export_command
 
 
@@ -33,7 +33,7 @@ def with_renderings(variables: Vars, folder: Path) -> Vars:
         exported = Path(scratch) / "items.parquet"
         only_items = {name: value for name, value in variables.items() if name.startswith("judge_items")}
         only_items |= {name: variables[name] for name in ("judge_csv_encoding", "judge_sheet") if name in variables}
-        dbt.run([export_command("export_items", exported)], only_items, Path(scratch) / "mirror_judge.duckdb")
+        dbt.run([export_command("export_items", exported)], only_items, Path(scratch) / DRAFT)
         items = duckdb.read_parquet(glob.escape(str(exported))).to_df().astype(object)
     rows = items.where(items.notna(), None).to_dict("records")
     rendered = [

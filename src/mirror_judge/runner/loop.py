@@ -33,9 +33,8 @@ def judge(options: Options, calls: Iterator[Call], count: int) -> Judging:
     judging = Judging(clients, options.task, options.folder, options.concurrency)
     asyncio.run(judging.run(calls, count))
     tally = judging.tally
-    say(
-        f"Saved {counted(tally['verdict'], 'answer')} and {counted(judging.judge_errors, 'judge error')} in {options.folder}."
-    )
+    errors = counted(judging.judge_errors, "judge error")
+    say(f"Saved {counted(tally['verdict'], 'answer')} and {errors} in {options.folder}.")
     if tally["unanswered"]:
         say(f"Still queued, for want of an answer: {counted(tally['unanswered'], 'call')}.")
     if judging.last_failure:

@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 
 from mirror_judge import dbt
-from mirror_judge.project import MirrorJudgeError, Vars
+from mirror_judge.project import DRAFT, MirrorJudgeError, Vars
 from mirror_judge.runner.log import parts_glob
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.tasks import Call
@@ -29,15 +29,14 @@ def export_command(macro: str, path: Path) -> list[str]:
 
 def export(options: Options, variables: Vars, path: Path) -> int:
     """Gives the number of calls to make."""
-    scratch, task = path.with_name("mirror_judge.duckdb"), options.task
+    scratch, task = path.with_name(DRAFT), options.task
     scratch.unlink(missing_ok=True)
     dbt.run(
         [["run", "--select", f"+judge_{task.queue}"], export_command(f"export_{task.queue}", path)], variables, scratch
     )
     counts = "select count(*) filter (has_texts), count(*) filter (not has_texts), count(nullif(reference, ''))"
-    ready, textless, references = duckdb.execute(f"{counts} from read_parquet(?)", [glob.escape(str(path))]).fetchall()[
-        0
-    ]
+    (found,) = duckdb.execute(f"{counts} from read_parquet(?)", [glob.escape(str(path))]).fetchall()
+    ready, textless, references = found
     if textless:
         print(f"{textless} queued calls are left out: their pair has no response_a or response_b.", file=sys.stderr)
     if task.log_var not in variables:
