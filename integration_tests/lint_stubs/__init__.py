@@ -10,7 +10,7 @@ MACROS = "".join(path.read_text() for path in (Path(__file__).resolve().parents[
 QUERIES_OVER_A_RELATION = """
     mean_intervals position_bias excess_preference length_controlled_winrate partial_slope format_spread cohen_kappa
     style_balanced_winrate daily_means contract_drift slice_contrasts benjamini_hochberg
-    strength_refits strength_gaps ratings
+    strength_refits strength_gaps
 """
 LISTS = re.findall(r"{% macro (\w+)\(\) %}\s+{{ return\((?:\[|mirror_judge.\w+_keys)", MACROS)
 LISTS += ["default_limits", "inputs", "setting"]
@@ -36,6 +36,7 @@ stubs |= {
     "integers": returning("integers"),
     "match_side_rows": lambda side, targets, *more: f"select * from {side} cross join {targets}",
     "human_corrected_mean": lambda judged, labeled, keys: f"select * from {judged} cross join {labeled}",
+    "ratings": lambda strengths, gaps, keys: f"select * from {strengths} cross join {gaps}",
     "gates": returning(["one", "other"]),
     "in_view": lambda relation: relation,
 }

@@ -5,16 +5,16 @@ with typed as (
 labels as (
     select
         typed.*,
-        case when human_choice is not null or item_id is null then 'pairwise' else 'pointwise' end as task,
-        case when human_choice is not null or item_id is null then pair_id else item_id end as case_id,
+        case when typed.human_choice is not null or typed.item_id is null then 'pairwise' else 'pointwise' end as task,
+        case when typed.human_choice is not null or typed.item_id is null then typed.pair_id else typed.item_id end as case_id,
         -- A choice becomes B's score, so that both tasks have a score from 0 to 1.
         case
-            when human_choice is not null or item_id is null
+            when typed.human_choice is not null or typed.item_id is null
                 then {{ score_of_side('coalesce(' ~ side_of('human_choice') ~ ', ' ~ side_of_name('human_choice') ~ ')') }}
             when scales.criterion <> '' or not scales.is_misfit
                 then {{ rescaled('human_score', 'human_score_word', 'scales.lower_is_better') }}
             -- No judge scored this criterion, so the label will match nothing.
-            when typed.criterion is not null then 0 * human_score
+            when typed.criterion is not null then 0 * typed.human_score
         end as label_score,
         scales.criterion = '' and scales.is_misfit as lacks_scale
     from typed
@@ -40,7 +40,8 @@ select
         when case_id is null then 'the pair_id or item_id is empty'
         when label_score is not null then null
         when task = 'pairwise' and not {{ is_missing_word('human_choice') }} then 'human_choice is not A, B or tie'
-        when task = 'pointwise' and human_score is not null and lacks_scale then 'the criteria have different scales, and the label names none'
+        when task = 'pointwise' and human_score is not null and lacks_scale
+            then 'the criteria have different scales, and the label names none'
         when task = 'pointwise' and human_score is not null then 'human_score is outside judge_score_range'
         when unreadable like 'human_score is%' then 'human_score is not a number'
         else 'the label is empty'

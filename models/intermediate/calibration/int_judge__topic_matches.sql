@@ -2,7 +2,9 @@
 with topics as (
     select
         *,
-        row_number() over (partition by task, case_id order by {{ matchup_keys() | join(', ') }}, kind, topic, membership, fix) as topic_number
+        row_number() over (
+            partition by task, case_id order by {{ matchup_keys() | join(', ') }}, kind, topic, membership, fix
+        ) as topic_number
     from {{ ref('stg_judge__topics') }}
     where rejection is null
 ),
@@ -30,7 +32,8 @@ select
     case
         when not is_matched then 'unmatched'
         when membership < 0.5e0 or row_number() over (
-            partition by task, case_id, kind, matched_{{ matchup_keys() | join(', matched_') }} order by membership desc, topic_number asc
+            partition by task, case_id, kind, matched_{{ matchup_keys() | join(', matched_') }}
+            order by membership desc, topic_number asc
         ) > 1 then 'skipped'
         else 'used'
     end as status

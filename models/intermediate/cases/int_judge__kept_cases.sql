@@ -1,4 +1,4 @@
--- The pairs and items whose texts are kept: the labelled ones first, those to label, the flipped and the queued, then a fixed random sample.
+-- The cases whose texts are kept: the labelled ones first, those to label, the flipped and the queued, then a fixed random sample.
 {% set keys = case_keys() | join(', ') %}
 {% set flags = ['is_labeled', 'is_to_label', 'is_flipped', 'is_queued'] %}
 

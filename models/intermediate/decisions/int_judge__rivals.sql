@@ -6,14 +6,14 @@ select
     own.criterion = rivals.criterion as is_same_criterion,
     {{ qualified('rivals', ['criterion', 'judge_label', 'judge_model_id', 'is_current', 'scored_pairs', 'total_pairs', 'decision']) }},
     rivals.comparison_id as rival_id,
-    rivals.contract_id = own.contract_id as is_same_contract,
     {% for name, turned_name in [('is_candidate_better', 'is_candidate_worse'), ('is_candidate_worse', 'is_candidate_better')] %}
         if(own.candidate_model = rivals.candidate_model, rivals.{{ name }}, rivals.{{ turned_name }}) as {{ name }},
     {% endfor %}
     {% for rate in ['rate', 'people_rate'] %}
         if(own.candidate_model = rivals.candidate_model, rivals.{{ rate }}_high, 1 - rivals.{{ rate }}_low) as {{ rate }}_high,
-        if(own.candidate_model = rivals.candidate_model, rivals.{{ rate }}, 1 - rivals.{{ rate }}) as {{ rate }}{{ ',' if loop.first }}
+        if(own.candidate_model = rivals.candidate_model, rivals.{{ rate }}, 1 - rivals.{{ rate }}) as {{ rate }},
     {% endfor %}
+    rivals.contract_id = own.contract_id as is_same_contract
 from {{ ref('int_judge__decision_outcomes') }} as own
 inner join {{ ref('int_judge__decision_outcomes') }} as rivals
     on {{ same_keys('own', 'rivals', ['experiment_id', 'one_model', 'other_model']) }}

@@ -1,5 +1,5 @@
 -- Each decision's rate on its basis. Pairs that the basis does not adjust keep their score and their share.
-{% set forced = setting('judge_decision_basis') %}
+{% set forced = quote_text(setting('judge_decision_basis')) %}
 
 with controls as (
     select
@@ -27,12 +27,12 @@ chosen as (
         *,
         {% for bound in ['', '_low', '_high'] %}
             case
-                when '{{ forced }}' = 'human_corrected' then human_corrected_winrate_B{{ bound }}
+                when {{ forced }} = 'human_corrected' then human_corrected_winrate_B{{ bound }}
                 when can_control_length then length_controlled_winrate_B{{ bound }}
             end as adjusted{{ bound }},
         {% endfor %}
-        if('{{ forced }}' = 'human_corrected', judged_pairs, pairs_with_lengths) as adjusted_pairs,
-        case when '{{ forced }}' <> 'auto' then '{{ forced }}' when can_control_length then 'length_controlled' else 'mirror' end as basis
+        if({{ forced }} = 'human_corrected', judged_pairs, pairs_with_lengths) as adjusted_pairs,
+        case when {{ forced }} <> 'auto' then {{ forced }} when can_control_length then 'length_controlled' else 'mirror' end as basis
     from controls
 ),
 

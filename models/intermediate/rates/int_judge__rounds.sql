@@ -33,10 +33,12 @@ rounds as (
     where coalesce(lean_AB + lean_BA, random_lean) is not null
 )
 
-{% for source in ['rounds', ref('judge_pair_verdicts')] %}
-    select {{ qualified('pairs', ['comparison_id', 'prompt_id', 'judged_at', 'score_B']) }}
-    from {{ source }} as pairs
-    {{ 'union all' if loop.first }}
-{% endfor %}
+{% set columns = ['comparison_id', 'prompt_id', 'judged_at', 'score_B'] %}
+select {{ columns | join(', ') }} from rounds
+
+union all
+
+select {{ qualified('pairs', columns) }}
+from {{ ref('judge_pair_verdicts') }} as pairs
 left join rounds on {{ same_keys('pairs', 'rounds', ['comparison_id', 'pair_id']) }}
 where rounds.pair_id is null and pairs.score_B is not null and pairs.judged_at is not null

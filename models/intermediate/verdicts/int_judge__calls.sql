@@ -13,7 +13,7 @@ with irregular_calls as (
         -- Where no input has the pair's texts, its latest call tells which are current.
         coalesce(calls.status in ('used', 'judge_error') and calls.text_hash <> first_value(calls.text_hash) over (
             partition by calls.comparison_key, calls.pair_id, calls.status in ('used', 'judge_error')
-            order by calls.text_hash is null, calls.judged_at desc nulls last, calls.text_hash
+            order by calls.text_hash is null asc, calls.judged_at desc nulls last, calls.text_hash asc
         ), false) as is_stale
     from {{ calls }} as calls
     inner join {{ irregular }} on irregular.pair_hash = {{ pair_hash }}

@@ -39,7 +39,9 @@ select
     case
         when is_ambiguous then 'ambiguous'
         when count(*) over (
-            partition by pair_id, is_matched, is_ambiguous, target_{{ matchup_keys() | join(', target_') }}
+            partition by
+                pair_id, is_matched, is_ambiguous,
+                target_{{ matchup_keys() | join(', target_') }}
         ) > 1 then 'conflict'
         when is_matched then 'used'
         else 'unmatched'

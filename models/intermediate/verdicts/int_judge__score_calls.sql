@@ -34,13 +34,15 @@ numbered as (
         *,
         -- Where judge_items lacks the item, its latest call tells which texts are current.
         text_hash <> coalesce(listed_hash, first_value(text_hash) over (
-            partition by {{ (item_keys() + contract_keys()) | join(', ') }} order by text_hash is null, judged_at desc nulls last, text_hash
+            partition by {{ (item_keys() + contract_keys()) | join(', ') }}
+            order by text_hash is null asc, judged_at desc nulls last, text_hash asc
         )) as is_stale,
         row_number() over (
             partition by {{ (item_keys() + contract_keys()) | join(', ') }}, judgment_id
             order by
                 skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
-                {{ (['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] + item_traits() + item_texts()) | join(' nulls last, ') }} nulls last
+                {% set details = ['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] %}
+                {{ (details + item_traits() + item_texts()) | join(' nulls last, ') }} nulls last
         ) as delivery
     from scaled
     where judgment_id is not null
@@ -85,7 +87,8 @@ select
         when scores.status = 'duplicate' then 'this judgment_id was delivered already'
         when scores.status = 'used' then scores.unreadable
         when scores.status = 'rejected' and scores.is_misfit and scores.given_score is not null
-            then 'the scores of ' || if(scores.criterion = 'default', 'the log', scores.criterion)
+            then
+                'the scores of ' || if(scores.criterion = 'default', 'the log', scores.criterion)
                 || ' do not fit their scale: set judge_score_range, or a range in judge_criteria'
         when scores.status = 'rejected' then 'score is not a number'
         when scores.given_score is null then 'the score is empty, or the judge gave an error'

@@ -4,24 +4,26 @@ with disagreements as (
         {{ contract_columns('cases') }},
         {{ qualified('cases', ['criterion', 'task', 'comparison_id']) }},
         {{ case_names('cases') }},
-        segment,
-        judge_verdict,
-        human_verdict,
-        score as judge_score,
-        human_score,
+        cases.segment,
+        cases.judge_verdict,
+        cases.human_verdict,
+        cases.score as judge_score,
+        cases.human_score,
         coalesce({{ is_flip('tie_kind') }}, false) as fits_position,
-        coalesce(sign(score - human_score) = length_lean, false) as fits_verbosity,
-        coalesce(sign(score - human_score) = format_lean, false) as fits_format,
-        coalesce(sign(score - human_score) = family_lean, false) as fits_self_preference,
+        coalesce(sign(cases.score - cases.human_score) = cases.length_lean, false) as fits_verbosity,
+        coalesce(sign(cases.score - cases.human_score) = cases.format_lean, false) as fits_format,
+        coalesce(sign(cases.score - cases.human_score) = cases.family_lean, false) as fits_self_preference,
         {{ qualified('cases', ['is_targeted', 'length_gap', 'format', 'family']) }},
         prompt_topics.topic as prompt_topic,
         failure_topics.topic as failure_topic
     from {{ ref('int_judge__labeled_cases') }} as cases
     {% for kind in ['prompt', 'failure'] %}
         left join {{ ref('int_judge__topic_matches') }} as {{ kind }}_topics
-            on {{ kind }}_topics.status = 'used' and {{ kind }}_topics.kind = '{{ kind }}' and {{ same_keys('cases', kind ~ '_topics', case_keys()) }}
+            on
+                {{ kind }}_topics.status = 'used' and {{ kind }}_topics.kind = '{{ kind }}'
+                and {{ same_keys('cases', kind ~ '_topics', case_keys()) }}
     {% endfor %}
-    where judge_verdict <> human_verdict
+    where cases.judge_verdict <> cases.human_verdict
 )
 
 select

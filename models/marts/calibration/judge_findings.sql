@@ -4,7 +4,8 @@ with cases as (
     select
         cases.*,
         case
-            when count(topics.topic) over (partition by {{ qualified('cases', calibration_keys()) }}) > 0 then coalesce(topics.topic, 'no topic')
+            when count(topics.topic) over (partition by {{ qualified('cases', calibration_keys()) }}) > 0
+                then coalesce(topics.topic, 'no topic')
         end as topic
     from {{ ref('int_judge__labeled_cases') }} as cases
     left join {{ ref('int_judge__topic_matches') }} as topics

@@ -10,13 +10,13 @@ with labels as (
 contests as (
     select
         {{ qualified('cases', keys) }},
-        left_out.rater_id,
         {% for name, answer in [('judge', 'cases.score'), ('rater', 'left_out.human_score')] %}
             case cases.task
                 when 'pairwise' then avg(if({{ answer }} = others.human_score, 1e0, 0e0))
                 else -sqrt(avg(power({{ answer }} - others.human_score, 2)))
-            end as {{ name }}_fit{{ ',' if loop.first }}
+            end as {{ name }}_fit,
         {% endfor %}
+        left_out.rater_id
     from {{ ref('int_judge__labeled_cases') }} as cases
     inner join labels as left_out on {{ same_keys('cases', 'left_out', case_keys()) }}
     inner join labels as others on {{ same_keys('cases', 'others', case_keys()) }} and left_out.rater_id <> others.rater_id

@@ -66,8 +66,9 @@ unlabeled as (
     from drawn
     left join labels on {{ same_keys('drawn', 'labels', case_keys()) }}
     where labels.case_id is null or (labels.is_targeted and drawn.reason = 'random_sample')
-    qualify row_number() over (partition by drawn.experiment_id, drawn.reason order by drawn.draw, {{ qualified('drawn', case_keys()) }})
-    <= if(drawn.reason = 'random_sample', drawn.wanted, {{ 2 * target }})
+    qualify
+        row_number() over (partition by drawn.experiment_id, drawn.reason order by drawn.draw, {{ qualified('drawn', case_keys()) }})
+        <= if(drawn.reason = 'random_sample', drawn.wanted, {{ 2 * target }})
 ),
 
 cases as (

@@ -18,9 +18,10 @@ with gates as (
 
 covered as (
     select
-        *,
-        scored_pairs >= 0.95e0 * max(scored_pairs) over ({{ rivalry }}) as is_covering,
-        scored_pairs >= {{ number_setting('judge_min_pairs') }} as has_enough_pairs
+        outcomes.*,
+        gates.*,
+        outcomes.scored_pairs >= 0.95e0 * max(outcomes.scored_pairs) over ({{ rivalry }}) as is_covering,
+        outcomes.scored_pairs >= {{ number_setting('judge_min_pairs') }} as has_enough_pairs
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
     inner join gates on outcomes.comparison_id = gates.gated_id
 ),

@@ -97,7 +97,9 @@ select
 from open_calls
 inner join assignments on open_calls.comparison_id = assignments.comparison_id
 left join {{ ref('int_judge__cascade_steps') }} as earlier
-    on {{ same_keys('assignments', 'earlier', keys) }} and open_calls.pair_id = earlier.pair_id and assignments.follows_place = earlier.place
+    on
+        {{ same_keys('assignments', 'earlier', keys) }} and open_calls.pair_id = earlier.pair_id
+        and assignments.follows_place = earlier.place
 where
     open_calls.attempts < 3
     -- A pair in random order needs only the call that failed.

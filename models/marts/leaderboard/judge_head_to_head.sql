@@ -33,10 +33,10 @@ compared as (
             ) }})) end as predicted{{ part }},
         {% endfor %}
         coalesce(observed.rate_count, 0) as scored_pairs,
-        observed.rate_effective_count as size,
         {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] %}
-            if(gaps.model_a < gaps.model_b, observed.rate{{ own }}, 1 - observed.rate{{ other }}) as observed{{ own }}{{ ',' if not loop.last }}
+            if(gaps.model_a < gaps.model_b, observed.rate{{ own }}, 1 - observed.rate{{ other }}) as observed{{ own }},
         {% endfor %}
+        observed.rate_effective_count as size
     from gaps
     inner join boards on gaps.board = boards.board
     left join observed

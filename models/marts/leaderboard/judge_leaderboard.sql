@@ -35,12 +35,12 @@ models as (
         {{ estimate_columns('people', 'rating', 'human_rating') }},
         people.rank as human_rank,
         people.board as human_board,
-        style.model is not null as has_styles,
         -- Ranks among the models that both rated, equal ones at their mean.
         {% for name in ['judge', 'people'] %}
             rank() over (partition by judge.board, people.board order by {{ name }}.rank)
-            + count(*) over (partition by judge.board, people.board, {{ name }}.rank) / 2 as {{ name }}_place{{ ',' if loop.first }}
+            + count(*) over (partition by judge.board, people.board, {{ name }}.rank) / 2 as {{ name }}_place,
         {% endfor %}
+        style.model is not null as has_styles
     from ratings as judge
     {% for kind in ['style', 'people'] %}
         left join ratings as {{ kind }} on {{ kind }}.kind = '{{ kind }}' and {{ same_keys('judge', kind, keys + ['model']) }}

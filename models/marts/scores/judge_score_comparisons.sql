@@ -24,11 +24,14 @@ doubted as (
             when not is_same_contract then 'they were scored by different judges or rubrics, so any gap may be the judge'
             when shared_items = 0 then 'no item has a score for both'
             when {{ has_few_prompts('effective_prompts') }}
-                then 'they share only ' || {{ whole_number('floor(effective_prompts + 1e-9)') }} || ' of the {{ min_prompts() }} prompts needed'
+                then
+                    'they share only ' || {{ whole_number('floor(effective_prompts + 1e-9)') }}
+                    || ' of the {{ min_prompts() }} prompts needed'
             when 4 * failed_items > shared_items then 'over a fifth of the items failed for one of them'
         end as lack,
         (mean_difference * shared_items + worst_of_failed) / nullif(shared_items + failed_items, 0) - mean_difference as worst_shift,
-        (mean_difference * shared_items + worst_of_failed + failed_items) / nullif(shared_items + failed_items, 0) - mean_difference as best_shift,
+        (mean_difference * shared_items + worst_of_failed + failed_items) / nullif(shared_items + failed_items, 0)
+        - mean_difference as best_shift,
         -- Bonferroni's correction, as a gate over ten criteria has ten chances of a false alarm.
         {{ clip('(p_value * count(p_value) over (partition by experiment_id, model_b))') }} as adjusted_p_value
     from compared

@@ -1,8 +1,14 @@
--- The roster's contracts are to score every item. Without a roster, those are that have scored its experiment and criterion.
+-- The roster's contracts are to score every item. Without a roster, they are those that have scored its experiment and criterion.
 with items as (
     select * from {{ ref('stg_judge__items') }}
     where status = 'used' and coalesce(failed_rules, '') = ''
 ),
+
+{% if setting('judge_roster') %}
+    roster as (
+        {{ setting_rows('judge_roster', contract_keys()) }}
+    ),
+{% endif %}
 
 contracts as (
     {% if setting('judge_roster') %}
@@ -11,7 +17,7 @@ contracts as (
             items.criterion,
             {{ qualified('roster', contract_keys()) }}
         from items
-        cross join ({{ setting_rows('judge_roster', contract_keys()) }}) as roster
+        cross join roster
     {% else %}
         select distinct {{ (['experiment_id', 'criterion'] + contract_keys()) | join(', ') }} from {{ ref('int_judge__contract_use') }}
         where task = 'pointwise'

@@ -48,7 +48,8 @@ checks as (
         case
             when {{ lists_rule("if(sides.side = 'A', pairs.failed_rules_a, pairs.failed_rules_b)", 'rules.name') }} then true
             when pairs.has_responses then false
-            when not {{ needs_text('rules.name') }} and if(sides.side = 'A', pairs.failed_rules_a, pairs.failed_rules_b) is not null then false
+            when not {{ needs_text('rules.name') }} and if(sides.side = 'A', pairs.failed_rules_a, pairs.failed_rules_b) is not null
+                then false
         end as has_failed,
         -- A pair's saving goes to its first failure, so that the column adds up.
         sides.side = case when pairs.failed_rules_a <> '' then 'A' else 'B' end
@@ -69,7 +70,8 @@ select
     count(*) filter (where has_failed) / nullif(count(has_failed), 0) as failure_rate,
     cast(sum(case when is_first_failure then calls_not_made else 0 end) as bigint) as calls_saved,
     case
-        when count(has_failed) = 0 then 'Nothing was checked: the rule needs response_a and response_b. For a length, length_a and length_b will do.'
+        when count(has_failed) = 0
+            then 'Nothing was checked: the rule needs response_a and response_b. For a length, length_a and length_b will do.'
     end as reason
 from checks
 group by {{ keys }}, side, rule_name

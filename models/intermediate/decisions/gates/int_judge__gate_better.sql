@@ -8,9 +8,12 @@ with lost_segments as (
     from {{ ref('int_judge__decision_members') }} as members
     inner join {{ ref('int_judge__decision_outcomes') }} as outcomes on members.decision_id = outcomes.comparison_id
     inner join {{ ref('judge_segment_winrates') }} as segments on members.comparison_id = segments.comparison_id
-    where segments.is_flagged and if(
-        outcomes.is_candidate_b <> members.is_swapped, segments.corrected_winrate_B_high < 0.5e0, segments.corrected_winrate_B_low > 0.5e0
-    )
+    where
+        segments.is_flagged and if(
+            outcomes.is_candidate_b <> members.is_swapped,
+            segments.corrected_winrate_B_high < 0.5e0,
+            segments.corrected_winrate_B_low > 0.5e0
+        )
     qualify row_number() over (partition by members.decision_id order by segment_rate, segments.segment, segments.comparison_id) = 1
 ),
 
@@ -47,7 +50,9 @@ select
         when has_rival_winners and basis = 'human_corrected' then 'Trust the labels if their pairs are a random sample.'
         when has_rival_winners then 'Label a few hundred random pairs, and set judge_decision_basis to human_corrected.'
         when rate_high <= 0.5e0 + {{ number_setting('judge_equivalence_margin') }}
-            then 'Keep ' || incumbent || ': a gain of {{ margin_text() }} is ruled out, and more pairs would mostly settle whether it is a loss.'
+            then
+                'Keep ' || incumbent
+                || ': a gain of {{ margin_text() }} is ruled out, and more pairs would mostly settle whether it is a loss.'
         when pairs_still_needed > 0
             then
                 'Judge about ' || {{ counted('pairs_still_needed', 'more pair') }}

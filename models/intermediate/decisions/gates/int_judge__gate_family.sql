@@ -41,7 +41,8 @@ select
         when people_rate_low > 0.5e0 then 'The judge is of the family of ' || candidate || ', but people prefer it too.'
         else
             'The judge is of the family of ' || candidate || ', which wins at least ' || {{ percent('rate_low') }}
-            || if(is_assumed, '. Unmeasured', '. As measured') || ', self-preference alone could give it ' || {{ percent('0.5e0 + bias') }} || '.'
+            || if(is_assumed, '. Unmeasured', '. As measured')
+            || ', self-preference alone could give it ' || {{ percent('0.5e0 + bias') }} || '.'
     end as evidence,
     if(
         kin_share = 0, 'Name the judge and the models, and add unknown names to judge_model_families.',

@@ -4,8 +4,9 @@ with shared as (
         comparison_id,
         {{ rivalry_keys() | join(', ') }}
     from {{ ref('int_judge__standings') }}
-    qualify min(contract_id) over (partition by {{ rivalry_keys() | join(', ') }})
-    <> max(contract_id) over (partition by {{ rivalry_keys() | join(', ') }})
+    qualify
+        min(contract_id) over (partition by {{ rivalry_keys() | join(', ') }})
+        <> max(contract_id) over (partition by {{ rivalry_keys() | join(', ') }})
 ),
 
 expected as (

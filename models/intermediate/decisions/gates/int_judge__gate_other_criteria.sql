@@ -45,7 +45,8 @@ findings as (
     inner join {{ ref('judge_score_comparisons') }} as scores
         on
             outcomes.experiment_id = scores.experiment_id
-            and outcomes.one_model = least(scores.model_a, scores.model_b) and outcomes.other_model = greatest(scores.model_a, scores.model_b)
+            and outcomes.one_model = least(scores.model_a, scores.model_b)
+            and outcomes.other_model = greatest(scores.model_a, scores.model_b)
 ),
 
 criteria as (
@@ -69,8 +70,12 @@ others as (
 
 select
     comparison_id,
-    case when own_id is null then 'not_applicable' when lost is not null then 'block' when undecided is not null then 'unknown' else 'pass' end
-        as status,
+    case
+        when own_id is null then 'not_applicable'
+        when lost is not null then 'block'
+        when undecided is not null then 'unknown'
+        else 'pass'
+    end as status,
     coalesce(
         candidate || ' loses on ' || lost || '.',
         'There is too little data on ' || undecided || '.',

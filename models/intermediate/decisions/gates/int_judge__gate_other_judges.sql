@@ -2,7 +2,8 @@
 with rivals as (
     select
         *,
-        'Over ' || {{ counted('scored_pairs', 'pair') }} || ', ' || judge_label || ' gives the candidate ' || {{ percent('rate') }} as finding
+        'Over ' || {{ counted('scored_pairs', 'pair') }} || ', ' || judge_label
+        || ' gives the candidate ' || {{ percent('rate') }} as finding
     from {{ ref('int_judge__rivals') }}
     where is_same_criterion
 ),

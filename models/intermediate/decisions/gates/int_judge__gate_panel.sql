@@ -28,8 +28,8 @@ shares as (
 panels as (
     select
         {{ rivalry_keys() | join(', ') }},
-        {{ joined("case when scored_share < 0.9e0 then judge_model_id || ' (' || " ~ percent('scored_share') ~ " || ')' end", ', ', 'place') }}
-            as absent
+        {% set lagging = "case when scored_share < 0.9e0 then judge_model_id || ' (' || " ~ percent('scored_share') ~ " || ')' end" %}
+        {{ joined(lagging, ', ', 'place') }} as absent
     from shares
     group by {{ rivalry_keys() | join(', ') }}
 ),
@@ -54,7 +54,8 @@ select
     case
         when launches.all_pairs is null then 'The experiment is not in judge_launch_experiments.'
         when panels.criterion is null then 'There is no roster.'
-        else coalesce('These judges of the roster scored under 90% of the pairs: ' || absent, 'Each judge of the roster scored the pairs') || '.'
+        when absent is null then 'Each judge of the roster scored the pairs.'
+        else 'These judges of the roster scored under 90% of the pairs: ' || absent || '.'
     end as evidence,
     if(absent is null, 'List the judges in judge_roster.', 'Mend those judges, and make their calls in judge_queue.') as remedy,
     case when panel_id is not null then 'The panel counts a judge and its successor as two: see judge_drift.' end as caveat

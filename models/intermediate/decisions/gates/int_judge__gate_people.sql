@@ -13,12 +13,16 @@ matched as (
     group by experiment_id
 ),
 
+general as (
+    select coalesce(max(has_general_label), false) as have_found_theirs from matched
+),
+
 -- Labels that name no experiment are meant for all of them, unless some have found theirs.
 unread as (
     select distinct outcomes.experiment_id as unread_experiment_id
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
     inner join given on outcomes.experiment_id = coalesce(given.experiment_id, outcomes.experiment_id)
-    cross join (select coalesce(max(has_general_label), false) as have_found_theirs from matched) as general
+    cross join general
     where
         (given.experiment_id is not null or not general.have_found_theirs)
         and outcomes.experiment_id not in (select matched.experiment_id from matched)
@@ -38,16 +42,21 @@ select
         when unread_experiment_id is not null then 'Labels were given, and none matches a pair of this experiment.'
         when people_rate is not null then 'Corrected by human labels, ' || candidate || ' wins ' || {{ rate_text('people_rate') }} || '.'
         when labeled_pairs = 0 then 'No scored pair has a label.'
-        else 'People give ' || candidate || ' ' || {{ rate_text('labeled_rate') }} || ' on ' || {{ counted('labeled_pairs', 'pair') }} || '.'
+        else
+            'People give ' || candidate || ' ' || {{ rate_text('labeled_rate') }}
+            || ' on ' || {{ counted('labeled_pairs', 'pair') }} || '.'
     end as evidence,
     case
-        when unread_experiment_id is not null then 'Give the labels the ids and keys of the log; judge_row_accounting says why none matched.'
+        when unread_experiment_id is not null
+            then 'Give the labels the ids and keys of the log; judge_row_accounting says why none matched.'
         when people_rate is null then 'Label at least 30 pairs, drawn at random.'
         else 'Trust the labels if their pairs are a random sample, and revise the judge with judge_disagreements.'
     end as remedy,
     case
         when people_rate is null and labeled_pairs >= 10 and labeled_rate < 0.5e0 and labeled_rate_high >= 0.5e0
-            then 'People give ' || candidate || ' only ' || {{ percent('labeled_rate') }} || ' on ' || {{ counted('labeled_pairs', 'pair') }} || '.'
+            then
+                'People give ' || candidate || ' only ' || {{ percent('labeled_rate') }}
+                || ' on ' || {{ counted('labeled_pairs', 'pair') }} || '.'
         when basis = 'human_corrected' then 'The correction holds only if the labelled pairs are a random sample.'
         when is_candidate_better and people_rate_low <= 0.5e0 and people_rate_high >= rate
             then 'Human labels do not confirm the lead: corrected by them it is ' || {{ rate_text('people_rate') }} || '.'

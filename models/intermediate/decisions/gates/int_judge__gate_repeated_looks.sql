@@ -11,7 +11,9 @@ with looks as (
 select
     comparison_id,
     case
-        when not ({{ flag_setting('judge_repeated_looks') }} and is_candidate_better) then 'not_applicable' when is_open then 'block' else 'pass'
+        when not ({{ flag_setting('judge_repeated_looks') }} and is_candidate_better) then 'not_applicable'
+        when is_open then 'block'
+        else 'pass'
     end as status,
     case
         when not is_candidate_better then 'There is no lead to test.'

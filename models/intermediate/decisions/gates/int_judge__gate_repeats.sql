@@ -27,7 +27,8 @@ compared as (
         outcomes.*,
         {{ candidate_estimate('rates.call_rate_B', 'call_rate') }},
         faults.pairs_with_rival_verdicts,
-        outcomes.is_candidate_better and faults.pairs_with_rival_verdicts > (outcomes.rate_low - 0.5e0) * outcomes.scored_pairs as hides_a_run
+        outcomes.is_candidate_better
+        and faults.pairs_with_rival_verdicts > (outcomes.rate_low - 0.5e0) * outcomes.scored_pairs as hides_a_run
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
     inner join {{ ref('int_judge__call_faults') }} as faults on outcomes.comparison_id = faults.faulted_id
     left join rates on outcomes.comparison_id = rates.decision_id
@@ -40,7 +41,9 @@ select
         when call_rate is null or not is_candidate_better then 'not_applicable' when call_rate_low > 0.5e0 then 'pass' else 'block'
     end as status,
     coalesce(
-        case when hides_a_run then {{ counted('pairs_with_rival_verdicts', 'pair') }} || ' got other verdicts under the same judgment_id.' end,
+        case
+            when hides_a_run then {{ counted('pairs_with_rival_verdicts', 'pair') }} || ' got other verdicts under the same judgment_id.'
+        end,
         'Repeated calls were merged by vote. With each call counted once, ' || candidate || ' wins ' || {{ rate_text('call_rate') }} || '.',
         'No calls were merged by vote.'
     ) as evidence,

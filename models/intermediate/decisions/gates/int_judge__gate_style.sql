@@ -1,14 +1,14 @@
 -- A candidate that is longer or more formatted must also win where it is not, or by more than the judge's measured bias.
 with biases as (
     select
-        members.decision_id,
         {% for check in ['verbosity', 'format'] %}
             max(case
                 when audit.check_name <> '{{ check }}' then null
                 when results.is_referenced and results.status <> 'too_few' then results.effect_high
                 else 1e0
-            end) as {{ check }}_bias{{ ',' if loop.first }}
+            end) as {{ check }}_bias,
         {% endfor %}
+        members.decision_id
     from {{ ref('int_judge__decision_members') }} as members
     inner join {{ ref('judge_audit') }} as audit on members.comparison_id = audit.comparison_id
     left join {{ ref('int_judge__audit_results') }} as results
@@ -36,7 +36,10 @@ suspects as (
             ', and ',
             case when gaps.length_gap > 0.02e0 then gaps.candidate || ' is the longer side' end,
             case when gaps.format_gap > 0.05e0 then gaps.candidate || ' is the more formatted side' end,
-            case when gaps.has_some_lengths then {{ percent('gaps.pairs_with_lengths / gaps.judged_pairs') }} || ' of the pairs have lengths' end
+            case
+                when gaps.has_some_lengths
+                    then {{ percent('gaps.pairs_with_lengths / gaps.judged_pairs') }} || ' of the pairs have lengths'
+            end
         ), '') as suspicion,
         greatest(
             case when gaps.length_gap > 0.02e0 or gaps.has_some_lengths then biases.verbosity_bias end,
@@ -74,7 +77,10 @@ select
     end as remedy,
     concat_ws(
         ' ',
-        case when basis = 'mirror' and length_gap < -0.02e0 then 'The candidate writes shorter responses, and length is not controlled for.' end,
+        case
+            when basis = 'mirror' and length_gap < -0.02e0
+                then 'The candidate writes shorter responses, and length is not controlled for.'
+        end,
         case when length_gap is null and format_gap is not null then 'Too few pairs have lengths to check those.' end,
         case
             when basis = 'length_controlled' and adjusted_pairs < judged_pairs
