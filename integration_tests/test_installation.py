@@ -12,6 +12,8 @@ import pytest
 from harness import DBT, ROOT, Built, check, shell, write_csv
 from logs import mirrored
 
+from mirror_judge.project import mart_names
+
 
 @pytest.fixture(scope="module")
 def sources(folder):
@@ -66,7 +68,7 @@ def test_install_and_build(sources, tmp_path):
     check(built.row("judge_winrates"), model_b="new", corrected_winrate_B=0.75)
     check(built.row("own_figures"), winrate=0.75, position_bias=0.25)
     ours = set(built.query("show tables").name) - {"judgments", "requests", "own_calls", "own_figures", "launch_gate"}
-    assert all(name.startswith(("judge_", "stg_judge__", "int_judge__")) and "demo" not in name for name in ours)
+    assert ours == set(mart_names()) and len(built.rows("judge_calls")) == 4
 
 
 def test_with_no_input_it_names_the_var(sources, tmp_path):

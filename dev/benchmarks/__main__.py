@@ -2,18 +2,23 @@
 
 import os
 import platform
+import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import duckdb
 
-from dev.benchmarks.logs import Shape, fastchat_logs, small_files
-from dev.benchmarks.measure import DATABASE, profile, timed, timed_dbt
+from dev.benchmarks.logs import Shape, battles, deepeval_run, fastchat_logs, small_files
+from dev.benchmarks.measure import DATABASE, profile, seconds_in, timed, timed_dbt
 from dev.benchmarks.throughput import share_of_ideal
+from mirror_judge.pages import app
+from mirror_judge.project import ROOT
 
-MILLION = 1_000_000
+MILLION, VERSION_1 = 1_000_000, "ffaee09"
+COMMAND, REFERENCE = ([sys.executable, "-m", module] for module in ("mirror_judge", "dev.benchmarks.references"))
 
 
 def note(label: str, value: str) -> None:
@@ -25,16 +30,45 @@ def demo() -> None:
 
 
 def command() -> None:
-    """Three small logs in turn. The first finds no parse to reuse."""
+    """Three small logs in turn, beside version 1 where git has it. The first finds no parse to reuse."""
     with tempfile.TemporaryDirectory() as folder:
-        environment = {"JUDGE_DB": f"{folder}/marts.duckdb", "JUDGE_CACHE": folder}
+        archive = subprocess.run(["git", "archive", VERSION_1], cwd=ROOT, capture_output=True, check=False).stdout
+        if archive:
+            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         for run, pairs in enumerate((300, 301, 302), 1):
             log = small_files(pairs)["one file"]["judge_log"]
-            timed(
-                f"600 calls: mirror-judge build, run {run}",
-                [sys.executable, "-m", "mirror_judge", "build", log],
-                environment,
-            )
+            ours = {"JUDGE_DB": f"{folder}/marts.duckdb", "JUDGE_CACHE": f"{folder}/cache"}
+            timed(f"600 calls, log {run}: mirror-judge build", [*COMMAND, "build", log], ours)
+            if archive:
+                theirs = {"JUDGE_DB": f"{folder}/old.duckdb", "LOG": log}
+                timed(f"600 calls, log {run}: version 1", [sys.executable, "-m", "cli.build"], theirs, Path(folder))
+
+
+def leaderboard() -> None:
+    log = battles(MILLION, 200)
+    timed("1M battles of 200 models: evalica, 100 resamples", [*REFERENCE, "evalica", log])
+    timed_dbt("1M battles of 200 models: dbt build", "build", {"judge_log": log})
+    note("1M battles of 200 models: the leaderboard's models", f"{seconds_in('leaderboard'):.1f} s")
+    note("1M battles of 200 models: profile", profile())
+
+
+def results_file() -> None:
+    timed(
+        "A DeepEval run of 200 MB: mirror-judge build",
+        [*COMMAND, "build", "--scores", deepeval_run(200 * MILLION)],
+        {"JUDGE_DB": str(DATABASE)},
+    )
+
+
+def pages(label: str) -> None:
+    client, seconds = app.create(DATABASE).test_client(), {}
+    # The first chart starts the renderer, which the server does before it listens.
+    client.get("/simulator")
+    for page in app.PAGES:
+        start = time.perf_counter()
+        assert client.get(f"/{page}").status_code == 200
+        seconds[page] = time.perf_counter() - start
+    note(f"{label}: pages", ", ".join(f"{page} {taken:.2f} s" for page, taken in seconds.items()))
 
 
 def fastchat() -> None:
@@ -49,19 +83,20 @@ def files() -> None:
 
 def size(millions: int) -> None:
     inputs, label = Shape(millions * MILLION).inputs(), f"{millions}M calls"
-    reference = [sys.executable, "-m", "dev.benchmarks.references"]
-    timed(f"{label}: bare DuckDB pivot", [*reference, "duckdb", inputs["judge_log"]])
+    timed(f"{label}: bare DuckDB pivot", [*REFERENCE, "duckdb", inputs["judge_log"]])
     if millions > 10:
         # pandas would need more memory than most machines have.
         timed_dbt(f"{label}: dbt build", "build", inputs)
     else:
-        pandas = timed(f"{label}: pandas pivot", [*reference, "pandas", inputs["judge_log"]])
+        pandas = timed(f"{label}: pandas pivot", [*REFERENCE, "pandas", inputs["judge_log"]])
         run = timed_dbt(f"{label}: dbt run -s +judge_winrates", "run --select +judge_winrates", inputs)
         note(f"{label}: profile of the run", profile())
         build = timed_dbt(f"{label}: dbt build", "build", inputs)
         note(f"{label}: run and build, in times pandas", f"{run / pandas:.2f} and {build / pandas:.2f}")
     note(f"{label}: profile of the build", profile())
+    note(f"{label}: the leaderboard's models, with no three that met", f"{seconds_in('leaderboard'):.1f} s")
     dashboard_query(label)
+    pages(label)
 
 
 def dashboard_query(label: str) -> None:
@@ -89,6 +124,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "shapes": shapes,
     "fastchat": fastchat,
     "files": files,
+    "results": results_file,
+    "leaderboard": leaderboard,
     "runner": lambda: note("Runner, 16 calls at a time at 100 ms", f"{share_of_ideal():.0%} of the ideal"),
     "100m": lambda: size(100),
 }

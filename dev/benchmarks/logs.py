@@ -1,5 +1,6 @@
 """Generates the benchmark's parquet inputs, once for each shape."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -122,3 +123,34 @@ def fastchat_logs(calls: int) -> dict[str, dict[str, str]]:
         "JSON Lines": {"judge_log": str(path), "judge_log_format": "fastchat_pair"},
         "parquet": {"judge_log": Shape(calls).write("fastchat", FASTCHAT_CALLS.format(lines=lines))},
     }
+
+
+BATTLES = """
+    with drawn as (
+        select range as pair_id, range % 5000 as prompt_id, (hash(range, 1) % {models})::int as a,
+            (a + 1 + (hash(range, 2) % ({models} - 1))::int) % {models} as b
+        from range({count})
+    )
+    select pair_id, prompt_id, 'model-' || least(a, b) as model_a, 'model-' || greatest(a, b) as model_b,
+        true as position_randomized, if(hash(pair_id, 3) % 2 = 0, 'AB', 'BA') as "order",
+        if(hash(pair_id, 4) % 1000 < 1000 / (1 + exp(-3 * abs(a - b) / {models})), 'B', 'A') as winner
+    from drawn
+"""
+
+
+def battles(count: int, models: int) -> str:
+    path = scratch(f"battles_{count}_{models}.parquet")
+    duckdb.execute(f"copy ({BATTLES.format(count=count, models=models)}) to {sql_text(path)}")
+    return str(path)
+
+
+def deepeval_run(size: int) -> str:
+    """One JSON document, with about 2 KB to a case."""
+    metrics = [{"name": "Relevancy", "score": n / 10, "threshold": 0.5, "success": n >= 5} for n in range(10)]
+    cases = [
+        {"input": f"Question {n}", "actualOutput": "word " * 380, "metricsData": [metrics[n % 10]]}
+        for n in range(size // 2000)
+    ]
+    path = scratch("deepeval_run.json")
+    path.write_text(json.dumps({"testCases": cases}))
+    return str(path)

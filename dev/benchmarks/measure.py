@@ -14,13 +14,13 @@ from mirror_judge.project import ROOT
 DATABASE = scratch("benchmark.duckdb")
 
 
-def timed(label: str, command: list[str], environment: Mapping[str, str] | None = None) -> float:
+def timed(label: str, command: list[str], environment: Mapping[str, str] | None = None, folder: Path = ROOT) -> float:
     """Prints a table row, and gives the seconds."""
     log = scratch("last_command.log")
     with log.open("w") as output:
         start = time.perf_counter()
         process = subprocess.Popen(
-            command, cwd=ROOT, env={**os.environ, **(environment or {})}, stdout=output, stderr=output
+            command, cwd=folder, env={**os.environ, **(environment or {})}, stdout=output, stderr=output
         )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
@@ -45,3 +45,10 @@ def profile() -> str:
     nodes = json.loads(scratch("dbt/run_results.json").read_text())["results"]
     slowest = sorted(nodes, key=lambda node: -node["execution_time"])[:8]
     return ", ".join(f"{node['unique_id'].split('.')[2]} {node['execution_time']:.1f} s" for node in slowest)
+
+
+def seconds_in(topic: str) -> float:
+    """The time that the last dbt run spent on one topic's models."""
+    names = {path.stem for path in (ROOT / "models").glob(f"*/{topic}/*.sql")}
+    nodes = json.loads(scratch("dbt/run_results.json").read_text())["results"]
+    return float(sum(node["execution_time"] for node in nodes if node["unique_id"].split(".")[2] in names))

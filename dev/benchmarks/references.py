@@ -1,4 +1,4 @@
-"""The three mirror rates and nothing else, as a whole process. The arguments are pandas or duckdb, and the log."""
+"""What other tools do of our work, as a whole process. The arguments are the tool and the log."""
 
 import sys
 
@@ -37,5 +37,18 @@ def with_pandas(log: str) -> None:
     print(pd.DataFrame({"b": wins_b, "a": wins_a, "tie": ~(wins_a | wins_b)}).groupby("experiment_id").mean())
 
 
+def with_evalica(log: str) -> None:
+    import evalica
+    import pandas as pd
+
+    rows = pd.read_parquet(log)
+    winners = rows.winner.map({"A": evalica.Winner.X, "B": evalica.Winner.Y})
+    print(
+        evalica.bootstrap(
+            evalica.bradley_terry, rows.model_a, rows.model_b, winners, n_resamples=100, bootstrap_method="percentile"
+        )
+    )
+
+
 if __name__ == "__main__":
-    {"pandas": with_pandas, "duckdb": with_duckdb}[sys.argv[1]](sys.argv[2])
+    {"pandas": with_pandas, "duckdb": with_duckdb, "evalica": with_evalica}[sys.argv[1]](sys.argv[2])

@@ -11,3 +11,8 @@ vars:
     judge_choice: pick
   judge_pairs: "{{ ref('marketplace', 'requests') }}"
   judge_pairs_columns: {pair_id: id, model_a: control, model_b: treatment}
+
+models:
+  mirror_judge:
+    staging: {+schema: judge_internal}
+    intermediate: {+schema: judge_internal}

@@ -22,7 +22,7 @@ models:
         description: 1 for the contract's strongest finding.
       - name: dimension
         data_type: string
-        description: segment, length_gap, format or family.
+        description: segment, length_gap, format, family or topic.
       - name: slice
         data_type: string
         description: The value of that dimension.

@@ -24,7 +24,7 @@ models:
         description: AB to show A's response first, BA to show B's.
       - name: reason
         data_type: string
-        description: never_judged, missing_order, judge_error or close_call.
+        description: never_judged, missing_order, judge_error, close_call or ambiguous.
       - name: attempts
         data_type: bigint
         description: Earlier tries of this call, all judge errors. After three it leaves the queue.

@@ -17,7 +17,7 @@ models:
       - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: method
         data_type: string
-        description: majority (over half of the whole panel), all, any (some judge names the side and none the other) or weighted (by judge_weights).
+        description: majority (over half of the whole panel), all, any (some judge names the side and none the other), weighted (by judge_weights) or cascade (the last judge asked).
       - name: judge_count
         data_type: bigint
         description: Judge models on the panel.
