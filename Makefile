@@ -15,7 +15,7 @@ UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
 .PHONY: build check judge score label explain dashboard report sql publish help
-.PHONY: test test-spark test-versions test-live lint benchmark benchmark-spark demo-seeds
+.PHONY: test test-long test-spark test-versions test-live lint benchmark benchmark-spark demo-seeds
 ALIAS = @$(BIN)/python -m mirror_judge.make $@
 
 build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORES, else the demo, and prints the answer
@@ -52,7 +52,10 @@ help: ## Lists the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "%-16s %s\n", $$1, $$2}' Makefile
 
 test: lint ## Lint, types and tests
-	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines
+	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines -m 'not long'
+
+test-long: .venv/dev.installed ## Large simulations, installations, and whole runs of the command
+	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines -m long
 
 test-spark: .venv/spark.installed ## Every mart on Spark against DuckDB
 	$(BIN)/pytest integration_tests/engines/test_spark.py

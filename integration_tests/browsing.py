@@ -27,7 +27,7 @@ def words(page):
 
 def links(page):
     return [
-        (html.unescape(address), words(text)) for address, text in re.findall(r'<a href="(.*?)".*?>(.*?)</a>', page)
+        (html.unescape(address), words(text)) for address, text in re.findall(r'<a href="([^#].*?)".*?>(.*?)</a>', page)
     ]
 
 

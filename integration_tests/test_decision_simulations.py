@@ -9,6 +9,8 @@ from harness import build, check, run, write_inputs
 
 from dev.demo.simulation import Judge, World
 
+pytestmark = pytest.mark.long
+
 # A pair draws u: B wins in order AB under truth - 0.1, and in order BA under truth + 0.1.
 LOG = """
     select '{name} ' || run as experiment_id, pair as pair_id, 'segment ' || pair % 5 as segment,

@@ -38,6 +38,7 @@ def test_a_mart_has_rows_descriptions_a_grain_and_a_place_in_the_docs(demo, mart
     assert f"`{mart}`" in (ROOT / "docs/marts.md").read_text()
 
 
+@pytest.mark.long
 def test_make_takes_any_path_as_text_and_leaves_no_demo_row(demo, tmp_path):
     (tmp_path / "marts.duckdb").write_bytes(demo.database.read_bytes())
     log = write_csv(tmp_path / "it's $(a) `b` {{ c }} 😀.csv", [*mirrored("mine", "BB"), call("mine", 9, "AB", "tie")])

@@ -13,6 +13,8 @@ from topics import MISTAKES, NOISE, PROMPTS
 from dev.servers.judge_server import completion
 from mirror_judge.project import cache_folder
 
+pytestmark = pytest.mark.long
+
 REASONS = [*(text for texts in MISTAKES.values() for text in texts), *NOISE]
 
 
@@ -42,6 +44,10 @@ def test_each_planted_mistake_is_a_cluster_with_a_fitting_name(explained, folder
     members = [row for row in topics_in(folder / "topics.csv") if row["topic"] == cluster["topic"]]
     firm = {REASONS[int(row["pair_id"])] for row in members if float(row["membership"]) >= 0.5}
     assert firm == set(MISTAKES[word]) and cluster["disagreement_count"] == 16 and word in explained.output
+
+
+def test_noise_is_no_cluster(explained):
+    assert len(explained.rows("judge_failure_clusters")) == len(MISTAKES)
 
 
 def test_the_weak_subject_is_a_finding(explained):

@@ -12,6 +12,8 @@ from logs import mirrored
 
 from mirror_judge.project import mart_names
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def old(folder):

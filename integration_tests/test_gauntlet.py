@@ -7,6 +7,8 @@ import pytest
 from harness import run
 from launches import FLAWED, HONEST
 
+pytestmark = pytest.mark.long
+
 RUNS = 100
 # The judge takes the first slot in a tenth of the pairs. Each run has a contract of its own, and so borrows no audit.
 CALLS = """

@@ -14,6 +14,8 @@ from mirror_judge.runner.log import parts_glob
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.tasks import Pairs, Scores
 
+pytestmark = pytest.mark.long
+
 EMBEDDING = "Xenova/all-MiniLM-L6-v2"
 QUESTIONS = [prompt for prompts in PROMPTS.values() for prompt in prompts]
 

@@ -4,6 +4,8 @@ import pandas as pd
 import pytest
 from harness import build, check, outside_folder, run
 
+pytestmark = pytest.mark.long
+
 RATES = ["model_a", "model_b", "scored_pairs", "tie_rate", "corrected_winrate_B", "corrected_winrate_B_low"]
 
 

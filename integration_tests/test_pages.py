@@ -156,6 +156,7 @@ def test_a_database_of_version_1_opens(tmp_path):
     assert "55.9%" in client.get("/decision?experiment=llm_judge_q2").text
 
 
+@pytest.mark.long
 def test_the_report(awkward, tmp_path):
     shutil.copy(awkward.database, tmp_path)
     folder = tmp_path / "target/report"

@@ -9,6 +9,8 @@ from logs import both_orders
 
 from dev.demo.simulation import Judge, World
 
+pytestmark = pytest.mark.long
+
 BIAS_CHECKS = "('position', 'verbosity', 'format', 'self_preference')"
 PLANTED, RUNS, FAIR_RUNS = 0.12, 20, 100
 

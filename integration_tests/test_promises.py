@@ -51,6 +51,7 @@ def test_make_keeps_its_targets_and_arguments(tmp_path):
     assert done.success, done.output
 
 
+@pytest.mark.long
 def test_a_released_log_is_resumed_with_no_call_repeated(tmp_path):
     """Version 1 made 7 of the 12 calls."""
     shutil.copytree(RELEASED / "v1/log", tmp_path / "log")

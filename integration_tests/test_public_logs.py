@@ -7,6 +7,8 @@ import pytest
 from harness import build, check, outside_folder, run
 from sklearn.metrics import accuracy_score, cohen_kappa_score, f1_score
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def public():

@@ -135,6 +135,7 @@ def test_a_winner_by_name_an_id_by_line_and_a_renamed_column(tmp_path):
     check(built.row("judge_cases", pair_id="1"), reference=None, response_b="[1]")
 
 
+@pytest.mark.long
 def test_a_workbook_and_another_encoding_through_the_command(tmp_path):
     rows = pd.DataFrame(
         {"pair_id": "007", "order": ["AB", "BA"], "judge_choice": ["second", "first"], "segment": "it’s"}

@@ -62,6 +62,7 @@ def test_one_writer_at_a_time(tmp_path):
         pass
 
 
+@pytest.mark.long
 def test_from_an_empty_folder_through_a_kill_to_a_report_and_on_to_changed_texts(tmp_path):
     pairs = [
         {"pair_id": n, "prompt": f"question {n}.", "model_b": "secret-name", "criterion": "tact"}

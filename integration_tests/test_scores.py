@@ -126,6 +126,7 @@ def test_the_generic_test(built, tmp_path, arguments, failures):
     assert len(evaluate(tmp_path, sql, marts=built.query("from judge_score_comparisons"))) == failures
 
 
+@pytest.mark.long
 def test_false_alarms_among_equal_models(tmp_path):
     rng = np.random.default_rng(1)
     index = pd.MultiIndex.from_product(

@@ -26,8 +26,9 @@
 {%- endmacro %}
 
 
+{# Spark would read `where (false)` as an alias and its columns. #}
 {% macro is_listed(column, name) -%}
-    (false{% for item in mirror_judge.setting(name) %} or {{ column }} = {{ mirror_judge.quote_text(item) }}{% endfor %})
+    (1 = 0{% for item in mirror_judge.setting(name) %} or {{ column }} = {{ mirror_judge.quote_text(item) }}{% endfor %})
 {%- endmacro %}
 
 

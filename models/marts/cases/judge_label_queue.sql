@@ -74,12 +74,20 @@ unlabeled as (
 cases as (
     select * from unlabeled
     qualify row_number() over (partition by {{ keys }} order by reason desc) = 1
+),
+
+ranked as (
+    select
+        *,
+        row_number() over (partition by experiment_id order by reason desc, draw asc, {{ keys }}) as queue_rank,
+        row_number() over (partition by experiment_id, reason order by draw, {{ keys }}) as place_in_reason
+    from cases
 )
 
 select
     {{ qualified('cases', ['experiment_id', 'criterion', 'task']) }},
     {{ case_names('cases') }},
-    cast(row_number() over (partition by experiment_id order by reason desc, draw asc, {{ keys }}) as bigint) as queue_rank,
+    cast(queue_rank as bigint) as queue_rank,
     reason
-from cases
-qualify row_number() over (partition by experiment_id, reason order by draw, {{ keys }}) <= {{ target }}
+from ranked as cases
+where place_in_reason <= {{ target }}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from sklearn.cluster import HDBSCAN
 from sklearn.decomposition import PCA
 from sklearn.feature_extraction.text import CountVectorizer
@@ -10,6 +11,8 @@ from sklearn.feature_extraction.text import CountVectorizer
 from mirror_judge.embedding import Vectors
 
 SMALLEST, DIMENSIONS = 5, 10
+# By how much the mean cosine among members must exceed that with other texts.
+LEAST_COHESION = 0.15
 
 
 @dataclass(frozen=True)
@@ -23,15 +26,29 @@ class Cluster:
         return [place for place, membership in self.members if membership >= 0.5]
 
 
+def dense_groups(vectors: Vectors, smallest: int) -> NDArray[np.int64]:
+    """Each text's group, or -1. HDBSCAN calls most raw vectors noise, so they are reduced first."""
+    reduced = PCA(min(DIMENSIONS, len(vectors) - 1), svd_solver="full").fit_transform(vectors)
+    labels = np.full(len(vectors), -1)
+    # Reduction also piles up unrelated texts. Such a pile is dropped, and its tight parts get a second chance.
+    for selection in ("eom", "leaf"):
+        found = HDBSCAN(
+            max(smallest, len(vectors) // 60), min_samples=3, cluster_selection_method=selection, copy=True
+        ).fit_predict(reduced)
+        for inside in (found == label for label in range(found.max() + 1)):
+            centre, size = vectors[inside].mean(0), inside.sum()
+            among_members = (size * centre @ centre - 1) / (size - 1)
+            if labels[inside].max() < 0 and among_members - centre @ vectors[~inside].mean(0) >= LEAST_COHESION:
+                labels[inside] = labels.max() + 1
+    return labels
+
+
 def find_clusters(vectors: Vectors, smallest: int = SMALLEST) -> list[Cluster]:
-    """On raw vectors HDBSCAN calls most texts noise, so they are reduced first. Copies of a text count once."""
+    """Copies of a text count once."""
     distinct, copy_of = np.unique(vectors.round(4), axis=0, return_inverse=True)
     if len(distinct) < 2 * smallest:
         return []
-    reduced = PCA(min(DIMENSIONS, len(distinct) - 1), svd_solver="full").fit_transform(distinct)
-    labels = HDBSCAN(
-        max(smallest, len(distinct) // 60), min_samples=3, cluster_selection_method="eom", copy=True
-    ).fit_predict(reduced)
+    labels = dense_groups(distinct, smallest)
     if labels.max() < 0:
         return []
     centres = np.array([distinct[labels == label].mean(0) for label in range(labels.max() + 1)])

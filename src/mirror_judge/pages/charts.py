@@ -33,7 +33,7 @@ def intervals(rows: list[Row], title: str, reference: float | None = 0.5, style:
     rows = [
         row | {"place": place, "text": f"{row['label']}: {row['estimate']:{style}}"} for place, row in enumerate(rows)
     ]
-    axis = {"format": "%" if "%" in style else "~g", "tickCount": 5}
+    axis = {"format": "%" if "%" in style else "~g", "tickCount": 4, "labelFlush": False}
     x = {"type": "quantitative", "scale": {"zero": reference is None, "padding": 12}, "title": title, "axis": axis}
     y = {"field": "place", "type": "ordinal", "axis": None}
     colour = {"condition": {"test": "datum.is_main", "value": BLUE}, "value": GREY}

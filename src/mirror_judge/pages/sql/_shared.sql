@@ -9,8 +9,8 @@
 {%- endmacro %}
 
 {% macro judge_name(alias) -%}
-    case {{ alias }}.judge_model_id when 'unknown' then 'an unnamed judge' when 'ensemble' then 'the panel' else {{ alias }}.judge_model_id end
-    || coalesce(' (' || nullif(nullif({{ alias }}.rubric_version, 'unknown'), 'ensemble') || ')', '')
+    if({{ alias }}.contract_id = 'ensemble', 'the panel', coalesce(nullif({{ alias }}.judge_model_id, 'unknown'), 'an unnamed judge')
+        || coalesce(' (' || nullif({{ alias }}.rubric_version, 'unknown') || ')', ''))
 {%- endmacro %}
 
 {# A rate of B's with its interval, as the candidate's. #}

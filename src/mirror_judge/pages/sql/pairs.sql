@@ -4,7 +4,7 @@ with pairs as (
     from judge_pair_verdicts
     {% if 'decision' in has or 'comparison' in has %}
     union all by name
-    select *, panel_id as comparison_id, 'ensemble' as judge_model_id, 'ensemble' as contract_id from judge_panel_verdicts
+    select *, panel_id as comparison_id, 'the panel' as judge_model_id, 'ensemble' as contract_id from judge_panel_verdicts
     {% endif %}
 )
 
