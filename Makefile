@@ -54,7 +54,7 @@ help: ## Lists the targets
 test: lint ## Lint, types and tests
 	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines -m 'not long'
 
-test-long: .venv/dev.installed ## Large simulations, installations, and whole runs of the command
+test-long: .venv/dev.installed ## Large simulations, public logs, browsers, installations, and whole runs of the command
 	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines -m long
 
 test-spark: .venv/spark.installed ## Every mart on Spark against DuckDB

@@ -3,6 +3,7 @@
 import pytest
 from harness import build, check, outside_folder
 
+pytestmark = pytest.mark.long
 ANSWERS = [
     ("dead_judge", "judge_winrates", {"complete_pairs": 1, "total_pairs": 4, "corrected_winrate_B": 0, "tie_rate": 0}),
     ("real_tie", "judge_pair_verdicts", {"tie_kind": "tie_twice"}),

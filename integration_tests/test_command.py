@@ -18,6 +18,7 @@ from logs import mirrored
 import mirror_judge
 from mirror_judge import answers, document, summary
 
+pytestmark = pytest.mark.long
 NAME = "[red]*a|b* <i>@all"
 
 
@@ -137,7 +138,6 @@ def test_a_folder_that_cannot_be_written_and_too_little_memory(tmp_path):
         assert done.code == 2 and remedy in done.errors and len(done.errors.splitlines()) <= 2, done.errors
 
 
-@pytest.mark.long
 def test_frames_in_and_out(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     log = pd.DataFrame(mirrored("mine", "BBBA", model_a="new", model_b="prod-v1"))

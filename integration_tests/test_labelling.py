@@ -41,6 +41,7 @@ def test_a_random_sample_comes_first_and_then_the_flips(built):
     assert set(sample.pair_id.astype(int) % 4) == {0, 1, 2, 3}
 
 
+@pytest.mark.long
 def test_the_page_is_blind_and_the_next_build_reads_its_file(built, labels, tmp_path):
     client, sides = client_of(built.database, labels), set()
     for _ in range(33):

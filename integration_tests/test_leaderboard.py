@@ -159,6 +159,7 @@ def test_coverage_where_prompts_favour_some_models(tmp_path):
     assert 0.93 <= ratings <= 0.97 and ranks >= 0.95 and (found.rank_worst - found.rank_best).mean() < 3
 
 
+@pytest.mark.long
 def test_llmfao(tmp_path):
     variables = recipe("llmfao")
     built, rows = run(tmp_path, "+judge_leaderboard", **variables), pd.read_csv(variables["judge_log"])
@@ -175,6 +176,7 @@ def test_llmfao(tmp_path):
     assert found.human_rank_correlation.iloc[0] == pytest.approx(stats.spearmanr(found["rank"], found.human_rank)[0])
 
 
+@pytest.mark.long
 def test_korean_arena_hard(tmp_path):
     log = outside_folder("JUDGE_PUBLIC_DATA") / "native/arena_hard/ko_v0.1"
     columns = {"model_a": {"text": "claude-3.7-sonnet"}}

@@ -42,6 +42,7 @@ def client(demo):
 
 
 @pytest.mark.parametrize("source", ["demo", "awkward"])
+@pytest.mark.long
 def test_every_kind_of_link_works_and_every_count_leads_to_its_cases(request, source):
     client, seen, counts = client_of(request.getfixturevalue(source).database), set(), 0
     starts = [f"/{page}" for page in PAGES] + ["/decision?experiment=" + name for name in ("api_bot", "panel")]
@@ -174,6 +175,7 @@ def test_the_report(awkward, tmp_path):
 
 
 @pytest.mark.parametrize("width", [1280, 390])
+@pytest.mark.long
 def test_in_a_browser(demo, awkward, tmp_path, width):
     served = tmp_path / "marts.duckdb"
     shutil.copy(demo.database, served)

@@ -107,6 +107,7 @@ def test_scores_that_were_misread(files, tmp_path):
     assert [row["mean_score"] for row in built.rows("judge_score_summary")] == [0.75, 0.5]
 
 
+@pytest.mark.long
 def test_two_runs_are_told_apart_or_warned_of(files, tmp_path):
     built = build(tmp_path, judge_score_log=files / "runs/*/scores.csv")
     assert "runs/before/scores.csv were averaged" in built.output and "map filename" in built.output

@@ -160,6 +160,7 @@ def replacement(judge, raters, fit):
     return {"winning_rate": rate, "advantage_probability": np.mean(advantages), "can_replace_raters": bool(rate >= 0.5)}
 
 
+@pytest.mark.long
 def test_hanna(tmp_path):
     folder = outside_folder("JUDGE_PUBLIC_DATA") / "canonical/hanna"
     files = {"judge_score_log": folder / "scores.parquet", "judge_labels": folder / "labels.parquet"}

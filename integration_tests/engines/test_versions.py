@@ -19,7 +19,7 @@ for mart in sys.argv[2:]:
 def test_dbt_1_12_builds_a_file_that_duckdb_1_4_reads(tmp_path):
     done = shell([VERSIONS / "bin/dbt", "build"], ROOT, **own_paths(tmp_path))
     assert done.returncode == 0 and "dbt=1.12" in done.stdout, done.stdout
-    assert make(tmp_path, "publish", f"TO={tmp_path}/served.duckdb").success
+    assert make(tmp_path, "publish", f"TO={tmp_path}/served.duckdb", "KEEP_TEXT=1").success
     for name in ("marts.duckdb", "served.duckdb"):
         read = shell(
             [sys.executable, "-c", READ_ALL, name, *mart_names()], tmp_path, PYTHONPATH=VERSIONS / "old-client"
