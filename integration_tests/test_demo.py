@@ -34,7 +34,8 @@ def test_a_mart_has_rows_descriptions_a_grain_and_a_place_in_the_docs(demo, mart
     assert model["description"].startswith("One row per") and all(column["description"] for column in model["columns"])
     # judge_every_row_is_counted tests the grain of judge_calls, which has no key.
     assert mart == "judge_calls" or "mirror_judge.judge_grain" in model["data_tests"][0]
-    assert demo.rows(mart)
+    # Spark orders columns by the contract, and a view on DuckDB by its select.
+    assert list(demo.rows(mart)[0]) == [column["name"] for column in model["columns"]]
     assert f"`{mart}`" in (ROOT / "docs/marts.md").read_text()
 
 

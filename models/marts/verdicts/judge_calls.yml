@@ -58,6 +58,12 @@ models:
       - name: position_randomized
         data_type: boolean
         description: Whether the order was drawn at random. False if the log does not say.
+      - name: few_shot_count
+        data_type: bigint
+        description: How many worked examples the judge saw.
+      - name: text_hash
+        data_type: string
+        description: The runner's hash of the texts that the judge saw.
       - name: prompt_id
         data_type: string
         description: The prompt, by which intervals are clustered. The pair_id if the input names none.
@@ -85,9 +91,3 @@ models:
       - name: failed_rules_b
         data_type: string
         description: The same for B's response.
-      - name: few_shot_count
-        data_type: bigint
-        description: How many worked examples the judge saw.
-      - name: text_hash
-        data_type: string
-        description: The runner's hash of the texts that the judge saw.

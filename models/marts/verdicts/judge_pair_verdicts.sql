@@ -64,12 +64,7 @@ verdicts as (
 outcomes as (
     select
         *,
-        case
-            when verdict_AB is null or verdict_BA is null then 'incomplete'
-            when verdict_AB = 'second' and verdict_BA = 'first' then 'B'
-            when verdict_AB = 'first' and verdict_BA = 'second' then 'A'
-            else 'tie'
-        end as outcome
+        {{ mirror_outcome('verdict_AB', 'verdict_BA') }} as outcome
     from verdicts
 ),
 
