@@ -38,7 +38,7 @@ def built(folder):
     for n in range(27):
         log += mirrored(f"sweep {n:02d}", "B" * (20 + n) + "A" * (30 - n), criterion="sweep", model_b=f"m{n:02d}")
     write_csv(folder / "log.csv", [{"Request": row.pop("pair_id")} | row for row in log])
-    write_csv(folder / "scores.csv", scores("regressed", -0.2) + scores("steady", 0))
+    write_csv(folder / "scores.csv", scores("regressed", -0.2) + scores("steady", 0) + scores("alone", 0)[::2])
     (folder / "mirror_judge.yml").write_text("judge_log_columns: {pair_id: Request}\njudge_baseline_models: [old]\n")
     with duckdb.connect(folder / "mirror_judge.duckdb") as connection:
         connection.sql("create table mine as select 42 as x; create view my_view as from mine")
@@ -57,6 +57,11 @@ def test_json_is_alone_on_standard_output(built):
     found = json.loads(built.output)
     check(found["decisions"][0], experiment_id="wins", is_ready_to_ship=True, winrate=2 / 3)
     assert len(found["decisions"]) == 31 and len(found["decisions"][0]["gates"]) == 14 and not found["is_demo"]
+
+
+def test_scores_that_meet_no_other_model_are_shown_beside_the_comparisons(built):
+    shown = summary.uncompared(answers.read(built.database))
+    assert [(row["experiment_id"], row["model"]) for row in shown] == [("alone", "old")]
 
 
 def test_the_users_tables_survive_and_the_build_is_recorded(built, folder):

@@ -30,7 +30,7 @@
 {# A row of judge_row_accounting in words. #}
 {% macro accounting_message() -%}
     input_name || ' has ' || cast(row_count as string) || ' ' || status || ' row(s) where ' || reason
-    || coalesce(' (for example: ' || example_value || ')', '') || '.'
+    || coalesce(' (for example: ' || nullif(example_value, '') || ')', '') || '.'
 {%- endmacro %}
 
 

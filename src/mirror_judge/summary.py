@@ -160,6 +160,17 @@ def scores(rows: list[Row]) -> list[Block]:
     return [Paragraph("Scores", "heading"), *table(rows, columns, "judge_score_summary")] if rows else []
 
 
+def uncompared(answers: Answers) -> list[Row]:
+    """The scores for which no comparison speaks."""
+    compared = {
+        (row["experiment_id"], row["criterion"], row[side])
+        for row in answers.score_comparisons
+        for side in ("model_a", "model_b")
+        if row["shared_items"]
+    }
+    return [row for row in answers.scores if (row["experiment_id"], row["criterion"], row["model"]) not in compared]
+
+
 def notes(title: str, lines: list[str]) -> list[Block]:
     shown = lines[:MOST_NOTES] + ["There are more, which --verbose shows."] * (len(lines) > MOST_NOTES)
     return [Paragraph(title), *(Paragraph(line, "item") for line in shown)] if lines else []
@@ -178,8 +189,7 @@ def blocks(answers: Answers) -> list[Block]:
             Paragraph(f"Ready to ship, {len(ready)} of its {len(among):,} comparisons in judge_decisions{named}.")
         )
     found += score_comparisons(answers.score_comparisons)
-    if not any(row["shared_items"] for row in answers.score_comparisons):
-        found += scores(answers.scores)
+    found += scores(uncompared(answers))
     ending = f"The marts are in {answers.database}."
     ending += " They hold the demo, which is simulated." * answers.is_demo
     ending += f" Still queued: {counted(answers.queued_calls, 'call')}." * bool(answers.queued_calls)

@@ -95,6 +95,7 @@ select
         else 'score is outside judge_score_range'
     end as reason,
     case
+        when scores.item_id is null then 'the score ' || cast(scores.given_score as string)
         when scores.status in ('judge_error', 'rejected') and scores.given_score is not null then cast(scores.given_score as string)
         else scores.unreadable_value
     end as offending_value
