@@ -56,6 +56,8 @@ class View:
         rows = database.rows(self.connection, f"{text} limit {size + 1} offset {(page - 1) * size}", values)
         total = len(rows)
         if page > 1 or total > size:
+            # DuckDB sorts what it only counts, so the queries that can be long leave their order out.
+            text, values = self.statement(name, unordered=True, **more)
             total = self.connection.execute(f"select count(*) from ({text})", values).fetchall()[0][0]
         if page > 1 and not rows:
             # A build may have shortened the table under an open page.
