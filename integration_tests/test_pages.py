@@ -65,6 +65,11 @@ def test_home_and_a_decision_lead_with_the_answer(client, demo):
     assert f"Built {demo.row('judge_builds')['built_at']:%Y-%m-%d %H:%M} UTC" in client.get("/").text
 
 
+@pytest.mark.parametrize("page", PAGES)
+def test_sentences_do_not_run_together(client, page):
+    assert not re.findall(r"\w+[.][A-Z][a-z]+", client.get(f"/{page}").text.partition("<main>")[2])
+
+
 def test_a_download_has_the_views_filters(client):
     page = client.get("/judge_audit?experiment=api_bot").text
     downloads = [address for address, text in links(page) if text == "Download CSV"]
