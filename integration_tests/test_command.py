@@ -6,6 +6,7 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 import time
 
 import duckdb
@@ -57,6 +58,12 @@ def test_json_is_alone_on_standard_output(built):
     found = json.loads(built.output)
     check(found["decisions"][0], experiment_id="wins", is_ready_to_ship=True, winrate=2 / 3)
     assert len(found["decisions"]) == 31 and len(found["decisions"][0]["gates"]) == 14 and not found["is_demo"]
+
+
+def test_duckdb_draws_no_progress_bar_where_it_would_by_default():
+    query = "select current_setting('enable_progress_bar')"
+    script = f"from mirror_judge import database; print(database.connect().execute({query!r}).fetchall())"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[(False,)]\n"
 
 
 def test_scores_that_meet_no_other_model_are_shown_beside_the_comparisons(built):

@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-import duckdb
-
 from mirror_judge import answers, building, database, document, settings, summary
 from mirror_judge.project import MirrorJudgeError, Vars, mart_names, sql_text
 
@@ -46,7 +44,7 @@ def as_paths(given: Input, scratch: Path) -> list[str]:
         return [os.fspath(path) for path in given or []]
     if isinstance(given, str | os.PathLike):
         return [os.fspath(given)]
-    with duckdb.connect() as connection:
+    with database.connect() as connection:
         connection.register("frame", given.reset_index() if any(given.index.names) else given)
         connection.execute(f"copy frame to {sql_text(scratch)}")
     return [str(scratch)]

@@ -38,6 +38,11 @@ def default_path() -> Path:
     return Path(os.environ.get("JUDGE_DB") or "mirror_judge.duckdb")
 
 
+def connect(path: Path | str = ":memory:") -> duckdb.DuckDBPyConnection:
+    """Under `python -m` and in notebooks, DuckDB would draw a progress bar into our standard output."""
+    return duckdb.connect(path).execute("set enable_progress_bar = false")
+
+
 def write_ahead_log(path: Path) -> Path:
     return path.with_name(f"{path.name}.wal")
 
@@ -54,8 +59,7 @@ def copy(path: Path, to: Path) -> Path:
 def reading(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
     if not path.exists():
         raise MirrorJudgeError(f"There is no database {path}. Build it first, or name another with --db.")
-    with duckdb.connect() as connection:
-        connection.execute("set enable_progress_bar = false")
+    with connect() as connection:
         # Attached, since connect(path) hands back the old file where this process still has that open.
         try:
             connection.execute(f"attach {sql_text(path)} as marts (read_only); use marts")
@@ -103,7 +107,7 @@ def start_draft(path: Path, folder: Path, keeps_marts: bool) -> tuple[Path, list
     if not draft.exists():
         return draft, []
     try:
-        with duckdb.connect(draft) as connection:
+        with connect(draft) as connection:
             history = builds(connection)
             has_own_objects = connection.execute(HAS_OWN_OBJECTS, [[*mart_names(), "judge_builds"]]).fetchall()[0][0]
     except duckdb.Error as error:
@@ -120,7 +124,7 @@ def record_build(draft: Path, history: list[Row], seconds: float, variables: Var
     others = {name: value for name, value in variables.items() if name not in inputs}
     texts = [json.dumps(value, default=str, ensure_ascii=False) for value in (inputs, others, *notes)]
     latest = [datetime.now(UTC).replace(tzinfo=None), seconds, *texts]
-    with duckdb.connect(draft) as connection:
+    with connect(draft) as connection:
         connection.execute(f"{BUILDS}; delete from judge_builds")
         connection.executemany(
             "insert into judge_builds values (?, ?, ?, ?, ?, ?)", [*(list(row.values()) for row in history), latest]

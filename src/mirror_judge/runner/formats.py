@@ -5,10 +5,9 @@ import re
 import tempfile
 from pathlib import Path
 
-import duckdb
 import pandas as pd
 
-from mirror_judge import dbt
+from mirror_judge import database, dbt
 from mirror_judge.project import DRAFT, Vars, sql_text
 from mirror_judge.runner.queue import export_command
 
@@ -34,7 +33,8 @@ def with_renderings(variables: Vars, folder: Path) -> Vars:
         only_items = {name: value for name, value in variables.items() if name.startswith("judge_items")}
         only_items |= {name: variables[name] for name in ("judge_csv_encoding", "judge_sheet") if name in variables}
         dbt.run([export_command("export_items", exported)], only_items, Path(scratch) / DRAFT)
-        items = duckdb.read_parquet(glob.escape(str(exported))).to_df().astype(object)
+        with database.connect() as connection:
+            items = connection.read_parquet(glob.escape(str(exported))).to_df().astype(object)
     rows = items.where(items.notna(), None).to_dict("records")
     rendered = [
         row
@@ -45,7 +45,7 @@ def with_renderings(variables: Vars, folder: Path) -> Vars:
         for form, text in renderings(row["response"] or "").items()
     ]
     path = folder / ".items.parquet"
-    with duckdb.connect() as connection:
+    with database.connect() as connection:
         connection.register("items", pd.DataFrame(rows + rendered, columns=items.columns, dtype="string"))
         connection.execute(f"copy items to {sql_text(path)} (format parquet)")
     return {name: value for name, value in variables.items() if not name.startswith("judge_items")} | {

@@ -10,8 +10,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-import duckdb
-
+from mirror_judge import database
 from mirror_judge.project import MirrorJudgeError, sql_text
 
 Row = dict[str, object]
@@ -42,7 +41,7 @@ def write_part(folder: Path, prefix: str, calls: list[Row]) -> None:
     partial = folder / f".{name}.partial"
     # A server may send half of a surrogate pair, which is no UTF-8.
     text = json.dumps(rows, ensure_ascii=False).encode(errors="replace").decode()
-    with duckdb.connect() as connection:
+    with database.connect() as connection:
         select = f"select unnest(from_json_strict(?, {sql_text(json.dumps([COLUMNS[prefix]]))}), recursive := true)"
         connection.execute(f"copy ({select}) to {sql_text(partial)} (format parquet)", [text])
     with partial.open("rb") as file:

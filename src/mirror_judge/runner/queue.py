@@ -6,9 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-import duckdb
-
-from mirror_judge import dbt
+from mirror_judge import database, dbt
 from mirror_judge.project import DRAFT, MirrorJudgeError, Vars
 from mirror_judge.runner.log import parts_glob
 from mirror_judge.runner.options import Options
@@ -35,7 +33,8 @@ def export(options: Options, variables: Vars, path: Path) -> int:
         [["run", "--select", f"+judge_{task.queue}"], export_command(f"export_{task.queue}", path)], variables, scratch
     )
     counts = "select count(*) filter (has_texts), count(*) filter (not has_texts), count(nullif(reference, ''))"
-    (found,) = duckdb.execute(f"{counts} from read_parquet(?)", [glob.escape(str(path))]).fetchall()
+    with database.connect() as connection:
+        (found,) = connection.execute(f"{counts} from read_parquet(?)", [glob.escape(str(path))]).fetchall()
     ready, textless, references = found
     if textless:
         print(f"{textless} queued calls are left out: their pair has no response_a or response_b.", file=sys.stderr)
@@ -49,7 +48,7 @@ def export(options: Options, variables: Vars, path: Path) -> int:
 
 def shuffled_calls(path: Path, count: int) -> Iterator[Call]:
     """A pair's calls stay together, as do an item's, so that a capped or stopped run leaves whole comparisons."""
-    with duckdb.connect() as connection:
+    with database.connect() as connection:
         cursor = connection.execute(
             "from read_parquet(?) where has_texts order by hash(batch, ?), random() limit ?",
             [glob.escape(str(path)), str(path), count],
