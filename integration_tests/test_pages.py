@@ -12,7 +12,9 @@ from harness import ROOT, build, command, evaluate, make, write_inputs
 from logs import call, mirrored
 
 from mirror_judge import database
+from mirror_judge.pages import marts
 from mirror_judge.pages.app import PAGES
+from mirror_judge.pages.view import QUERIES, View
 
 NAME = "=1+1 <script>x</script> {{ 7 * 7 }} it's"
 
@@ -68,6 +70,15 @@ def test_home_and_a_decision_lead_with_the_answer(client, demo):
 @pytest.mark.parametrize("page", PAGES)
 def test_sentences_do_not_run_together(client, page):
     assert not re.findall(r"\w+[.][A-Z][a-z]+", client.get(f"/{page}").text.partition("<main>")[2])
+
+
+@pytest.mark.parametrize("given", [{}, {"judge": "cobalt-judge-2026-01-10"}])
+def test_every_query_is_counted_as_it_is_listed(demo, given):
+    with marts.reading(demo.database, with_text=True) as (connection, _):
+        for name in (file.removesuffix(".sql") for file in QUERIES.list_templates() if not file.startswith("_")):
+            # A second page is always counted, however short the table.
+            view = View(connection, "", given | {f"page_{name}": "2"})
+            assert view.table(name, 1).total == len(view.rows(name)), name
 
 
 def test_a_download_has_the_views_filters(client):

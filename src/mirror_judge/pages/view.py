@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -20,6 +20,11 @@ FILTERS = ("experiment", "criterion", "judge", "candidate")
 QUERIES = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).with_name("sql")))
 # From an address to the file of a static report that holds it, if any does.
 Files = Callable[[str, dict[str, str]], str | None]
+
+
+def bound(text: str, values: Mapping[str, object]) -> tuple[str, dict[str, object]]:
+    """DuckDB refuses a value that the text does not name."""
+    return text, {key: values.get(key) for key in re.findall(r"[$]([a-z_]+)", text)}
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ class View:
     def statement(self, name: str, **more: object) -> tuple[str, dict[str, object]]:
         values = {key: value for key, value in (self.given | more).items() if value is not None}
         text = QUERIES.get_template(f"{name}.sql").render(has=set(values), show=self.given.get("show"))
-        return text, {key: values.get(key) for key in re.findall(r"[$]([a-z_]+)", text)}
+        return bound(text, values)
 
     def rows(self, name: str, **more: object) -> list[Row]:
         return database.rows(self.connection, *self.statement(name, **more))
@@ -56,9 +61,9 @@ class View:
         rows = database.rows(self.connection, f"{text} limit {size + 1} offset {(page - 1) * size}", values)
         total = len(rows)
         if page > 1 or total > size:
-            # DuckDB sorts what it only counts, so the queries that can be long leave their order out.
-            text, values = self.statement(name, unordered=True, **more)
-            total = self.connection.execute(f"select count(*) from ({text})", values).fetchall()[0][0]
+            # DuckDB would sort what it only counts. A query's own `order by` is the last that starts a line.
+            unsorted = text.rsplit("\norder by", 1)[0]
+            total = self.connection.execute(*bound(f"select count(*) from ({unsorted})", values)).fetchall()[0][0]
         if page > 1 and not rows:
             # A build may have shortened the table under an open page.
             del self.given[f"page_{name}"]

@@ -24,4 +24,4 @@ where
     {% endif %}
     {% if show in ['flipped', 'unmirrored'] or 'decision' in has or 'comparison' in has %}and false{% endif %}
     {% if 'task' in has %}and $task = 'pointwise'{% endif %}
-{% if 'unordered' not in has %}order by items.score asc nulls first, items.experiment_id, items.item_id, items.model, items.criterion, items.contract_id{% endif %}
+order by items.score asc nulls first, items.experiment_id, items.item_id, items.model, items.criterion, items.contract_id

@@ -33,4 +33,4 @@ where
     {% elif show in ['failed', 'better', 'worse'] %}and false
     {% endif %}
     {% if 'task' in has %}and $task = 'pairwise'{% endif %}
-{% if 'unordered' not in has %}order by pairs.experiment_id, pairs.pair_id, pairs.comparison_id{% endif %}
+order by pairs.experiment_id, pairs.pair_id, pairs.comparison_id
