@@ -15,7 +15,7 @@ UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
 .PHONY: build check judge score label explain dashboard report sql publish help
-.PHONY: test test-long test-spark test-versions test-live lint benchmark benchmark-spark demo-seeds
+.PHONY: test test-long test-spark test-versions test-live lint lint-rendered benchmark benchmark-spark demo-seeds
 ALIAS = @$(BIN)/python -m mirror_judge.make $@
 
 build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORES, else the demo, and prints the answer
@@ -54,7 +54,7 @@ help: ## Lists the targets
 test: lint ## Lint, types and tests
 	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines -m 'not long'
 
-test-long: .venv/dev.installed ## Large simulations, public logs, browsers, installations, and whole runs of the command
+test-long: lint-rendered ## Large simulations, public logs, browsers, installations, and whole runs of the command
 	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines -m long
 
 test-spark: .venv/spark.installed ## Every mart on Spark against DuckDB
@@ -77,6 +77,9 @@ lint: .venv/dev.installed ## ruff, mypy and sqlfluff
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/sqlfluff lint --processes 2 models tests/*.sql analyses
+
+lint-rendered: .venv/dev.installed ## sqlfluff on the SQL that the macros give, where that has changed
+	$(BIN)/python -m dev.lint_rendered
 
 demo-seeds: ## Writes the demo's seeds anew
 	$(PYTHON) -m dev.demo seeds

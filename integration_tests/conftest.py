@@ -1,11 +1,8 @@
 import fcntl
-import gc
 import pickle
 
 import pytest
 
-# dbt runs in this process, and makes many objects that live long.
-gc.set_threshold(200_000)
 pytest.register_assert_rewrite("harness")
 
 

@@ -1,26 +1,27 @@
-"""Runs dbt inside the test process. Parsing is most of a small build, so like builds share a manifest."""
+"""Builds for tests: `build` and `run` take the command's path, and `dbt` is the reference."""
 
 import csv
 import json
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from unittest import mock
 
 import duckdb
 import pandas as pd
 import pytest
-from dbt.adapters.duckdb.connections import DuckDBConnectionManager
-from dbt.cli.main import dbtRunner
 
-from mirror_judge.manifests import cached, stand_ins
+from mirror_judge import MirrorJudgeError
+from mirror_judge.building import session
 from mirror_judge.project import ROOT
 
 DBT = Path(sys.executable).with_name("dbt")
 os.environ["JUDGE_CACHE"] = str(ROOT / "target/test_cache")
+
+
+def matching(equal):
+    return " and ".join(f"{column} is not distinct from ?" for column in equal) or "true"
 
 
 @dataclass
@@ -31,16 +32,23 @@ class Built:
     statuses: dict
 
     def query(self, sql, *parameters):
+        """It must find rows, as every claim about none would hold. `count` is for what should be absent."""
         with duckdb.connect(self.database, read_only=True) as connection:
-            return connection.execute(sql, parameters).df()
+            found = connection.execute(sql, parameters).df()
+        assert len(found), f"No rows: {sql}"
+        return found
 
     def rows(self, table, **equal):
-        """Dicts in which null is None, so that a NaN from the database fails a test."""
-        where = " and ".join(f"{column} is not distinct from ?" for column in equal) or "true"
+        """At least one dict, in which null is None, so that a NaN from the database fails a test."""
         with duckdb.connect(self.database, read_only=True) as connection:
-            cursor = connection.execute(f"select * from {table} where {where} order by all", list(equal.values()))
+            cursor = connection.execute(f"from {table} where {matching(equal)} order by all", list(equal.values()))
             names = [column[0] for column in cursor.description]
-            return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+            found = [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+        assert found, f"No rows: {table} {equal}"
+        return found
+
+    def count(self, table, **equal):
+        return self.query(f"select count(*) from {table} where {matching(equal)}", *equal.values()).iloc[0, 0]
 
     def row(self, table, **equal):
         (only,) = self.rows(table, **equal)
@@ -56,65 +64,55 @@ class Ran(Built):
     errors: str
 
 
-def invoke(folder, arguments, variables, manifest=None):
-    lines = []
-    runner = dbtRunner(manifest, [lambda event: event.info.level == "debug" or lines.append(event.info.msg)])
-    options = ["--project-dir", ROOT, "--profiles-dir", ROOT, "--target-path", folder / "target"]
-    options += ["--log-level", "none", "--log-level-file", "none", "--no-write-json", "--no-partial-parse"]
-    options += ["--log-path", folder / "logs", "--vars", json.dumps(variables, default=str, ensure_ascii=False)]
-    # dbt inspects the whole call stack as it starts. That takes seconds under pytest, and no time in a new thread.
-    with mock.patch.dict(os.environ, JUDGE_DB=str(folder / "marts.duckdb")), ThreadPoolExecutor(1) as thread:
-        result = thread.submit(runner.invoke, [*arguments, *map(str, options)]).result()
-    if DuckDBConnectionManager._ENV is not None:
-        DuckDBConnectionManager._ENV.close()
-    DuckDBConnectionManager.close_all_connections()
-    return result, "\n".join([*lines, str(result.exception or "")])
-
-
-def shared_manifest(folder, variables):
-    def parse():
-        result, output = invoke(folder, ["parse"], stand_ins(variables))
-        assert result.success, output
-        return result.result
-
-    manifest = cached(stand_ins(variables), parse)
-    # Only the demo's build is read for its comments.
-    for node in manifest.nodes.values():
-        node.config.persist_docs = {}
-    return manifest
-
-
-def dbt(folder, *arguments, parse=False, **variables):
+def dbt(folder, *arguments, **variables):
     folder.mkdir(parents=True, exist_ok=True)
-    result, output = invoke(folder, arguments, variables, None if parse else shared_manifest(folder, variables))
-    statuses = {node.node.name: str(node.status) for node in getattr(result.result, "results", [])}
-    return Built(folder / "marts.duckdb", result.success, output, statuses)
+    given = json.dumps(variables, default=str, ensure_ascii=False)
+    done = shell([DBT, *arguments, "--no-use-colors", "--vars", given], ROOT, **own_paths(folder))
+    results = folder / "target/run_results.json"
+    nodes = json.loads(results.read_text())["results"] if results.exists() else []
+    statuses = {node["unique_id"].split(".")[2]: node["status"] for node in nodes}
+    return Built(folder / "marts.duckdb", not done.returncode, done.stdout, statuses)
+
+
+def opened(folder, variables):
+    folder.mkdir(parents=True, exist_ok=True)
+    return session.opened(folder / "marts.duckdb", variables)
 
 
 def build(folder, **variables):
     """Every mart must build. Data tests may fail, but for those of our own grains."""
-    built = dbt(folder, "build", **variables)
-    assert built.statuses and not built.having("error") | built.having("skipped"), built.output
-    assert not [name for name in built.having("fail") if name.endswith(("_grain", "_is_counted"))], built.output
-    return built
+    with opened(folder, variables) as building:
+        building.run()
+        findings = building.test()
+        for name, contract in building.contracts.items():
+            for test in contract.get("data_tests", []):
+                grain = building.call("test_judge_grain", name, **test["mirror_judge.judge_grain"]["arguments"])
+                assert not building.connection.execute(grain).fetchall(), name
+    statuses = {name: finding.status for name, finding in findings.items()}
+    assert statuses["judge_every_row_is_counted"] == "pass"
+    output = "\n".join(message for finding in findings.values() for message in finding.messages)
+    return Built(folder / "marts.duckdb", "fail" not in statuses.values(), output, statuses)
 
 
 def run(folder, select, **variables):
-    built = dbt(folder, "run", "--select", select, **variables)
-    assert built.success, built.output
-    return built
+    """The models that `select` names, and all that they read."""
+    with opened(folder, variables) as building:
+        building.run(*select.split())
+    return Built(folder / "marts.duckdb", True, "", {})
+
+
+def refusal(folder, **variables):
+    with pytest.raises(MirrorJudgeError) as caught:
+        run(folder, "stg_judge__log", **variables)
+    return str(caught.value)
 
 
 def evaluate(folder, jinja, variables=None, **frames):
-    """Compiles SQL that calls the package's macros, and runs it over the given data frames."""
-    variables = variables or {}
-    folder.mkdir(exist_ok=True)
-    result, output = invoke(folder, ["compile", "--inline", jinja], variables, shared_manifest(folder, variables))
-    assert result.success, output
-    with duckdb.connect() as connection:
+    """Runs SQL that calls the package's macros, over the folder's marts and the given data frames."""
+    with opened(folder, variables or {}) as building:
         for name, frame in frames.items():
-            connection.register(name, frame)
-        return connection.sql(result.result.results[0].node.compiled_code).df()
+            building.connection.register(name, frame)
+        return building.connection.sql(building.host.render(jinja)).df()
 
 
 def write_csv(path, rows):

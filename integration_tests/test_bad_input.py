@@ -4,7 +4,7 @@ import gzip
 
 import pyarrow as pa
 import pytest
-from harness import dbt
+from harness import dbt, refusal
 
 GOOD = "pair_id,order,judge_choice\n1,AB,first\n"
 RECORD = '{"pair_id": 1, "order": "AB", "judge_choice": "first"}\n'
@@ -32,6 +32,8 @@ FILES = {
     "unicode.jsonl": (RECORD.encode("utf-16"), "unicode.jsonl", "UTF-8"),
     "huge_record.jsonl": (RECORD + RECORD.replace("first", "x" * 40_000_000), "over the limit of 32 MiB", "Shorten"),
     "huge_record.csv": (GOOD + "2,AB," + "x" * 40_000_000 + "\n", "over the limit of 32 MiB", "Shorten"),
+    "deep.jsonl": (RECORD + '{"x": ' + '{"a": [' * 65 + "]}" * 65 + "}\n", "over 64 levels", "as a string"),
+    "deep.json": ('[{"x": ' + "[" * 64 + "]" * 64 + "}]", "over 64 levels", "as a string"),
     "sheet.xlsx": (b"PK", "is a workbook", "Save the sheet as CSV"),
     "run.eval": (b"PK", "zip of Inspect", "inspect log convert"),
     "cut.csv.gz": (gzip.compress(GOOD.encode() * 99)[:-9], "cut.csv.gz", "end of GZIP"),
@@ -75,8 +77,8 @@ VARS = [
 
 
 def stops(folder, cause, remedy, **variables):
-    built = dbt(folder, "run", "--select", "stg_judge__log", **variables)
-    assert not built.success and cause in built.output and remedy in built.output, built.output
+    message = refusal(folder, **variables)
+    assert cause in message and remedy in message, message
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -94,5 +96,5 @@ def test_var(tmp_path, variables, cause, remedy):
 
 
 def test_a_wrong_var_stops_dbt_before_any_model(tmp_path):
-    built = dbt(tmp_path, "build", parse=True, judge_choice_letters="both")
+    built = dbt(tmp_path, "build", judge_choice_letters="both")
     assert not built.statuses and "slot or side" in built.output

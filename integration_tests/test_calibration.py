@@ -1,7 +1,7 @@
 """Labels, scores, drift and the audit, on cases worked on paper."""
 
 import pytest
-from harness import build, check, dbt, write_csv
+from harness import build, check, evaluate, opened, write_csv
 from logs import both_orders, call, mirrored
 
 PINNED = {"judge_model_id": "gpt-4o-2024-08-06", "rubric_version": "v1", "prompt_template_hash": "h"}
@@ -181,17 +181,17 @@ def test_a_missing_input_is_never_a_pass(built):
     found = {row["check_name"]: row["status"] for row in built.rows("judge_audit", experiment_id="stuck")}
     missing = {"verbosity", "format", "self_preference", "drift", "human_agreement", "contract"}
     assert {name for name, status in found.items() if status == "not_measured"} == missing
-    assert built.query("from judge_audit where advice is null").empty
+    assert all(row["advice"] for row in built.rows("judge_audit"))
 
 
 def test_compare_any_two_contracts(built, folder, inputs):
     old, new = (built.row("judge_contracts", **contract)["contract_id"] for contract in (OLD, PINNED))
-    sql = f"create table compared as {{{{ compare_contracts('{new}', '{old}') }}}}"
-    assert dbt(folder, "show", "--inline", sql, "--limit", "-1", **inputs).success
-    assert [row["mean_shift"] for row in built.rows("compared")] == pytest.approx([-0.5, -0.25])
+    compared = evaluate(folder, f"{{{{ compare_contracts('{new}', '{old}') }}}} order by experiment_id", inputs)
+    assert compared.mean_shift.tolist() == pytest.approx([-0.5, -0.25])
 
 
 def test_the_audit_becomes_a_gate(built, folder, inputs):
     test = "judge_audit_has_no_unmitigated_fail"
     assert built.statuses[test] == "warn"
-    assert dbt(folder, "test", "-s", test, parse=True, judge_audit_severity="error", **inputs).statuses[test] == "fail"
+    with opened(folder, inputs | {"judge_audit_severity": "error"}) as again:
+        assert again.test()[test].status == "fail"

@@ -23,7 +23,7 @@ def world():
 @pytest.fixture(scope="module")
 def built(folder, world):
     settings = {"judge_escalation": "ambiguous", "judge_roster": [CHEAP.contract(), GOOD.contract()]}
-    return run(folder, "+judge_ensemble_winrates +judge_queue", **write_inputs(folder, world.rows), **settings)
+    return run(folder, "judge_ensemble_winrates judge_queue", **write_inputs(folder, world.rows), **settings)
 
 
 def verdicts(world, experiment, judge):

@@ -7,7 +7,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 
 import duckdb
 import pandas as pd
@@ -17,7 +16,7 @@ from harness import COMMAND, Built, check, command, make, users_environment, wri
 from logs import mirrored
 
 import mirror_judge
-from mirror_judge import answers, document, summary
+from mirror_judge.answering import answers, document, summary
 
 pytestmark = pytest.mark.long
 NAME = "[red]*a|b* <i>@all"
@@ -82,6 +81,7 @@ def test_the_users_tables_survive_and_the_build_is_recorded(built, folder):
         "scores.csv",
         "mirror_judge.yml",
         built.database.name,
+        f".{built.database.name}.lock",
     }
 
 
@@ -135,8 +135,7 @@ def test_a_killed_build_leaves_the_old_file(copy, tmp_path):
     line = [*COMMAND, "build", "log.csv", "--verbose"]
     options = {"env": users_environment(), "stderr": subprocess.PIPE, "text": True, "start_new_session": True}
     with subprocess.Popen(line, cwd=tmp_path, **options) as process:
-        next(line for line in process.stderr if "OK created" in line and "main.judge_pair_verdicts " in line)
-        time.sleep(0.1)
+        next(line for line in process.stderr if "judge_pair_verdicts:" in line)
         os.killpg(process.pid, signal.SIGKILL)
     assert copy.database.read_bytes() == before
 

@@ -53,8 +53,8 @@ def test_criteria_are_not_repeats_rivals_or_drift(built):
         row = built.row("judge_decisions", experiment_id="two", criterion=criterion)
         check(row, corrected_winrate_B=rate, decision=decision, is_primary=True)
         assert row["report"].startswith(f"On {criterion}: ")
-    assert not built.rows("judge_drift") and not built.rows("judge_ensemble_winrates")
-    assert not built.rows("judge_pair_verdicts", repeated_orders=2)
+    assert not built.count("judge_drift") and not built.count("judge_ensemble_winrates")
+    assert not built.count("judge_pair_verdicts", repeated_orders=2)
 
 
 def test_an_id_stays_as_it_was_without_a_criterion(built):
@@ -100,5 +100,5 @@ def test_the_cap_keeps_labelled_flipped_and_queued_cases(built, folder, inputs, 
 
 
 def test_no_text_is_stored_unless_asked(inputs, tmp_path):
-    built = run(tmp_path, "+judge_cases", **inputs)
-    assert not built.rows("judge_cases") and b"from the log" not in built.database.read_bytes()
+    built = run(tmp_path, "judge_cases", **inputs)
+    assert not built.count("judge_cases") and b"from the log" not in built.database.read_bytes()

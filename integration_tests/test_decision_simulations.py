@@ -31,7 +31,7 @@ def plain(folder):
     duckdb.sql(" union all ".join(logs)).write_parquet(str(folder / "log.parquet"))
     return run(
         folder / "plain",
-        "+judge_decisions +judge_winrate_history +judge_segment_winrates",
+        "judge_decisions judge_winrate_history judge_segment_winrates",
         judge_log=folder / "log.parquet",
     )
 
@@ -75,7 +75,7 @@ def corrected(folder):
             if 0 < pair.gap < 0.4:
                 world.add("judge_labels", pair.key | {"human_choice": "B", "is_targeted": True})
     inputs = write_inputs(folder / "corrected", world.rows) | FAMILIES | {"judge_decision_basis": "human_corrected"}
-    return run(folder / "corrected", "+judge_decisions +judge_human_corrected_winrates", **inputs)
+    return run(folder / "corrected", "judge_decisions judge_human_corrected_winrates", **inputs)
 
 
 def test_human_correction_covers_the_truth_and_is_narrower_whatever_the_targeted_labels(corrected):

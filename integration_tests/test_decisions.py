@@ -5,7 +5,7 @@ from datetime import date
 import numpy as np
 import pytest
 import reference
-from harness import build, check, dbt, write_csv
+from harness import build, check, evaluate, write_csv
 from logs import both_orders, call, mirrored
 from statsmodels.stats.multitest import multipletests
 
@@ -219,6 +219,4 @@ def test_segments(built):
     [("'ship'", 0), ("'small'", 1), ("'small', 'worse'", 0), ("'worse', 'worse'", 1), ("'misspelt', 'worse'", 1)],
 )
 def test_ready_to_ship(built, folder, inputs, arguments, failures):
-    sql = f"create or replace table failures as {{{{ test_ready_to_ship(ref('judge_decisions'), {arguments}) }}}}"
-    assert dbt(folder, "show", "--inline", sql, "--limit", "-1", **inputs).success
-    assert len(built.rows("failures")) == failures
+    assert len(evaluate(folder, f"{{{{ test_ready_to_ship('judge_decisions', {arguments}) }}}}", inputs)) == failures

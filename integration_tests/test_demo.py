@@ -1,5 +1,6 @@
 """The demo, the make command, and what every mart must have."""
 
+import functools
 import json
 import re
 import shutil
@@ -162,3 +163,23 @@ def test_a_topic_reads_only_itself_and_earlier_ones(catalogue):
     reads = [(name, parent) for name, node in models.items() for parent in node["depends_on"]["nodes"]]
     assert reads and [(name, parent) for name, parent in reads if places.get(parent, 0) > places[name]] == []
     assert " -> ".join(TOPICS) in (ROOT / "docs/development.md").read_text()
+
+
+def test_the_graph_stays_straight(catalogue):
+    """An intermediate model reads a mart only if that is on the spine, or if its topic sums up others."""
+    models = {name: node for name, node in catalogue["nodes"].items() if node["resource_type"] == "model"}
+    parents = {name: set(node["depends_on"]["nodes"]) & set(models) for name, node in models.items()}
+
+    @functools.cache
+    def depth(name):
+        return 1 + max(map(depth, parents[name]), default=0)
+
+    assert depth("model.mirror_judge.judge_decisions") <= 24
+    steps_back = {
+        (models[parent]["name"], node["fqn"][2], models[parent]["fqn"][2] == node["fqn"][2])
+        for name, node in models.items()
+        for parent in parents[name]
+        if node["fqn"][1] == "intermediate" and models[parent]["fqn"][1] == "marts"
+    }
+    beside_the_spine = {step[1:] for step in steps_back if step[0] not in ("judge_pair_verdicts", "judge_winrates")}
+    assert beside_the_spine == {("audit", False), ("decisions", False), ("cases", False)}

@@ -143,5 +143,5 @@ def test_which_names_are_pinned(tmp_path):
     contract = {"rubric_version": "v1", "prompt_template_hash": "h"}
     log = [row for name in pinned + floating for row in mirrored("x", "B", judge_model_id=name, **contract)]
     declared = {"judge_pinned_models": ["gpt-5"], "judge_floating_models": ["ours"]}
-    built = run(tmp_path, "+judge_contracts", judge_log=write_csv(tmp_path / "log.csv", log), **declared)
+    built = run(tmp_path, "judge_contracts", judge_log=write_csv(tmp_path / "log.csv", log), **declared)
     assert {row["judge_model_id"] for row in built.rows("judge_contracts", is_pinned=True)} == set(pinned)

@@ -64,7 +64,7 @@ def test_a_fair_judge_rarely_has_a_significant_topic(explained, folder, tmp_path
         "judge_labels": [{"pair_id": str(n), "human_choice": "B"} for n in range(180)],
         "judge_topics": [{name: row[name] for name in ("pair_id", "kind", "topic", "membership")} for row in found],
     }
-    built = run(tmp_path, "+judge_findings", **write_inputs(tmp_path, inputs))
+    built = run(tmp_path, "judge_findings", **write_inputs(tmp_path, inputs))
     flagged = {row["experiment_id"] for row in built.rows("judge_findings", dimension="topic")}
     print(len(flagged) / 400)
     assert 0 < len(flagged) / 400 <= 0.05

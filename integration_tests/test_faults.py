@@ -7,7 +7,7 @@ import time
 
 import duckdb
 import pytest
-from harness import DBT, ROOT, Built, build, own_paths, run, write_csv
+from harness import DBT, ROOT, Built, dbt, own_paths, write_csv
 from logs import mirrored
 
 from mirror_judge.project import mart_names
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.long
 
 @pytest.fixture(scope="module")
 def old(folder):
-    return build(folder, judge_log=write_csv(folder / "old.csv", mirrored("old", "BBA")))
+    return dbt(folder, "run", judge_log=write_csv(folder / "old.csv", mirrored("old", "BBA")))
 
 
 @pytest.fixture
@@ -46,7 +46,8 @@ def test_a_killed_build(built, tmp_path):
     assert built.query("select count(comparison_id) from judge_calls").iloc[0, 0] == 2_000_000
     for mart in mart_names():
         built.query(f"from {mart} limit 1")
-    again = run(tmp_path, "+judge_winrates", judge_log=write_csv(tmp_path / "new.csv", mirrored("new", "A")))
+    log = write_csv(tmp_path / "new.csv", mirrored("new", "A"))
+    again = dbt(tmp_path, "run", "--select", "+judge_winrates", judge_log=log)
     assert experiments(again) == ["new"]
 
 

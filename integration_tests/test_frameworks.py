@@ -13,7 +13,7 @@ def native():
     return outside_folder("JUDGE_PUBLIC_DATA") / "native"
 
 
-def read(folder, name, path, select="+judge_score_comparisons", **variables):
+def read(folder, name, path, select="judge_score_summary judge_score_comparisons", **variables):
     return run(folder, select, judge_score_log=path, judge_score_log_format=name, **variables)
 
 
@@ -30,7 +30,7 @@ def test_promptfoo_where_the_model_failed_in_a_large_file(tmp_path):
     failed = document["results"]["results"][0] | {"gradingResult": None, "error": "x" * 20_000}
     document["results"]["results"] = [failed | {"vars": {"n": n}} for n in range(2000)]
     (tmp_path / "large.json").write_text(json.dumps(document))
-    built = read(tmp_path, "promptfoo", tmp_path / "large.json", "+judge_score_summary")
+    built = read(tmp_path, "promptfoo", tmp_path / "large.json", "judge_score_summary")
     check(built.row("judge_score_summary"), mean_score=None, error_calls=2000)
 
 
@@ -46,14 +46,14 @@ def test_inspect_and_a_model_that_grades_itself(tmp_path):
 
 
 def test_the_console_of_opentelemetry(tmp_path):
-    built = read(tmp_path, "otel", RECORDED / "otel_console.json", "+judge_scores")
+    built = read(tmp_path, "otel", RECORDED / "otel_console.json", "judge_scores")
     scores = {row["item_id"]: row["score"] for row in built.rows("judge_scores")}
     assert scores == {"case 0": 0.25, "case 1": 1, "case 2": None, "r1": 0.25}
 
 
 def test_public_opentelemetry(native, tmp_path):
-    built = read(tmp_path, "otel", native / "otel", "+judge_scores +judge_row_accounting")
-    assert not built.rows("judge_row_accounting", status="rejected")
+    built = read(tmp_path, "otel", native / "otel", "judge_scores judge_row_accounting")
+    assert not built.count("judge_row_accounting", status="rejected")
     check(built.row("judge_scores", criterion="Coherence"), score=0.82, item_id="case-31")
     assert all(row["score"] is None for row in built.rows("judge_scores", criterion="faithfulness"))
 
@@ -117,12 +117,12 @@ def test_langfuse_from_its_ui_and_api_with_thumbs(tmp_path):
     thumbs = [{"traceId": "t0", "name": "user-feedback", "value": 0, "dataType": "BOOLEAN", "source": "API"}]
     thumbs += [thumbs[0] | {"name": "safe", "timestamp": '"2026-01-02T03:04:05Z"'}]
     paths = [files / "langfuse_ui.csv", files / "langfuse_api_v3.json", write_csv(tmp_path / "thumbs.csv", thumbs)]
-    built = read(tmp_path, "langfuse", paths, "+judge_scores")
+    built = read(tmp_path, "langfuse", paths, "judge_scores")
     assert [row["score"] for row in built.rows("judge_scores", criterion="tone") if row["item_id"] < "t2"] == [0.5, 1]
-    assert built.row("judge_scores", criterion="safe")["judged_at"] and not built.rows(
+    assert built.row("judge_scores", criterion="safe")["judged_at"] and not built.count(
         "judge_scores", criterion="user-feedback"
     )
-    assert not read(tmp_path, "langfuse", paths, "+judge_scores", judge_feedback_scores=["safe"]).rows(
+    assert not read(tmp_path, "langfuse", paths, "judge_scores", judge_feedback_scores=["safe"]).count(
         "judge_scores", criterion="safe"
     )
 
@@ -132,6 +132,6 @@ def test_mt_bench_with_its_human_split(tmp_path):
     log = write_csv(tmp_path / "gpt4.csv", [row, row | {"turn": 2, "winner": "tie (inconsistent)"}])
     labels = write_csv(tmp_path / "human.csv", [row | {"model_a": "x", "model_b": "y", "judge": "rater_1"}])
     formats = {"judge_log_format": "battles", "judge_labels_format": "battles"}
-    built = run(tmp_path, "+judge_winrates +judge_disagreements", judge_log=log, judge_labels=labels, **formats)
+    built = run(tmp_path, "judge_winrates judge_disagreements", judge_log=log, judge_labels=labels, **formats)
     check(built.row("judge_winrates"), corrected_winrate_B=0.75, naive_winrate_B_b_first=None)
     check(built.row("judge_disagreements"), judge_verdict="B", human_verdict="A")

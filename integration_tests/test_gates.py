@@ -184,7 +184,7 @@ def test_every_decision_has_every_gate_with_its_sentences(built):
 
 
 def test_undated_contracts_that_disagree_both_hold(built):
-    assert not built.rows("judge_decisions", experiment_id="undated_doubt", is_ready_to_ship=True)
+    assert {row["is_ready_to_ship"] for row in built.rows("judge_decisions", experiment_id="undated_doubt")} == {False}
 
 
 def test_the_primary_contract_is_the_latest_with_enough_pairs(built):
@@ -230,10 +230,9 @@ def test_a_nightly_set_has_a_row_a_night(built):
     assert "which gives 70.0%; each call counted once gives 60.0%" in primary(built, "nightly")["report"]
 
 
-def test_waivers_a_random_sample_and_repeated_looks(built, inputs, tmp_path):
-    (tmp_path / "marts.duckdb").write_bytes(built.database.read_bytes())
+def test_waivers_a_random_sample_and_repeated_looks(inputs, tmp_path):
     settings = {"judge_waived_gates": ["family"], "judge_random_sample": True, "judge_repeated_looks": True}
-    again = run(tmp_path, "judge_launch_gates judge_decisions", **inputs, **settings)
+    again = run(tmp_path, "judge_decisions", **inputs, **settings)
     for experiment, gate in [("kin", "family"), ("untried", "missing_pairs")]:
         assert (
             primary(again, experiment)["is_ready_to_ship"]

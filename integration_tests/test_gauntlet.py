@@ -40,13 +40,13 @@ def shipped(folder):
     for name, query in INPUTS.items():
         duckdb.sql(query).write_parquet(str(folder / f"{name}.parquet"))
     inputs = {name: folder / f"{name}.parquet" for name in INPUTS}
-    built = run(folder, "+judge_decisions", judge_baseline_models=["old"], **inputs)
+    built = run(folder, "judge_decisions", judge_baseline_models=["old"], **inputs)
     found = built.query("""
         select split_part(experiment_id, '|', 1) as kind, bool_or(is_ready_to_ship) as any,
             bool_or(is_ready_to_ship and candidate_model in ('new', 'new 0')) as right
         from judge_decisions where is_primary group by experiment_id""")
     assert len(found) == len(runs)
-    assert built.query("from judge_launch_gates where evidence is null or remedy is null").empty
+    assert not built.count("judge_launch_gates", evidence=None) + built.count("judge_launch_gates", remedy=None)
     return found.groupby("kind").mean()
 
 

@@ -60,11 +60,11 @@ def test_the_page_is_blind_and_the_next_build_reads_its_file(built, labels, tmp_
     client.post("/label?experiment=scores", data=form(page) | {"answer": "5"})
 
     inputs = write_inputs(tmp_path, INPUTS) | {"judge_labels": labels.path}
-    again = run(tmp_path, "+judge_label_queue +judge_human_agreement +judge_case_labels", **inputs, **SETTINGS)
+    again = run(tmp_path, "judge_label_queue judge_human_agreement judge_case_labels", **inputs, **SETTINGS)
     check(again.row("judge_human_agreement", experiment_id="pairs"), labeled_count=30)
     check(again.row("judge_case_labels", item_id="i"), human_score=1, rater_id="rater 1")
     assert len(again.rows("judge_case_labels", is_targeted=True)) == 3
-    assert not again.rows("judge_label_queue", reason="random_sample")
+    assert not again.count("judge_label_queue", reason="random_sample")
 
 
 def test_another_sites_page_cannot_post(built, labels):

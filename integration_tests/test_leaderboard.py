@@ -84,7 +84,7 @@ ROWS = shapes()
 def built(folder):
     log = ROWS.assign(pair_id=ROWS.index, winner=np.where(ROWS.score_B, "B", "A"), position_randomized=True)
     log.to_parquet(folder / "log.parquet")
-    return run(folder, "+judge_leaderboard +judge_decisions", judge_log=folder / "log.parquet")
+    return run(folder, "judge_leaderboard judge_decisions", judge_log=folder / "log.parquet")
 
 
 def board(built, experiment):
@@ -136,7 +136,9 @@ def test_groups_that_never_met_are_ranked_apart(built):
     found = board(built, "apart")
     assert found.component.tolist() == [1, 1, 1, 2, 2] and (found["rank"] == 1).sum() == 2
     assert found.groupby("component").rating.mean().tolist() == pytest.approx([1000, 1000])
-    assert len(built.rows("judge_head_to_head", experiment_id="apart")) == 8 and board(built, "two_models").empty
+    assert len(built.rows("judge_head_to_head", experiment_id="apart")) == 8 and not built.count(
+        "judge_leaderboard", experiment_id="two_models"
+    )
 
 
 def test_a_cycle_is_flagged(built):
@@ -162,7 +164,7 @@ def test_coverage_where_prompts_favour_some_models(tmp_path):
 @pytest.mark.long
 def test_llmfao(tmp_path):
     variables = recipe("llmfao")
-    built, rows = run(tmp_path, "+judge_leaderboard", **variables), pd.read_csv(variables["judge_log"])
+    built, rows = run(tmp_path, "judge_leaderboard", **variables), pd.read_csv(variables["judge_log"])
     found = board(built, "default")
     rows = rows.assign(
         model_a=rows.left, model_b=rows.right, score_B=rows.winner.map({"left": 0, "tie": 0.5, "right": 1})
@@ -180,7 +182,7 @@ def test_llmfao(tmp_path):
 def test_korean_arena_hard(tmp_path):
     log = outside_folder("JUDGE_PUBLIC_DATA") / "native/arena_hard/ko_v0.1"
     columns = {"model_a": {"text": "claude-3.7-sonnet"}}
-    built = run(tmp_path, "+judge_leaderboard", judge_log=log, judge_log_format="arena_hard", judge_log_columns=columns)
+    built = run(tmp_path, "judge_leaderboard", judge_log=log, judge_log_format="arena_hard", judge_log_columns=columns)
     found = board(built, "default")
     rates = built.query("from judge_winrates where model_a <> model_b").set_index("model_b")
     assert len(found) == 27 and found.scored_pairs["claude-3.7-sonnet"] == rates.scored_pairs.sum()

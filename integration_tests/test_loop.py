@@ -96,7 +96,7 @@ def test_examples_correct_scores_too(tmp_path):
 
     direct(variables, task, tmp_path / "log", reply)
     done = direct(variables, task, tmp_path / "log", reply, few_shot=1)
-    drift = run(tmp_path, "+judge_drift", **done.variables).row("judge_drift")
+    drift = run(tmp_path, "judge_drift", **done.variables).row("judge_drift")
     assert drift["kappa_before"] < 0 and drift["kappa_after"] == 1 and len(texts) == 120
     assert set(re.findall(r"Answer: (\w+)\nThe right score: ..(.)", "".join(texts))) == {("right", "5"), ("wrong", "1")}
 
@@ -133,11 +133,11 @@ def test_score_recovers_a_planted_format_bias(tmp_path):
     check(done.row("judge_score_bias", experiment_id="default (formats)", bias="format"), effect=0.25)
     check(done.row("judge_scores", item_id="refused"), score=0, scored_by="floor")
     check(done.row("judge_score_summary", model="bot"), mean_raw_score=(3 * 40 + 1) / 41)
-    assert not done.rows("judge_score_queue")
+    assert not done.count("judge_score_queue")
 
     items[3]["response"] = "Another answer."
     inputs = {"judge_items": write_csv(tmp_path / "items.csv", items[:40]), "judge_score_range": [1, 5]}
-    later = run(tmp_path, "+judge_score_queue", judge_score_log=parts_glob(tmp_path / "log", "scores"), **inputs)
+    later = run(tmp_path, "judge_score_queue", judge_score_log=parts_glob(tmp_path / "log", "scores"), **inputs)
     check(later.row("judge_score_queue"), item_id="3", reason="never_judged")
 
 

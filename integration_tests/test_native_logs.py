@@ -17,12 +17,12 @@ def public():
 @pytest.fixture(scope="module")
 def canonical(public, folder):
     """test_public_logs.py checks these copies against the published figures."""
-    return run(folder, "+judge_winrates", judge_log=public / "canonical/*/judgments.parquet")
+    return run(folder, "judge_winrates", judge_log=public / "canonical/*/judgments.parquet")
 
 
 @pytest.mark.parametrize(("name", "experiment"), [("fastchat_pair", "ja_vicuna"), ("alpaca_eval", "alpaca_eval")])
 def test_native_and_canonical_agree(public, canonical, tmp_path, name, experiment):
-    native = run(tmp_path, "+judge_winrates", judge_log=public / "native" / name, judge_log_format=name)
+    native = run(tmp_path, "judge_winrates", judge_log=public / "native" / name, judge_log_format=name)
     columns = ", ".join([*RATES, "weighted_winrate_B"])
     expected = canonical.query(
         f"select {columns} from judge_winrates where experiment_id = ? order by 1, 2", experiment
@@ -36,14 +36,14 @@ def test_native_and_canonical_agree(public, canonical, tmp_path, name, experimen
 
 def test_fastchat_single(public, tmp_path):
     path = public / "native/fastchat_single"
-    built = run(tmp_path, "+int_judge__items", judge_score_log=path, judge_score_log_format="fastchat_single")
+    built = run(tmp_path, "int_judge__items", judge_score_log=path, judge_score_log_format="fastchat_single")
     means = built.query("select 1 + 9 * avg(score) as mean from int_judge__items group by contract_id order by 1")
     assert means["mean"].tolist() == pytest.approx([7.70, 7.85, 7.925])
 
 
 def test_arena_hard(public, tmp_path):
     built = build(tmp_path, judge_log=public / "native/arena_hard", judge_log_format="arena_hard")
-    assert not built.rows("judge_calls", status="rejected")
+    assert not built.count("judge_calls", status="rejected")
     published = pd.read_csv(public / "published/arena_hard_ko.csv", index_col="model").score
     found = built.query("from judge_winrates where judge_model_id = 'ensemble'").set_index("model_b").weighted_winrate_B
     baseline = "claude-3.7-sonnet"
@@ -56,6 +56,6 @@ def test_arena_hard(public, tmp_path):
 
 
 def test_battles(public, tmp_path):
-    built = run(tmp_path, "+judge_winrates", judge_log=public / "native/battles", judge_log_format="battles")
+    built = run(tmp_path, "judge_winrates", judge_log=public / "native/battles", judge_log_format="battles")
     rates = built.query("from judge_winrates")
     assert len(rates) == 3 and rates.used_calls.sum() == 1348 and rates.scored_pairs.sum() < 1348

@@ -11,7 +11,7 @@ from browsing import client_of, links, tab_on, table, words
 from harness import ROOT, build, command, evaluate, make, write_inputs
 from logs import call, mirrored
 
-from mirror_judge import database
+from mirror_judge.building import swap
 from mirror_judge.pages import marts
 from mirror_judge.pages.app import PAGES
 from mirror_judge.pages.view import QUERIES, View
@@ -216,6 +216,6 @@ def test_in_a_browser(demo, awkward, tmp_path, width):
         tab.goto("/decision?experiment=side+a")
         assert tab.locator("h1").inner_text() == "Nothing matches these filters"
         # As a build ends.
-        database.swap_in(Path(shutil.copy(awkward.database, tmp_path / "draft")), served)
+        swap.swap_in(Path(shutil.copy(awkward.database, tmp_path / "draft")), served)
         tab.reload()
         assert tab.locator("h1").inner_text() == "Ship" and f"{NAME} wins 66.7%" in tab.locator("main").inner_text()

@@ -64,7 +64,7 @@ def test_every_side_row_is_counted_and_no_call_is_multiplied(built):
 
 def test_pairs_alone_build(tmp_path):
     built = build(tmp_path, judge_pairs=write_csv(tmp_path / "pairs.csv", [{"pair_id": 1}]))
-    assert built.success and not built.rows("judge_winrates")
+    assert built.success and not built.count("judge_winrates")
     check(built.row("judge_row_accounting"), status="unmatched", row_count=1)
     assert [row["presentation_order"] for row in built.rows("judge_queue")] == ["AB", "BA"]
 

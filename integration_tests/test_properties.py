@@ -6,7 +6,7 @@ import re
 import messy
 import pandas as pd
 import pytest
-from harness import build, evaluate, write_inputs
+from harness import build, evaluate, opened, write_inputs
 
 from mirror_judge.project import mart_names
 
@@ -93,7 +93,7 @@ def test_no_mart_holds_a_nan_or_an_infinity(built):
         for table, column in zip(doubles.table_name, doubles.column_name, strict=True)
         if table in mart_names()
     ]
-    assert checks and built.query(" union ".join(checks)).empty
+    assert not built.count(f"({' union '.join(checks)})")
 
 
 def rounded(value):
@@ -101,12 +101,9 @@ def rounded(value):
 
 
 def test_no_union_relies_on_column_order(built, folder):
-    models = {
-        path.stem: path.read_text()
-        for path in (folder / "target/compiled").rglob("models/*/**/*.sql")
-        if path.is_file()
-    }
-    unions = {name: sql for name, sql in models.items() if "union" in sql and not name.endswith("_grain")}
+    with opened(folder, messy.VARS | write_inputs(folder, messy.inputs())) as building:
+        models = building.models.with_ancestors(mart_names())
+    unions = {name: node.sql for name, node in models.items() if "union" in node.sql}
     # A recursion cannot be by name.
     unions = {name: sql for name, sql in unions.items() if "with recursive" not in sql}
     assert len(unions) > 10

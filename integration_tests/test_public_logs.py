@@ -122,7 +122,7 @@ def test_hanna_against_scikit_learn(built, public):
 
 def test_judge_swap(public, tmp_path):
     scores = public / "canonical/judge_swap/scores.parquet"
-    built = run(tmp_path, "+judge_drift +judge_score_summary", judge_score_log=scores, judge_score_range=[1, 10])
+    built = run(tmp_path, "judge_drift judge_score_summary", judge_score_log=scores, judge_score_range=[1, 10])
     means = built.query("from judge_score_summary").groupby("judge_model_id").mean_score.mean().to_dict()
     assert sorted(1 + 9 * mean for mean in means.values()) == pytest.approx([7.70, 7.85, 7.925], abs=0.005)
     changes = built.rows("judge_drift")

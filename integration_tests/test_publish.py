@@ -29,7 +29,7 @@ def test_a_file_is_swapped_under_its_reader(demo, tmp_path):
 
 def test_a_folder_of_parquet(demo, tmp_path):
     assert publish(demo, tmp_path, "out/").success
-    assert sorted(path.stem for path in (tmp_path / "out").iterdir()) == mart_names()
+    assert sorted(path.stem for path in (tmp_path / "out").glob("[!.]*")) == mart_names()
     assert demo.rows(f"'{tmp_path}/out/judge_decisions.parquet'") == demo.rows("judge_decisions")
 
 

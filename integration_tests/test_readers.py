@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pandas as pd
 import pytest
-from harness import check, dbt, evaluate, run, write_csv
+from harness import check, evaluate, refusal, run, write_csv
 
 PAIR = {"question_id": 1, "model_1": "x", "model_2": "y", "judge": ["gpt-4", "pair-v2"], "tstamp": 1767323045.0}
 VARIANT = {"question_id": "2", "model_1": "x", "model_2": "y", "judge_model": "gpt-4", "answer_1": "abc", "topic": "t"}
@@ -111,7 +111,7 @@ def write(folder, name):
     return path
 
 
-def read(folder, name, inputs=("judge_log",), select="+judge_winrates +judge_calls", path=None, **variables):
+def read(folder, name, inputs=("judge_log",), select="judge_winrates judge_calls", path=None, **variables):
     for input_name in inputs:
         variables |= {input_name: path or write(folder, name), f"{input_name}_format": name}
     return run(folder, select, **variables)
@@ -125,7 +125,7 @@ def test_fastchat_pair(tmp_path):
 
 
 def test_fastchat_single(tmp_path):
-    built = read(tmp_path, "fastchat_single", ["judge_score_log"], "+judge_score_summary")
+    built = read(tmp_path, "fastchat_single", ["judge_score_log"], "judge_score_summary")
     check(built.row("judge_score_summary"), mean_score=0.75, error_calls=1, judge_model_id="j")
 
 
@@ -138,7 +138,7 @@ def test_arena_hard(tmp_path):
 
 
 def test_judgebench(tmp_path):
-    built = read(tmp_path, "judgebench", ["judge_log", "judge_labels"], "+judge_human_agreement")
+    built = read(tmp_path, "judgebench", ["judge_log", "judge_labels"], "judge_human_agreement")
     check(built.row("judge_human_agreement"), accuracy_both=0.5, judge_model_id="j", rubric_version="vanilla")
 
 
@@ -157,7 +157,7 @@ def test_battles(tmp_path, is_csv):
 
 
 def test_langfuse(tmp_path):
-    inputs, select = ["judge_score_log", "judge_labels"], "+judge_scores +judge_row_accounting"
+    inputs, select = ["judge_score_log", "judge_labels"], "judge_scores judge_row_accounting"
     built = read(tmp_path, "langfuse", inputs, select, judge_score_range=[1, 5])
     check(built.row("judge_scores", item_id="t1"), score=0.5, human_score=0.25, criterion="tone")
     check(built.row("judge_scores", item_id="t2"), score=1)
@@ -167,7 +167,7 @@ def test_langfuse(tmp_path):
 
 def test_otel(tmp_path):
     columns = {"segment": "attributes['team']"}
-    built = read(tmp_path, "otel", ["judge_score_log"], "+judge_scores", judge_score_log_columns=columns)
+    built = read(tmp_path, "otel", ["judge_score_log"], "judge_scores", judge_score_log_columns=columns)
     one, two, three = built.rows("judge_scores")
     check(one, score=0.5, few_shot_count=2, judge_model_id="j", segment="search", criterion="relevance")
     check(two, score=1, score_with_reference=True)
@@ -179,8 +179,7 @@ def test_otel(tmp_path):
 @pytest.mark.parametrize("has_wrong_format", [False, True])
 def test_the_likely_format_is_named(tmp_path, name, has_wrong_format):
     wrong = {"judge_log_format": "battles" if name == "arena_hard" else "arena_hard"} if has_wrong_format else {}
-    built = dbt(tmp_path, "run", "-s", "stg_judge__log", judge_log=write(tmp_path, name), **wrong)
-    assert not built.success and f"looks like the format {name}." in built.output, built.output
+    assert f"looks like the format {name}." in refusal(tmp_path, judge_log=write(tmp_path, name), **wrong)
 
 
 def test_verdict_from_text(tmp_path):
@@ -197,4 +196,4 @@ def test_verdict_from_text(tmp_path):
     assert dict(found.to_numpy()) == texts
     log = write_csv(tmp_path / "log.csv", [{"pair_id": 1, "order": "AB", "said": "[[A]] or [[B]]"}])
     columns = {"judge_choice": "{{ mirror_judge.verdict_from_text('said') }}"}
-    check(run(tmp_path, "+judge_calls", judge_log=log, judge_log_columns=columns).row("judge_calls"), winner="B")
+    check(run(tmp_path, "judge_calls", judge_log=log, judge_log_columns=columns).row("judge_calls"), winner="B")

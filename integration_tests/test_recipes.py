@@ -6,12 +6,12 @@ import re
 import pandas as pd
 import pytest
 import yaml
-from harness import ROOT, build, check, command, dbt, outside_folder, run
+from harness import ROOT, build, check, command, outside_folder, refusal, run
 
 RECIPES = [
     yaml.safe_load(text) for text in re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/recipes.md").read_text())
 ]
-RATES = "+judge_winrates"
+RATES = "judge_winrates"
 
 
 def recipe(word):
@@ -31,7 +31,7 @@ def test_qlora(tmp_path):
 
 def test_azure(tmp_path):
     variables = recipe("azure")
-    built = run(tmp_path, "+judge_score_comparisons", **variables)
+    built = run(tmp_path, "judge_score_summary judge_score_comparisons", **variables)
     for name in ("baseline", "baseline2"):
         folder = outside_folder("JUDGE_PUBLIC_DATA") / "native/homemade/azure" / name
         published = json.loads((folder / "summary.json").read_text())
@@ -47,7 +47,7 @@ def test_azure(tmp_path):
 
 
 def test_pandalm(tmp_path):
-    built = run(tmp_path, "+judge_human_agreement", **recipe("pandalm"))
+    built = run(tmp_path, "judge_human_agreement", **recipe("pandalm"))
     assert built.row("judge_human_agreement")["agreement"] == pytest.approx(0.6677, abs=5e-5)
 
 
@@ -85,7 +85,7 @@ def test_a_log_that_was_misread(files, tmp_path, name, variables, rate):
 def test_files_that_were_refused_or_cut(files, tmp_path):
     names = ["crlf_then_lf.csv", "repeated_header.csv", "surrogate_min.jsonl", "think_draft.jsonl"]
     columns = {"experiment_id": "run_name", "judge_choice": "{{ mirror_judge.verdict_from_text('judge_output') }}"}
-    built = run(tmp_path, "+judge_calls", judge_log=[files / name for name in names], judge_log_columns=columns)
+    built = run(tmp_path, "judge_calls", judge_log=[files / name for name in names], judge_log_columns=columns)
     found = built.query("select experiment_id || ' ' || status, count(*) from judge_calls group by 1").to_numpy()
     assert dict(found) == {
         "crlf_then_lf used": 24,
@@ -93,17 +93,17 @@ def test_files_that_were_refused_or_cut(files, tmp_path):
         "surrogate_min used": 1,
         "think_draft judge_error": 2,
     }
-    assert "is cut off" in dbt(tmp_path, "run", "-s", "stg_judge__log", judge_log=files / "cut.csv.zst").output
+    assert "is cut off" in refusal(tmp_path, judge_log=files / "cut.csv.zst")
 
 
 def test_scores_that_were_misread(files, tmp_path):
     scores = [files / "mixed_scales.csv", files / "pass_fail/a.csv", files / "pass_fail/b.jsonl"]
-    built = run(tmp_path, "+judge_score_summary", judge_score_log=scores, judge_score_range=[1, 5])
+    built = run(tmp_path, "judge_score_summary", judge_score_log=scores, judge_score_range=[1, 5])
     means = {(row["experiment_id"], row["criterion"]): row["mean_score"] for row in built.rows("judge_score_summary")}
     assert means == {("default", "cited"): 0.975, ("default", "relevance"): 0.875} | {
         (name, "default"): 0.75 for name in ("csv_bool", "yes_no", "json_bool")
     }
-    built = run(tmp_path, "+judge_score_summary", judge_score_log=files / "pass_fail/c.jsonl")
+    built = run(tmp_path, "judge_score_summary", judge_score_log=files / "pass_fail/c.jsonl")
     assert [row["mean_score"] for row in built.rows("judge_score_summary")] == [0.75, 0.5]
 
 
@@ -112,7 +112,7 @@ def test_two_runs_are_told_apart_or_warned_of(files, tmp_path):
     built = build(tmp_path, judge_score_log=files / "runs/*/scores.csv")
     assert "runs/before/scores.csv were averaged" in built.output and "map filename" in built.output
     variables = {"judge_score_log": files / "runs", "judge_score_log_columns": {"model": "run_name"}}
-    found = run(tmp_path, "+judge_score_summary", **variables).rows("judge_score_summary")
+    found = run(tmp_path, "judge_score_summary", **variables).rows("judge_score_summary")
     assert {row["model"]: row["mean_score"] for row in found} == pytest.approx({"before": 0.2, "after": 0.8})
 
 
@@ -126,7 +126,7 @@ def test_a_winner_by_name_an_id_by_line_and_a_renamed_column(tmp_path):
     columns = {"pair_id": "line_number", "winner": "best", "position_randomized": True, "rationale": "reference"}
     columns |= {"response_b": "out.b", "segment": "model_b"}
     built = run(
-        tmp_path, "+judge_cases", judge_log=tmp_path / "run[2]/*.jsonl", judge_log_columns=columns, judge_keep_text=True
+        tmp_path, "judge_cases", judge_log=tmp_path / "run[2]/*.jsonl", judge_log_columns=columns, judge_keep_text=True
     )
     assert {row["pair_id"]: row["score_B"] for row in built.rows("judge_pair_verdicts", model_b="New")} == {
         "1": 1,

@@ -99,7 +99,7 @@ def test_from_an_empty_folder_through_a_kill_to_a_report_and_on_to_changed_texts
         assert done.success and "No clear winner" in done.output, done.errors
         # The first judge's close call brings in the second, and no saved call is made again.
         assert len(requests) == 160 + lost and len(saved(logs)) == 160
-        assert not done.rows("judge_queue")
+        assert not done.count("judge_queue")
 
     assert all(name == model and "criterion alone: tact." in text for name, model, text in requests)
     assert "secret-name" not in str(requests) and KEY not in done.output + done.errors
@@ -108,14 +108,14 @@ def test_from_an_empty_folder_through_a_kill_to_a_report_and_on_to_changed_texts
 
     broken = [pair | {"response_b": "broken"} if pair["pair_id"] < 30 else pair for pair in pairs]
     inputs = {"judge_log": parts_glob(logs, "calls"), "judge_pairs": write_csv(tmp_path / "pairs.csv", broken)}
-    later = run(tmp_path / "later", "+judge_queue +judge_calls", **inputs)
+    later = run(tmp_path / "later", "judge_queue judge_calls", **inputs)
     assert len(later.rows("judge_calls", status="skipped")) == len(later.rows("judge_queue")) == 120
     check(later.row("judge_winrates", judge_model_id="one"), scored_pairs=10)
 
 
 @pytest.fixture
 def run_with_queue(tmp_path, monkeypatch):
-    """The runner's loop, with a fixed queue of 9 pairs in place of dbt."""
+    """The runner's loop, with a fixed queue of 9 pairs in place of a build."""
 
     def export(options, variables, path):
         texts = "'j' as judge_model_id, 'p' as prompt, 'a' as response_a, 'b' as response_b, true as has_texts"
@@ -134,7 +134,7 @@ def run_with_queue(tmp_path, monkeypatch):
 
 def test_a_cap_and_the_causes_of_errors(run_with_queue, tmp_path):
     done = run_with_queue(lambda request: completion("no idea"), max_calls=4)
-    built = run(tmp_path / "built", "+judge_calls +judge_winrates", **done.variables)
+    built = run(tmp_path / "built", "judge_calls judge_winrates", **done.variables)
     assert [row["offending_value"] for row in built.rows("judge_calls")] == ["unreadable"] * 4
     check(built.row("judge_winrates"), total_pairs=2)
     assert done.variables["judge_random_sample"]

@@ -88,7 +88,7 @@ def built(folder):
     (logs / ".ipynb_checkpoints/clean.csv").write_text(CLEAN)
     for litter in ("_SUCCESS", ".DS_Store", "nothing.csv", "nothing.jsonl"):
         (logs / litter).touch()
-    return run(folder, "+judge_calls", judge_log=[logs, logs / "run[1].csv"])
+    return run(folder, "judge_calls", judge_log=[logs, logs / "run[1].csv"])
 
 
 @pytest.mark.parametrize("name", [*TEXT_FILES, *PARQUET_FILES, "007"])
@@ -106,7 +106,7 @@ def test_no_other_row_appears(built):
 @pytest.mark.parametrize("encoding", ["utf-16", "latin-1"])
 def test_a_named_encoding(tmp_path, encoding):
     (tmp_path / "log.csv").write_text(CLEAN.replace("@", "café"), encoding=encoding)
-    built = run(tmp_path, "+judge_calls", judge_log=tmp_path / "log.csv", judge_csv_encoding=encoding)
+    built = run(tmp_path, "judge_calls", judge_log=tmp_path / "log.csv", judge_csv_encoding=encoding)
     assert len(built.rows("judge_calls", experiment_id="café", status="used")) == 2
 
 
@@ -119,7 +119,7 @@ def test_column_map(tmp_path):
         "segment": "order",
         "position_randomized": True,
     }
-    row = run(tmp_path, "+judge_calls", judge_log=tmp_path / "log.jsonl", judge_log_columns=columns).row("judge_calls")
+    row = run(tmp_path, "judge_calls", judge_log=tmp_path / "log.jsonl", judge_log_columns=columns).row("judge_calls")
     assert (row["pair_id"], row["winner"], row["segment"], row["position_randomized"]) == ("1", "B", "x", True)
 
 
@@ -127,7 +127,7 @@ def test_a_file_that_the_map_does_not_describe_keeps_its_own_columns(tmp_path):
     (tmp_path / "old.csv").write_text("pair_id,swapped,judge,judge_choice\n1,yes,gpt,first\n")
     (tmp_path / "new.csv").write_text("pair_id,order,judge_model_id,judge_choice\n2,BA,claude,first\n")
     columns = {"order": "case when swapped = 'yes' then 'BA' else 'AB' end", "judge_model_id": "judge"}
-    built = run(tmp_path, "+judge_calls", judge_log=tmp_path / "*.csv", judge_log_columns=columns)
+    built = run(tmp_path, "judge_calls", judge_log=tmp_path / "*.csv", judge_log_columns=columns)
     assert {(row["judge_model_id"], row["winner"]) for row in built.rows("judge_calls")} == {
         ("gpt", "B"),
         ("claude", "B"),
@@ -136,5 +136,5 @@ def test_a_file_that_the_map_does_not_describe_keeps_its_own_columns(tmp_path):
 
 def test_ids_whose_digits_are_lost_do_not_merge(tmp_path):
     pd.DataFrame(RECORDS).assign(pair_id=2.0**70).to_parquet(tmp_path / "log.parquet")
-    built = run(tmp_path, "+judge_calls", judge_log=tmp_path / "log.parquet")
+    built = run(tmp_path, "judge_calls", judge_log=tmp_path / "log.parquet")
     assert {row["status"] for row in built.rows("judge_calls")} == {"rejected"}

@@ -102,7 +102,7 @@ def test_without_a_baseline_every_two_models_meet(built):
 
 def test_a_wrong_scale_is_named_and_the_judge_not_blamed(built):
     assert "the scores of five do not fit their scale" in built.output and "the label names none" in built.output
-    assert not built.rows("judge_audit", experiment_id="off_scale")
+    assert not built.count("judge_audit", experiment_id="off_scale")
 
 
 def test_the_floor(built):
@@ -137,7 +137,7 @@ def test_false_alarms_among_equal_models(tmp_path):
     rows["score"] = np.where(rows.criterion % 2, noisy, noisy > 0.35)
     rows.to_parquet(tmp_path / "s.parquet")
     built = run(
-        tmp_path, "+judge_score_comparisons", judge_score_log=tmp_path / "s.parquet", judge_baseline_models=["old"]
+        tmp_path, "judge_score_comparisons", judge_score_log=tmp_path / "s.parquet", judge_baseline_models=["old"]
     )
     found = built.query("from judge_score_comparisons")
     named, alarms = (
@@ -166,7 +166,7 @@ def test_hanna(tmp_path):
     files = {"judge_score_log": folder / "scores.parquet", "judge_labels": folder / "labels.parquet"}
     built = run(
         tmp_path,
-        "+judge_rater_replacement +judge_audit +judge_thresholds +judge_scores",
+        "judge_rater_replacement judge_audit judge_thresholds judge_scores",
         judge_score_range=[1, 5],
         **files,
     )
@@ -195,4 +195,4 @@ def test_pandalm(tmp_path):
         pd.read_json(variables["judge_labels"]).filter(like="annotator"),
     )
     expected = replacement(judge, raters, lambda a, b: (a == b).mean(1))
-    check(run(tmp_path, "+judge_rater_replacement", **variables).row("judge_rater_replacement"), **expected)
+    check(run(tmp_path, "judge_rater_replacement", **variables).row("judge_rater_replacement"), **expected)

@@ -171,7 +171,7 @@ def test_rows_of_a_pair_share_their_attributes(built):
 def test_a_bad_row_is_kept_with_its_reason(built, why):
     row = built.row("judge_calls", experiment_id=f"bad {why}")
     assert row["status"] == "rejected" and why in row["reason"] and row["winner"] is None
-    assert not built.rows("judge_winrates", experiment_id=f"bad {why}")
+    assert not built.count("judge_winrates", experiment_id=f"bad {why}")
 
 
 @pytest.mark.parametrize(("column", "value"), BAD_VALUES)
@@ -200,5 +200,5 @@ def test_tolerances(built, folder):
 @pytest.mark.parametrize(("letters", "outcome"), [("slot", "tie"), ("side", "A")])
 def test_letters(tmp_path, letters, outcome):
     log = write_csv(tmp_path / "log.csv", [call("x", 1, "AB", "A"), call("x", 1, "BA", "a")])
-    built = run(tmp_path, "+judge_pair_verdicts", judge_log=log, judge_choice_letters=letters)
+    built = run(tmp_path, "judge_pair_verdicts", judge_log=log, judge_choice_letters=letters)
     check(built.row("judge_pair_verdicts"), outcome=outcome)

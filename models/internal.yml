@@ -7,8 +7,6 @@ models:
     description: "The pairs, with their responses reduced to features."
   - name: stg_judge__score_log
     description: "The score log, named, typed and rescaled."
-  - name: int_judge__audit_evidence
-    description: "Every measurement that bears on a check."
   - name: int_judge__audit_results
     description: "One measurement for each subject and check: its own, or else the latest of its contract from elsewhere."
   - name: int_judge__audit_subjects
@@ -81,8 +79,6 @@ models:
     description: "The pairs of each pool."
   - name: int_judge__pool_rates
     description: "The plain figures of each pool."
-  - name: int_judge__style_control
-    description: "The length fit and the balanced rate behind each decision."
   - name: int_judge__rounds
     description: "Each pair's score with its time, once for each day that it was judged."
   - name: int_judge__rivals
@@ -147,3 +143,27 @@ models:
     description: Each pair under each judge that a cascade asked.
   - name: int_judge__cascades
     description: The rate and the savings of each cascade.
+  - name: int_judge__style_fits
+    description: "The length fit and the balanced rate of each comparison."
+  - name: int_judge__refitted_pools
+    description: "The deciding pools that need style figures of their own."
+  - name: int_judge__style_refits
+    description: "The length fit and the balanced rate of those pools."
+  - name: int_judge__panels
+    description: "Each panel, with its figures by majority."
+  - name: int_judge__score_outcomes
+    description: "What each comparison of scores shows."
+  - name: int_judge__bias_evidence
+    description: "Every measurement of a bias."
+  - name: int_judge__drift_evidence
+    description: "Every sign that a judge has moved."
+  - name: int_judge__audit_checks
+    description: "Each check of each subject, with its status."
+  - name: int_judge__bias_remedies
+    description: "What to do about each check of a bias."
+  - name: int_judge__trust_remedies
+    description: "What to do about drift, agreement, the contract and errors."
+  - name: int_judge__lost_segments
+    description: "The worst segment that each decision's candidate clearly loses."
+  - name: int_judge__precedence
+    description: "Which decision on two models has the best claim to be the answer."

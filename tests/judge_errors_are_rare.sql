@@ -3,9 +3,9 @@
 {% set failures %}
     select
         cast(error_calls as string) || ' of ' || cast(error_calls + used_calls as string) || ' calls in '
-        || {{ comparison_label() }} || ' are judge errors. Repeat them: until then the rate could lie'
+        || {{ comparison_label('winrates') }} || ' are judge errors. Repeat them: until then the rate could lie'
         || ' anywhere from worst_case_winrate_B to best_case_winrate_B.' as message
-    from {{ ref('judge_winrates') }}
+    from {{ ref('judge_winrates') }} as winrates
     where judge_error_rate > 0.05e0
 
     union all

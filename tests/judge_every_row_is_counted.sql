@@ -17,7 +17,9 @@ counted as (
     group by input_name
 )
 
-select staged.input_name
+select
+    staged.input_name,
+    'The marts count other rows of ' || staged.input_name || ' than it has. Please report this.' as message
 from staged
 left join counted on staged.input_name = counted.input_name
 where staged.row_count <> coalesce(counted.row_count, 0)

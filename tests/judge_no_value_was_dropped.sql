@@ -4,13 +4,13 @@
 {% set failures %}
     select
         input_name,
-        {{ accounting_message() }} || ' The value is left out: mend it, or map the column with '
+        {{ accounting_message('input_name', 'row_count', 'status', 'reason', 'example_value') }}
+        || ' The value is left out: mend it, or map the column with '
         || input_name || '_columns.' as message
     from {{ ref('judge_row_accounting') }}
     where
         (status = 'used' and reason is not null)
         or status in ('conflict', 'ambiguous')
-        or (status = 'duplicate' and reason like '%more than one verdict')
         or (status = 'unmatched' and input_name <> 'judge_pairs')
         -- Pairs may await judging. Beside logged pairs that found no row, their ids are probably spelt differently.
         or (status = 'unmatched' and exists (
@@ -19,5 +19,15 @@
                 {{ only_if_set('judge_pairs') }}
                 and not exists (select 1 from {{ ref('int_judge__pair_matches') }} as matches where matches.pair_id = verdicts.pair_id)
         ))
+
+    union all
+
+    select
+        'judge_log' as input_name,
+        'In judge_log, ' || {{ counted('count(*)', 'call') }} || ' came under a judgment_id that has more than one verdict (for example: '
+        || min(offending_value) || '). The earliest counts. If they are separate calls, give each its own judgment_id.' as message
+    from {{ ref('int_judge__calls') }}
+    where fault = 'rival_verdict'
+    having count(*) > 0
 {% endset %}
 {{ explained_test(failures) }}

@@ -2,7 +2,6 @@
 
 import os
 import platform
-import subprocess
 import sys
 import tempfile
 import time
@@ -12,12 +11,12 @@ from pathlib import Path
 import duckdb
 
 from dev.benchmarks.logs import Shape, battles, deepeval_run, fastchat_logs, small_files
-from dev.benchmarks.measure import DATABASE, profile, seconds_in, timed, timed_dbt
+from dev.benchmarks.measure import DATABASE, profile, released, seconds_in, timed, timed_command, timed_dbt
 from dev.benchmarks.throughput import share_of_ideal
 from mirror_judge.pages import app
 from mirror_judge.project import ROOT
 
-MILLION, VERSION_1 = 1_000_000, "ffaee09"
+MILLION, VERSION_2 = 1_000_000, "b426032"
 COMMAND, REFERENCE = ([sys.executable, "-m", module] for module in ("mirror_judge", "dev.benchmarks.references"))
 
 
@@ -30,18 +29,33 @@ def demo() -> None:
 
 
 def command() -> None:
-    """Three small logs in turn, beside version 1 where git has it. The first finds no parse to reuse."""
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", VERSION_1], cwd=ROOT, capture_output=True, check=False).stdout
-        if archive:
-            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        for run, pairs in enumerate((300, 301, 302), 1):
-            log = small_files(pairs)["one file"]["judge_log"]
-            ours = {"JUDGE_DB": f"{folder}/marts.duckdb", "JUDGE_CACHE": f"{folder}/cache"}
-            timed(f"600 calls, log {run}: mirror-judge build", [*COMMAND, "build", log], ours)
-            if archive:
-                theirs = {"JUDGE_DB": f"{folder}/old.duckdb", "LOG": log}
-                timed(f"600 calls, log {run}: version 1", [sys.executable, "-m", "cli.build"], theirs, Path(folder))
+    """Logs of 1,000 rows with labels, each new, beside version 2. The first finds an empty cache."""
+    logs, old = [Shape(calls, experiments=1).inputs() for calls in (1000, 1002, 1004)], released(VERSION_2)
+    with tempfile.TemporaryDirectory() as cache:
+        for state, inputs in zip(("an empty cache", "warm", "warm again"), logs, strict=True):
+            ours = timed_command(f"1,000 calls, {state}: mirror-judge build", inputs, Path(cache) / "ours")
+            if old:
+                theirs = timed_command(f"1,000 calls, {state}: version 2", inputs, Path(cache) / "theirs", old)
+                note(f"1,000 calls, {state}: CPU in times version 2", f"{ours.cpu_seconds / theirs.cpu_seconds:.2f}")
+
+
+def against_version_2() -> None:
+    """On 10 million calls, with warm caches."""
+    inputs, old = Shape(10 * MILLION).inputs(), released(VERSION_2)
+    if not old:
+        return
+    with tempfile.TemporaryDirectory() as cache:
+        commands, builds = [], []
+        for name, project in [("version 2", old), ("today", ROOT)]:
+            timed_command(f"Filling the cache: {name}", Shape(1000, 1).inputs(), Path(cache) / name, project)
+            commands.append(
+                timed_command(f"10M calls, {name}: mirror-judge build", inputs, Path(cache) / name, project)
+            )
+            builds.append(timed_dbt(f"10M calls, {name}: dbt build", "build", inputs, project))
+    pandas = timed("10M calls: pandas pivot", [*REFERENCE, "pandas", inputs["judge_log"]])
+    for label, (theirs, ours) in [("the command", commands), ("dbt build", builds)]:
+        ratios = f"{ours.seconds / theirs.seconds:.2f} and {ours.seconds / pandas.seconds:.2f}"
+        note(f"10M calls: {label}, in times version 2 and pandas", ratios)
 
 
 def leaderboard() -> None:
@@ -88,10 +102,10 @@ def size(millions: int) -> None:
         # pandas would need more memory than most machines have.
         timed_dbt(f"{label}: dbt build", "build", inputs)
     else:
-        pandas = timed(f"{label}: pandas pivot", [*REFERENCE, "pandas", inputs["judge_log"]])
-        run = timed_dbt(f"{label}: dbt run -s +judge_winrates", "run --select +judge_winrates", inputs)
+        pandas = timed(f"{label}: pandas pivot", [*REFERENCE, "pandas", inputs["judge_log"]]).seconds
+        run = timed_dbt(f"{label}: dbt run -s +judge_winrates", "run --select +judge_winrates", inputs).seconds
         note(f"{label}: profile of the run", profile())
-        build = timed_dbt(f"{label}: dbt build", "build", inputs)
+        build = timed_dbt(f"{label}: dbt build", "build", inputs).seconds
         note(f"{label}: run and build, in times pandas", f"{run / pandas:.2f} and {build / pandas:.2f}")
     note(f"{label}: profile of the build", profile())
     note(f"{label}: the leaderboard's models, with no three that met", f"{seconds_in('leaderboard'):.1f} s")
@@ -119,6 +133,7 @@ def shapes() -> None:
 PARTS: dict[str, Callable[[], None]] = {
     "demo": demo,
     "command": command,
+    "released": against_version_2,
     "1m": lambda: size(1),
     "10m": lambda: size(10),
     "shapes": shapes,

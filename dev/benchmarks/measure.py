@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from dev.benchmarks.logs import scratch
@@ -14,8 +15,14 @@ from mirror_judge.project import ROOT
 DATABASE = scratch("benchmark.duckdb")
 
 
-def timed(label: str, command: list[str], environment: Mapping[str, str] | None = None, folder: Path = ROOT) -> float:
-    """Prints a table row, and gives the seconds."""
+@dataclass(frozen=True)
+class Taken:
+    seconds: float
+    cpu_seconds: float
+
+
+def timed(label: str, command: list[str], environment: Mapping[str, str] | None = None, folder: Path = ROOT) -> Taken:
+    """Prints a table row."""
     log = scratch("last_command.log")
     with log.open("w") as output:
         start = time.perf_counter()
@@ -23,21 +30,48 @@ def timed(label: str, command: list[str], environment: Mapping[str, str] | None 
             command, cwd=folder, env={**os.environ, **(environment or {})}, stdout=output, stderr=output
         )
         _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
+        taken = Taken(time.perf_counter() - start, usage.ru_utime + usage.ru_stime)
     if status:
         sys.exit(f"{label} failed:\n{log.read_text()[-3000:]}")
     gigabytes = usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6)
-    print(f"| {label} | {seconds:.1f} s | {gigabytes:.1f} GB |", flush=True)
-    return seconds
+    print(f"| {label} | {taken.seconds:.1f} s, {taken.cpu_seconds:.1f} s of CPU | {gigabytes:.1f} GB |", flush=True)
+    return taken
 
 
-def timed_dbt(label: str, arguments: str, variables: Mapping[str, object], **environment: str) -> float:
-    """From a new database and a cold parse."""
+def forget_database() -> None:
     for path in (DATABASE, DATABASE.with_suffix(".duckdb.wal")):
         path.unlink(missing_ok=True)
+
+
+def timed_dbt(
+    label: str, arguments: str, variables: Mapping[str, object], project: Path = ROOT, **environment: str
+) -> Taken:
+    """From a new database and a cold parse."""
+    forget_database()
     command = [str(Path(sys.executable).with_name("dbt")), *arguments.split(), "--no-partial-parse"]
     command += ["--target-path", str(scratch("dbt")), "--vars", json.dumps(variables)]
-    return timed(label, command, {"JUDGE_DB": str(DATABASE), "JUDGE_MEMORY_LIMIT": "4GB"} | environment)
+    return timed(label, command, {"JUDGE_DB": str(DATABASE), "JUDGE_MEMORY_LIMIT": "4GB"} | environment, project)
+
+
+def timed_command(label: str, variables: Mapping[str, object], cache: Path, project: Path = ROOT) -> Taken:
+    """Into a new database."""
+    forget_database()
+    command = [sys.executable, "-m", "mirror_judge", "build", "--db", str(DATABASE), "--vars", json.dumps(variables)]
+    environment = {"PYTHONPATH": str(project / "src"), "JUDGE_CACHE": str(cache), "JUDGE_MEMORY_LIMIT": "4GB"}
+    return timed(label, [*command, "--verbose"], environment, project)
+
+
+def released(commit: str) -> Path | None:
+    """The project as it was then, where git has it."""
+    folder = scratch(commit)
+    if not folder.exists():
+        archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=False).stdout
+        if not archive:
+            return None
+        folder.mkdir()
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        subprocess.run([sys.executable, "-m", "compileall", "-q", folder / "src"], check=True)
+    return folder
 
 
 def profile() -> str:

@@ -5,7 +5,7 @@ import json
 import messy
 import pandas as pd
 import pytest
-from harness import DBT, ROOT, build, own_paths, shell, write_inputs
+from harness import DBT, ROOT, dbt, own_paths, shell, write_inputs
 
 from dev.servers.spark_cluster import spark_cluster, tasks_by_executor, write_configuration
 from mirror_judge.project import mart_names
@@ -21,7 +21,7 @@ def variables(folder):
 
 @pytest.fixture(scope="module")
 def on_duckdb(folder, variables):
-    return build(folder / "duckdb", **variables)
+    return dbt(folder / "duckdb", "build", **variables)
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
 """Stand-ins for the package's macros, so that sqlfluff lints what a model's author wrote.
 
-Its dbt templater parses every macro's expansion too, which takes longer than the whole test suite.
+What the macros give is linted by dev/lint_rendered.py.
 """
 
 import re
@@ -37,6 +37,7 @@ stubs |= {
     "match_side_rows": lambda side, targets, *more: f"select * from {side} cross join {targets}",
     "human_corrected_mean": lambda judged, labeled, keys: f"select * from {judged} cross join {labeled}",
     "ratings": lambda strengths, gaps, keys: f"select * from {strengths} cross join {gaps}",
+    "style_figures": lambda pairs, comparable, *more: f"select * from {pairs} as one cross join {comparable} as other",
     "gates": returning(["one", "other"]),
     "in_view": lambda relation: relation,
 }

@@ -13,7 +13,7 @@
 {% endmacro %}
 
 
-{% macro check_limit(check_name='check_name', rubric_version='rubric_version') -%}
+{% macro check_limit(check_name, rubric_version) -%}
     {%- set given = mirror_judge.setting('judge_limits') -%}
     case
         {%- for check, default in mirror_judge.all_limits().items() %}
@@ -23,22 +23,6 @@
         when {{ check_name }} = '{{ check }}' then {{ mirror_judge.as_sql_double(given.get(check, {}).get('default', default)) }}
         {%- endfor %}
     end
-{%- endmacro %}
-
-
-{#
-    One kind of evidence for a check, as a row of int_judge__audit_evidence.
-    `is_referenced` is false for a stand-in that a measurement against people or other judges should replace.
-#}
-{% macro evidence(check_name, subject_id, effect, observations, can_fail='true', is_referenced='true', detail='cast(null as string)', offset='', measure=none) -%}
-    {{ subject_id }} as subject_id,
-    {{ check_name }} as check_name,
-    {{ measure or check_name }} as measure,
-    {% for part in ['', '_low', '_high'] %}{{ effect }}{{ part }} {{ offset }} as effect{{ part }}, {% endfor %}
-    cast({{ observations }} as bigint) as observations,
-    {{ can_fail }} as can_fail,
-    {{ is_referenced }} as is_referenced,
-    {{ detail }} as detail
 {%- endmacro %}
 
 

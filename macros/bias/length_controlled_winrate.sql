@@ -1,8 +1,6 @@
 {# B's win rate at equal lengths: a logistic regression on the length gap, read at 0. See docs/bias.md. #}
 {% macro length_controlled_winrate(relation, score_B='score_B', length_a='length_a', length_b='length_b', group_by=[], cluster_by=none) %}
     {%- set keys = mirror_judge.leading_keys(group_by) %}
-    {%- set steps = 14 %}
-    {%- set fitted = '(1 / (1 + exp(-greatest(-30, least(30, fit.b0 + fit.b1 * x)))))' %}
     {%- set pairs %}
         (
             select
@@ -41,28 +39,18 @@
         having count(*) > 0
     ),
 
-    newton_0 as (select {{ keys }} 0e0 as b0, 0e0 as b1 from length_overlap where can_fit),
-
-    {%- set weight = 'n * ' ~ fitted ~ ' * (1 - ' ~ fitted ~ ')' %}
-    {%- set g0, g1 = 'sum(points - n * ' ~ fitted ~ ')', 'sum((points - n * ' ~ fitted ~ ') * x)' %}
-    {%- set h00, h01, h11 = 'sum(' ~ weight ~ ')', 'sum(' ~ weight ~ ' * x)', 'sum(' ~ weight ~ ' * x * x)' %}
-    {%- set determinant = 'nullif(' ~ h00 ~ ' * ' ~ h11 ~ ' - power(' ~ h01 ~ ', 2), 0)' %}
-    -- Newton's steps, unrolled and each one flat: Spark has no aggregate in recursion, and limits a query's depth.
-    {% for step in range(1, steps + 1) -%}
-    newton_{{ step }} as (
-        select
-            {{ mirror_judge.leading_keys(group_by, 'fit') }}
-            fit.b0 + ({{ h11 }} * {{ g0 }} - {{ h01 }} * {{ g1 }}) / {{ determinant }} as b0,
-            fit.b1 + ({{ h00 }} * {{ g1 }} - {{ h01 }} * {{ g0 }}) / {{ determinant }} as b1
-            {%- if loop.last %}, fit.b0 as last_b0, fit.b1 as last_b1, {{ h00 }} as h00, {{ h01 }} as h01, {{ h11 }} as h11{% endif %}
-        from length_bins inner join newton_{{ step - 1 }} as fit on {{ mirror_judge.same_group('length_bins', 'fit', group_by) }}
-        group by {{ mirror_judge.leading_keys(group_by, 'fit') }} fit.b0, fit.b1
+    length_fit_bins as (
+        select length_bins.* from length_bins
+        inner join length_overlap on can_fit and {{ mirror_judge.same_group('length_bins', 'length_overlap', group_by) }}
     ),
-    {% endfor %}
+
+    length_fits as ({{ mirror_judge.fit_logistic('length_fit_bins', group_by) }}),
+
+    -- w0 and w1 are the intercept's row of the inverse curvature.
     converged as (
         select {{ keys }} b0, b1, h11 / (h00 * h11 - h01 * h01) as w0, -h01 / (h00 * h11 - h01 * h01) as w1
-        from newton_{{ steps }}
-        where abs(b0 - last_b0) + abs(b1 - last_b1) < 1e-6 and h00 * h11 - h01 * h01 > 1e-9
+        from length_fits
+        where moved < 1e-6 and h00 * h11 - h01 * h01 > 1e-9
     ),
 
     -- The sandwich: each prompt's pull on the intercept, squared.
@@ -71,7 +59,8 @@
             {{ keys }} b0,
             sqrt(sum(pull * pull) * count(*) / (count(*) - 1) * (sum(size) - 1) / (sum(size) - 2)) as se
         from (
-            select {{ mirror_judge.leading_keys(group_by, 'fit') }} b0, count(*) as size, sum((y - {{ fitted }}) * (w0 + w1 * x)) as pull
+            select {{ mirror_judge.leading_keys(group_by, 'fit') }} b0, count(*) as size,
+                sum((y - {{ mirror_judge.logistic('b0 + b1 * x') }}) * (w0 + w1 * x)) as pull
             from {{ pairs }} inner join converged as fit on {{ mirror_judge.same_group('length_pairs', 'fit', group_by) }}
             group by {{ mirror_judge.leading_keys(group_by, 'fit') }} b0, length_cluster
         ) as pulls

@@ -73,6 +73,8 @@
 {% endmacro %}
 
 
-{% macro stop(message) %}
+{# The command reads `code` and the named fields after it, and never the message. #}
+{% macro stop(message, code=none) %}
+    {% set fields = kwargs %}
     {% do exceptions.raise_compiler_error('mirror_judge: ' ~ message) %}
 {% endmacro %}

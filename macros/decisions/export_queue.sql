@@ -45,11 +45,6 @@
 {% endmacro %}
 
 
-{% macro export_items(path) %}
-    {% do mirror_judge.export_rows(mirror_judge.read_input('judge_items'), path) %}
-{% endmacro %}
-
-
 {% macro export_rows(sql, path) %}
     {% do run_query('copy (' ~ sql ~ ') to ' ~ mirror_judge.quote_text(path) ~ ' (format parquet)') %}
 {% endmacro %}

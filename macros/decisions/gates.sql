@@ -7,16 +7,15 @@
 {% endmacro %}
 
 
-{# A rate of B's, as the candidate's. Reads is_candidate_b. #}
-{% macro for_candidate(rate_B, else_rate_B=none) -%}
-    if(is_candidate_b, {{ rate_B }}, 1 - {{ else_rate_B or rate_B }})
+{# A rate of B's with its interval, as the candidate's. `around` is a pattern that each figure is first put into. #}
+{% macro candidate_estimate(is_candidate_b, rate_B, name, around='%s') -%}
+    {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] -%}
+        {{ mirror_judge.for_candidate(is_candidate_b, around % (rate_B ~ own), around % (rate_B ~ other)) }} as {{ name }}{{ own }}{{ ', ' if not loop.last }}
+    {%- endfor %}
 {%- endmacro %}
 
 
-{# The same with its interval. Under `beside_floor`, the pairs that the floor settled keep their score and their share. #}
-{% macro candidate_estimate(rate_B, name, beside_floor=false) -%}
-    {%- set rate = '(%s * judged_pairs + floor_points_B) / nullif(scored_pairs, 0)' if beside_floor else '%s' -%}
-    {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] -%}
-        {{ mirror_judge.for_candidate(rate % (rate_B ~ own), rate % (rate_B ~ other)) }} as {{ name }}{{ own }}{{ ', ' if not loop.last }}
-    {%- endfor %}
+{# One figure of B's, as the candidate's. Where that is A, it is one less `opposite`, or one less the same figure. #}
+{% macro for_candidate(is_candidate_b, rate_B, opposite=none) -%}
+    if({{ is_candidate_b }}, {{ rate_B }}, 1 - {{ opposite or rate_B }})
 {%- endmacro %}

@@ -19,25 +19,20 @@
 {%- endmacro %}
 
 
-{# Reads `rate` with its _low and _high. #}
+{# The column `rate` with its _low and _high. #}
 {% macro rate_text(rate) -%}
-    {{ mirror_judge.percent(rate) }} || ' ({{ '%g' | format(100 * mirror_judge.setting('judge_confidence_level')) }}% interval '
+    {{ mirror_judge.percent(rate) }} || ' ({{ mirror_judge.level_text() }} interval '
     || {{ mirror_judge.percent(rate ~ '_low') }} || ' to ' || {{ mirror_judge.percent(rate ~ '_high') }} || ')'
+{%- endmacro %}
+
+
+{% macro level_text() -%}
+    {{ '%g' | format(100 * mirror_judge.setting('judge_confidence_level')) }}%
 {%- endmacro %}
 
 
 {% macro margin_text() -%}
     {{ '%g' | format(100 * mirror_judge.setting('judge_equivalence_margin')) }} points
-{%- endmacro %}
-
-
-{# Reads is_panel, judge_count and the contract. #}
-{% macro judge_label() -%}
-    case
-        when is_panel then 'a panel of ' || {{ mirror_judge.whole_number('judge_count') }}
-        when judge_model_id = 'unknown' then 'an unnamed judge'
-        else judge_model_id
-    end || coalesce(' (rubric ' || nullif(nullif(rubric_version, 'unknown'), 'ensemble') || ')', '')
 {%- endmacro %}
 
 

@@ -18,12 +18,12 @@
 {% macro duckdb__describe_query(sql) %}
     {# The adapter's own method flattens structs into their fields. #}
     {% set described = run_query('describe ' ~ sql) %}
-    {{ return(zip(described.columns[0].values(), described.columns[1].values())) }}
+    {{ return(zip(described | map(attribute=0), described | map(attribute=1))) }}
 {% endmacro %}
 
 {% macro spark__describe_query(sql) %}
     {% set described = run_query('describe query ' ~ sql) %}
-    {{ return(zip(described.columns[0].values(), described.columns[1].values())) }}
+    {{ return(zip(described | map(attribute=0), described | map(attribute=1))) }}
 {% endmacro %}
 
 

@@ -39,7 +39,7 @@
 {% macro fit_strengths(cells, max_steps) %}
     {%- set ridge, tolerance = '0.01e0', '1e-7' %}
     {%- set formulas = {
-        'chance': '1 / (1 + exp(-greatest(-30, least(30, %s))))',
+        'chance': mirror_judge.logistic('%s'),
         'terms': '(2 + abs(sign(%(cell)s.x)) + abs(%(cell)s.f))',
         'move': 'greatest(-1, least(1, (%(slope)s - ' ~ ridge ~ ' * %(ahead)s) / (%(curve)s + ' ~ ridge ~ ')))',
         'tolerance': tolerance,

@@ -55,7 +55,7 @@
     {% for name, served in fitting.items() %}
         {% do mirror_judge.stop(input_name ~ ': ' ~ label ~ ' looks like the format ' ~ fitting | join(' or ') ~ '. '
             ~ ('Give it as ' ~ served ~ ', and set ' if served != input_name else 'Set ')
-            ~ served ~ '_format to ' ~ name ~ ' (--format ' ~ name ~ ').') %}
+            ~ served ~ '_format to ' ~ name ~ ' (--format ' ~ name ~ ').', 'known_format', input_name=input_name, formats=fitting) %}
     {% endfor %}
 {% endmacro %}
 

@@ -1,6 +1,6 @@
 {#
     Each input: the kind of value in each column (see read_value), the columns that it needs
-    (any one list of each entry), and its demo seed. A score comes first, so that `unreadable` opens with it.
+    (any one list of each entry), and its demo seed. A score comes first, so that `unreadable_value` shows it.
 #}
 {% macro inputs() %}
     {% set pair_columns = {
@@ -132,7 +132,7 @@
     {% for path in mirror_judge.input_source(input_name).get('paths', []) if mirror_judge.file_kind(path) != 'parquet' %}
         {{ return('table') }}
     {% endfor %}
-    {{ return('view' if var(input_name ~ '_format', none) is none else 'table') }}
+    {{ return('view' if mirror_judge.input_is_set(input_name) and var(input_name ~ '_format', none) is none else 'table') }}
 {% endmacro %}
 
 

@@ -80,7 +80,8 @@
             {% do mirror_judge.suggest_format(input_name, part.label, part.types | list) %}
             {% set wanted = options | map('join', ' with ') | join(' or ') | replace('presentation_order', 'order') %}
             {% do mirror_judge.stop(input_name ~ ': ' ~ part.label ~ ' has no column ' ~ wanted ~ '. It has: ' ~ (part.own_columns or part.types) | join(', ')
-                ~ '. Rename a column, or map it, as in ' ~ input_name ~ '_columns: {' ~ wanted.split()[0] ~ ': your_column}.') %}
+                ~ '. Rename a column, or map it, as in ' ~ input_name ~ '_columns: {' ~ wanted.split()[0] ~ ': your_column}.',
+                'missing_column', input_name=input_name, columns=(part.own_columns or part.types) | list) %}
         {% endif %}
     {% endfor %}
 {% endmacro %}

@@ -1,6 +1,6 @@
 {#
     A query that gives every column of an input under our name and type, null where absent.
-    `unreadable` names a row's optional values that could not be read, and `unreadable_value` shows the first.
+    `unreadable` lists the columns of a row that could not be read, and `unreadable_value` shows the first.
 #}
 {% macro read_input(input_name) %}
     {% set source = mirror_judge.input_source(input_name) %}
@@ -34,7 +34,7 @@
             {%- if name in types %}
                 {%- set family = mirror_judge.type_family(types[name]) %}
                 {%- set value = mirror_judge['read_' ~ kind]('mapped.' ~ name, family, has_decimal_comma) | trim %}
-                {%- do checks.append((name, value, about.wanted)) if about.wanted %}
+                {%- do checks.append((name, value)) if about.wanted %}
                 {{ value }} as {{ name }},
             {%- else %}
                 cast(null as {{ about.type }}) as {{ name }},
@@ -44,18 +44,28 @@
                     as {{ name }}_word,
             {%- endif %}
         {%- endfor %}
-        {%- set reasons, examples = [], [] %}
-        {%- for name, value, wanted in checks %}
+        {%- set names, examples = [], [] %}
+        {%- for name, value in checks %}
             {%- set written = 'cast(mapped.' ~ name ~ ' as string)' %}
             {%- set is_unreadable = 'case when mapped.' ~ name ~ ' is null or ' ~ value ~ ' is not null then false else not '
                 ~ mirror_judge.is_missing_word('lower(' ~ mirror_judge.trim_spaces(written) ~ ')') ~ ' end' %}
-            {%- do reasons.append('case when ' ~ is_unreadable ~ " then '" ~ name ~ ' is not ' ~ wanted ~ "' end") %}
+            {%- do names.append('case when ' ~ is_unreadable ~ " then '" ~ name ~ "' end") %}
             {%- do examples.append('case when ' ~ is_unreadable ~ ' then left(' ~ written ~ ', 100) end') %}
         {%- endfor %}
-        nullif(concat_ws('; ', {{ (reasons + ['cast(null as string)']) | join(', ') }}), '') as unreadable,
+        nullif(concat_ws(', ', {{ (names + ['cast(null as string)']) | join(', ') }}), '') as unreadable,
         coalesce({{ (examples + ['cast(null as string)']) | join(', ') }}) as unreadable_value
     from ({{ mapped | trim }}) as mapped
 {% endmacro %}
+
+
+{# That list of columns in words. #}
+{% macro unreadable_reason(input_name, unreadable) -%}
+    case when {{ unreadable }} is not null then concat_ws('; '
+        {%- for name, kind in mirror_judge.inputs()[input_name].columns.items() if mirror_judge.value_kinds()[kind].wanted %},
+        case when {{ mirror_judge.lists(unreadable, "'" ~ name ~ "'") }} then '{{ name }} is not {{ mirror_judge.value_kinds()[kind].wanted }}' end
+        {%- endfor %}
+    ) end
+{%- endmacro %}
 
 
 {# An empty log stops the build, unless another input gives it work. A data test covers the other cases. #}

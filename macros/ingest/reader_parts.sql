@@ -63,7 +63,7 @@
 {% endmacro %}
 
 
-{# The id of one turn of a conversation. Reads question_id and turn. #}
-{% macro turn_id() -%}
-    case when question_id is not null then concat_ws(':', {{ mirror_judge.whole_id('question_id') }}, {{ mirror_judge.whole_id('turn') }}) end
+{# The id of one turn of a conversation. #}
+{% macro turn_id(question_id, turn) -%}
+    case when {{ question_id }} is not null then concat_ws(':', {{ mirror_judge.whole_id(question_id) }}, {{ mirror_judge.whole_id(turn) }}) end
 {%- endmacro %}

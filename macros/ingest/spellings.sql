@@ -26,9 +26,13 @@
 {%- endmacro %}
 
 
-{# The side whose model has this name. Reads model_a and model_b. #}
-{% macro side_of_name(word) -%}
-    case when {{ word }} is null or lower(model_a) = lower(model_b) then null when {{ word }} = lower(model_a) then 'A' when {{ word }} = lower(model_b) then 'B' end
+{# The side whose model has this name. #}
+{% macro side_of_name(word, model_a, model_b) -%}
+    case
+        when {{ word }} is null or lower({{ model_a }}) = lower({{ model_b }}) then null
+        when {{ word }} = lower({{ model_a }}) then 'A'
+        when {{ word }} = lower({{ model_b }}) then 'B'
+    end
 {%- endmacro %}
 
 

@@ -25,14 +25,26 @@
 {%- endmacro %}
 
 
-{# The way back. Reads low, high and lower_is_better. #}
-{% macro on_own_scale(score, opposite=none) -%}
-    if(lower_is_better, high - (high - low) * {{ opposite or score }}, low + (high - low) * {{ score }})
+{# The way back. `scale` names the columns of the lowest score, the highest, and whether lower is better. #}
+{% macro on_own_scale(score, scale, opposite=none) -%}
+    {%- set low, high, lower_is_better = scale -%}
+    if({{ lower_is_better }}, {{ high }} - ({{ high }} - {{ low }}) * {{ opposite or score }}, {{ low }} + ({{ high }} - {{ low }}) * {{ score }})
 {%- endmacro %}
 
 
-{% macro estimate_on_own_scale(score, name) -%}
+{% macro estimate_on_own_scale(score, scale, name) -%}
     {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] -%}
-        {{ mirror_judge.on_own_scale(score ~ own, score ~ other) }} as {{ name }}{{ own }}{{ ', ' if not loop.last }}
+        {{ mirror_judge.on_own_scale(score ~ own, scale, score ~ other) }} as {{ name }}{{ own }}{{ ', ' if not loop.last }}
     {%- endfor %}
+{%- endmacro %}
+
+
+{# What an interval of B's score less A's shows. #}
+{% macro score_decision(low, high, margin) -%}
+    case
+        when {{ low }} > 0 then 'B_better'
+        when {{ high }} < 0 then 'A_better'
+        when {{ low }} >= -{{ margin }} and {{ high }} <= {{ margin }} then 'equivalent'
+        else 'inconclusive'
+    end
 {%- endmacro %}

@@ -1,16 +1,16 @@
 {#
     For each group and day: that day's mean, the last seven days' with a clustered interval, and whether those differ from all before.
-    Reads day, prompt_id and a `value` from 0 to 1. See docs/decisions.md.
+    `value` is from 0 to 1. See docs/decisions.md.
 #}
-{% macro daily_means(relation, value, group_by) %}
+{% macro daily_means(relation, value, group_by, day='day', cluster_by='prompt_id') %}
     {%- set keys = group_by | join(', ') %}
     {%- set same_keys, qualified = mirror_judge.same_keys, mirror_judge.qualified %}
     with
     prompt_days as (
-        select {{ keys }}, prompt_id, day, 1e0 * count(*) as size, sum({{ value }}) as points, sum({{ value }} * {{ value }}) as squares
+        select {{ keys }}, {{ cluster_by }} as prompt_id, {{ day }} as day, 1e0 * count(*) as size, sum({{ value }}) as points, sum({{ value }} * {{ value }}) as squares
         from {{ relation }}
-        where day is not null and {{ value }} is not null
-        group by {{ keys }}, prompt_id, day
+        where {{ day }} is not null and {{ value }} is not null
+        group by {{ keys }}, {{ cluster_by }}, {{ day }}
     ),
 
     days as (

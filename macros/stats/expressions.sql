@@ -11,7 +11,8 @@
 
 
 {% macro as_sql_double(number) %}
-    {{ return('%.17e' | format(number)) }}
+    {% set text = number | float | string %}
+    {{ return(text if 'e' in text else text ~ 'e0') }}
 {% endmacro %}
 
 
@@ -65,4 +66,10 @@
 {# A score of B's, turned round where the relation `alias` says that the sides are swapped. #}
 {% macro turned(score_B, alias, swapped_score_B=none) -%}
     if({{ alias }}.is_swapped, 1 - {{ swapped_score_B or score_B }}, {{ score_B }})
+{%- endmacro %}
+
+
+{# Whether a list of names, with a comma and a space between them, has this one. #}
+{% macro lists(names, name) -%}
+    contains(', ' || {{ names }} || ',', ', ' || {{ name }} || ',')
 {%- endmacro %}

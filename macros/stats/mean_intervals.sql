@@ -73,6 +73,27 @@
             {{ mirror_judge.effective_size(name ~ '_') }} as {{ name }}_k{{ ',' if not loop.last }}
             {% endfor %}
         from interval_variances
+    ),
+
+    -- A share is shrunk toward a half, as if it had one more win and one more loss.
+    interval_spreads as (
+        select
+            *
+            {%- for name in measures if name not in shifts %},
+            {{ mirror_judge.shrunk_mean(name ~ '_') }} as {{ name }}_centre,
+            {{ mirror_judge.shrunk_sd(name ~ '_') }} as {{ name }}_spread
+            {%- endfor %}
+        from interval_sizes
+    ),
+
+    interval_ends as (
+        select
+            *
+            {%- for name in measures if name not in shifts %},
+            {{ name }}_centre - {{ name }}_z * {{ name }}_spread / sqrt({{ name }}_k + 2) as {{ name }}_from,
+            {{ name }}_centre + {{ name }}_z * {{ name }}_spread / sqrt({{ name }}_k + 2) as {{ name }}_to
+            {%- endfor %}
+        from interval_spreads
     )
 
     select
@@ -86,18 +107,17 @@
         sqrt({{ name }}_v) as {{ name }}_se,
         {%- else -%}
         {% set scale = ' * 2 - 1' if name in differences else '' -%}
-        {% set centre, sd = mirror_judge.shrunk_mean(name ~ '_'), mirror_judge.shrunk_sd(name ~ '_') -%}
         {{ m }}{{ scale }} as {{ name }},
-        {{ mirror_judge.clip(centre ~ ' - ' ~ z ~ ' * ' ~ sd ~ ' / sqrt(' ~ k ~ ' + 2)') }}{{ scale }} as {{ name }}_low,
-        {{ mirror_judge.clip(centre ~ ' + ' ~ z ~ ' * ' ~ sd ~ ' / sqrt(' ~ k ~ ' + 2)') }}{{ scale }} as {{ name }}_high,
-        {{ sd }}{{ ' * 2' if scale }} as {{ name }}_sd,
+        {{ mirror_judge.clip(name ~ '_from') }}{{ scale }} as {{ name }}_low,
+        {{ mirror_judge.clip(name ~ '_to') }}{{ scale }} as {{ name }}_high,
+        {{ name }}_spread{{ ' * 2' if scale }} as {{ name }}_sd,
         {%- endif %}
         {{ k }} as {{ name }}_effective_count,
         {{ name }}_g as {{ name }}_clusters,
         {{ name }}_e as {{ name }}_effective_clusters,
         {{ name }}_n as {{ name }}_count{{ ',' if not loop.last }}
         {% endfor %}
-    from interval_sizes
+    from interval_ends
 {% endmacro %}
 
 

@@ -7,6 +7,9 @@
         {% for i in range(3, 121, 2) %}
             {% set state.term = state.term * state.z * state.z / i %}
             {% set state.series = state.series + state.term %}
+            {% if state.term < 1e-18 %}
+                {% break %}
+            {% endif %}
         {% endfor %}
         {% set density = 2.718281828459045 ** (-state.z * state.z / 2) / 2.5066282746310002 %}
         {% set step = level / 2 / density - state.series %}
@@ -21,11 +24,10 @@
 
 {# Two-sided p-value of a z score. Abramowitz and Stegun's formula 26.2.17, within 2e-7. #}
 {% macro normal_p_value(z) -%}
-    {%- set t = '(1 / (1 + 0.2316419e0 * abs(' ~ z ~ ')))' -%}
-    {{ mirror_judge.clip(
-        '0.7978845608028654e0 * exp(-power(' ~ z ~ ', 2) / 2) * ' ~ t ~ ' * (0.319381530e0 + ' ~ t ~ ' * (-0.356563782e0 + '
-        ~ t ~ ' * (1.781477937e0 + ' ~ t ~ ' * (-1.821255978e0 + ' ~ t ~ ' * 1.330274429e0))))'
-    ) }}
+    {%- set t = '(1 + 0.2316419e0 * abs(' ~ z ~ '))' -%}
+    {#- The formula is at most 1, and is null where z is. -#}
+    (0.7978845608028654e0 * exp(-power({{ z }}, 2) / 2)
+        * (0.319381530e0 + (-0.356563782e0 + (1.781477937e0 + (-1.821255978e0 + 1.330274429e0 / {{ t }}) / {{ t }}) / {{ t }}) / {{ t }}) / {{ t }})
 {%- endmacro %}
 
 
@@ -88,8 +90,8 @@
         (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
         (27 * z**11 + 339 * z**9 + 930 * z**7 - 1782 * z**5 - 765 * z**3 + 17955 * z) / 368640,
     ] -%}
-    ({{ '%.17e' % z }} + case when {{ 'true' if is_always_t else mirror_judge.has_few_prompts(prompts) }} then 0
-        {%- for term in terms %} + {{ '%.17e' % term }} / power(greatest(1, {{ prompts }} - 1), {{ loop.index }}){% endfor %} else 0 end)
+    ({{ mirror_judge.as_sql_double(z) }} + case when {{ 'true' if is_always_t else mirror_judge.has_few_prompts(prompts) }} then 0
+        {%- for term in terms %} + {{ mirror_judge.as_sql_double(term) }} / power(greatest(1, {{ prompts }} - 1), {{ loop.index }}){% endfor %} else 0 end)
 {%- endmacro %}
 
 

@@ -19,18 +19,21 @@
 {%- endmacro %}
 
 
-{# Reads the comparison keys. #}
-{% macro comparison_label() -%}
-    if(experiment_id = 'default', 'the log', experiment_id) || coalesce(' (' || nullif(concat_ws(
-        ', ', nullif(model_a || ' against ' || model_b, 'unknown against unknown'), nullif(criterion, 'default'), 'judge ' || nullif(judge_model_id, 'unknown')
+{# A comparison in words, from the keys of the relation called `alias`. #}
+{% macro comparison_label(alias) -%}
+    if({{ alias }}.experiment_id = 'default', 'the log', {{ alias }}.experiment_id) || coalesce(' (' || nullif(concat_ws(
+        ', ',
+        nullif({{ alias }}.model_a || ' against ' || {{ alias }}.model_b, 'unknown against unknown'),
+        nullif({{ alias }}.criterion, 'default'),
+        'judge ' || nullif({{ alias }}.judge_model_id, 'unknown')
     ), '') || ')', '')
 {%- endmacro %}
 
 
 {# A row of judge_row_accounting in words. #}
-{% macro accounting_message() -%}
-    input_name || ' has ' || cast(row_count as string) || ' ' || status || ' row(s) where ' || reason
-    || coalesce(' (for example: ' || nullif(example_value, '') || ')', '') || '.'
+{% macro accounting_message(input_name, row_count, status, reason, example) -%}
+    {{ input_name }} || ' has ' || cast({{ row_count }} as string) || ' ' || {{ status }} || ' row(s) where ' || {{ reason }}
+    || coalesce(' (for example: ' || nullif({{ example }}, '') || ')', '') || '.'
 {%- endmacro %}
 
 

@@ -18,11 +18,11 @@
 {%- endmacro %}
 
 
-{# The same for one side of a typed input. Reads response_a, response_b and the side's length. #}
-{% macro failed_rules(side) -%}
+{# The same for one response of a pair. #}
+{% macro failed_rules(response, other_response, length) -%}
     {#- A CSV file cannot tell an empty response from a missing one. Beside the other side's text, it is empty. -#}
-    {%- set text = "coalesce(response_" ~ side ~ ", case when coalesce(response_a, response_b) is not null then '' end)" -%}
-    {{ mirror_judge.broken_rules(text, 'coalesce(length_' ~ side ~ ', length(' ~ text ~ '))') }}
+    {%- set text = 'coalesce(' ~ response ~ ', case when ' ~ other_response ~ " is not null then '' end)" -%}
+    {{ mirror_judge.broken_rules(text, 'coalesce(' ~ length ~ ', length(' ~ text ~ '))') }}
 {%- endmacro %}
 
 
@@ -45,7 +45,7 @@
     {%- if rules | selectattr('experiment_id', 'defined') | list -%}
         case when {{ failed }} is not null then concat_ws(', '
             {%- for rule in rules %},
-            case when {{ mirror_judge.lists_rule(failed, mirror_judge.quote_text(rule.name)) }}
+            case when {{ mirror_judge.lists(failed, mirror_judge.quote_text(rule.name)) }}
                 {%- if 'experiment_id' in rule %} and {{ experiment_id }} = {{ mirror_judge.quote_text(rule.experiment_id) }}{% endif %}
                 then {{ mirror_judge.quote_text(rule.name) }} end
             {%- endfor %}
@@ -63,14 +63,9 @@
 {%- endmacro %}
 
 
-{% macro lists_rule(failed, name) -%}
-    contains(', ' || {{ failed }} || ',', ', ' || {{ name }} || ',')
-{%- endmacro %}
-
-
-{# A response that fails loses outright, and two failures tie. Null where the floor settles nothing. Reads the floor results. #}
-{% macro floor_score() -%}
-    case when failed_rules_a <> '' and failed_rules_b <> '' then 0.5e0 when failed_rules_a <> '' then 1e0 when failed_rules_b <> '' then 0e0 end
+{# A response that fails loses outright, and two failures tie. Null where the floor settles nothing. #}
+{% macro floor_score(failed_a, failed_b) -%}
+    case when {{ failed_a }} <> '' and {{ failed_b }} <> '' then 0.5e0 when {{ failed_a }} <> '' then 1e0 when {{ failed_b }} <> '' then 0e0 end
 {%- endmacro %}
 
 

@@ -10,15 +10,17 @@
 {%- endmacro %}
 
 
-{# Reads the comparison keys. #}
-{% macro comparison_id() -%}
-    {{ mirror_judge.stable_id(['experiment_id'] + mirror_judge.contract_keys() + ['model_a', 'model_b'], 'criterion') }}
+{# From the comparison keys of the relation called `alias`. #}
+{% macro comparison_id(alias) -%}
+    {%- set keys = mirror_judge.qualified(alias, ['experiment_id'] + mirror_judge.contract_keys() + ['model_a', 'model_b']) -%}
+    {{ mirror_judge.stable_id(keys.split(', '), alias ~ '.criterion') }}
 {%- endmacro %}
 
 
-{# Reads the matchup keys. #}
-{% macro panel_id() -%}
-    {{ mirror_judge.stable_id(mirror_judge.model_pair_keys() + ["'ensemble'"], 'criterion') }}
+{# From its matchup keys. #}
+{% macro panel_id(alias) -%}
+    {%- set keys = mirror_judge.qualified(alias, mirror_judge.model_pair_keys()) -%}
+    {{ mirror_judge.stable_id(keys.split(', ') + ["'ensemble'"], alias ~ '.criterion') }}
 {%- endmacro %}
 
 

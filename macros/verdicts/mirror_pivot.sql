@@ -52,20 +52,14 @@
 {%- endmacro %}
 
 
-{# The slot that a call's winner sat in. Reads winner and presentation_order. #}
-{% macro slot_of_winner() -%}
+{# The slot that a call's winner sat in. #}
+{% macro slot_of_winner(winner, order) -%}
     case
-        when presentation_order is null or winner is null then null
-        when winner = 'tie' then 'tie'
-        when (winner = 'A') = (presentation_order = 'AB') then 'first'
+        when {{ order }} is null or {{ winner }} is null then null
+        when {{ winner }} = 'tie' then 'tie'
+        when ({{ winner }} = 'A') = ({{ order }} = 'AB') then 'first'
         else 'second'
     end
-{%- endmacro %}
-
-
-{# Whether a pair's calls were merged by vote. Reads the counts of judge_pair_verdicts. #}
-{% macro is_repeated() -%}
-    (repeated_orders > 0 or used_calls > calls_AB + calls_BA + 1)
 {%- endmacro %}
 
 
@@ -77,9 +71,3 @@
 {% macro as_list(columns) %}
     {{ return([columns] if columns is string else columns | list) }}
 {% endmacro %}
-
-
-{# Whether a judge flipped on a pair, or was unsure of it. Reads the columns of judge_pair_verdicts. #}
-{% macro is_doubtful() -%}
-    coalesce({{ mirror_judge.is_flip('tie_kind') }} or least(confidence_AB, confidence_BA) < {{ mirror_judge.number_setting('judge_escalation_confidence') }}, false)
-{%- endmacro %}

@@ -1,13 +1,14 @@
-{# The pair attributes of a typed input. Its texts are reduced here. #}
-{% macro pair_features() -%}
-    prompt_id,
-    {{ mirror_judge.prompt_text_id('prompt') }} as prompt_text_id,
-    segment,
-    case when coalesce(response_a, response_b) is not null then true end as has_responses,
-    {% for side in ['a', 'b'] -%}
-    coalesce(length_{{ side }}, cast(length(response_{{ side }}) as bigint)) as length_{{ side }},
-    coalesce(format_{{ side }}, {{ mirror_judge.response_format('response_' ~ side) }}) as format_{{ side }},
-    {{ mirror_judge.failed_rules(side) }} as failed_rules_{{ side }}{{ ',' if loop.first }}
+{# The pair attributes of the typed input called `alias`. Its texts are reduced here. #}
+{% macro pair_features(alias) -%}
+    {{ alias }}.prompt_id,
+    {{ mirror_judge.prompt_text_id(alias ~ '.prompt') }} as prompt_text_id,
+    {{ alias }}.segment,
+    case when coalesce({{ alias }}.response_a, {{ alias }}.response_b) is not null then true end as has_responses,
+    {% for side, other in ['ab', 'ba'] -%}
+    {% set response, length = alias ~ '.response_' ~ side, alias ~ '.length_' ~ side -%}
+    coalesce({{ length }}, cast(length({{ response }}) as bigint)) as length_{{ side }},
+    coalesce({{ alias }}.format_{{ side }}, {{ mirror_judge.response_format(response) }}) as format_{{ side }},
+    {{ mirror_judge.failed_rules(response, alias ~ '.response_' ~ other, length) }} as failed_rules_{{ side }}{{ ',' if loop.first }}
     {% endfor %}
 {%- endmacro %}
 
@@ -19,8 +20,8 @@
 
 
 {# A log's text_hash, unless another harness made it. #}
-{% macro own_text_hash() -%}
-    case when text_hash like 'mj1:%' then text_hash end
+{% macro own_text_hash(text_hash) -%}
+    case when {{ text_hash }} like 'mj1:%' then {{ text_hash }} end
 {%- endmacro %}
 
 

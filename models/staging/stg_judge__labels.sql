@@ -1,3 +1,5 @@
+{% set chosen_side = 'coalesce(' ~ side_of('human_choice') ~ ', ' ~ side_of_name('human_choice', 'model_a', 'model_b') ~ ')' %}
+
 with typed as (
     {{ read_input('judge_labels') }}
 ),
@@ -10,7 +12,7 @@ labels as (
         -- A choice becomes B's score, so that both tasks have a score from 0 to 1.
         case
             when typed.human_choice is not null or typed.item_id is null
-                then {{ score_of_side('coalesce(' ~ side_of('human_choice') ~ ', ' ~ side_of_name('human_choice') ~ ')') }}
+                then {{ score_of_side(chosen_side) }}
             when scales.criterion <> '' or not scales.is_misfit
                 then {{ rescaled('human_score', 'human_score_word', 'scales.lower_is_better') }}
             -- No judge scored this criterion, so the label will match nothing.
@@ -43,7 +45,7 @@ select
         when task = 'pointwise' and human_score is not null and lacks_scale
             then 'the criteria have different scales, and the label names none'
         when task = 'pointwise' and human_score is not null then 'human_score is outside judge_score_range'
-        when unreadable like 'human_score is%' then 'human_score is not a number'
+        when {{ lists('unreadable', "'human_score'") }} then 'human_score is not a number'
         else 'the label is empty'
     end as rejection,
     coalesce(

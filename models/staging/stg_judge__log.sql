@@ -9,7 +9,7 @@ with typed as (
 select
     {{ comparison_keys() | join(', ') }},
     pair_id,
-    {{ pair_features() }},
+    {{ pair_features('typed') }},
     {{ kept_texts(pair_texts() + ['rationale']) }},
     judgment_id,
     judged_at,
@@ -20,7 +20,7 @@ select
     served_model_id,
     error_cause,
     few_shot_count,
-    {{ own_text_hash() }} as text_hash,
+    {{ own_text_hash('text_hash') }} as text_hash,
     coalesce(position_randomized, false) as position_randomized,
 
     -- Each word as written, then what it means: null where it is missing or unknown.

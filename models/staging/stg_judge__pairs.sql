@@ -5,7 +5,7 @@ with typed as (
 select
     {{ matchup_keys() | join(', ') }},
     pair_id,
-    {{ pair_features() }},
+    {{ pair_features('typed') }},
     {{ kept_texts(pair_texts()) }},
     {{ text_hash(pair_texts()) }} as text_hash,
     unreadable,

@@ -26,7 +26,7 @@ select
     lower_is_better,
     pass_threshold,
     {{ broken_rules('response', 'coalesce(length, length(response))') }} as failed_rules,
-    {{ own_text_hash() }} as text_hash,
+    {{ own_text_hash('text_hash') }} as text_hash,
     served_model_id,
     cost_usd,
     filename,

@@ -17,6 +17,6 @@ select
         when coalesce(pair_id, item_id) is null then 'the pair_id or item_id is empty'
         when topic is null then 'topic is empty'
         when kind not in ('prompt', 'failure') then 'kind is not prompt or failure'
-        else unreadable
+        else {{ unreadable_reason('judge_topics', 'unreadable') }}
     end as rejection
 from typed

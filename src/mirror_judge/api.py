@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from mirror_judge import answers, building, database, document, settings, summary
+from mirror_judge import building, database
+from mirror_judge.answering import answers, document, summary
+from mirror_judge.building import settings
 from mirror_judge.project import MirrorJudgeError, Vars, mart_names, sql_text
 
 if TYPE_CHECKING:
@@ -67,7 +69,8 @@ def build(
     with tempfile.TemporaryDirectory() as folder:
         given = {"log": log, "pairs": pairs, "labels": labels, "scores": scores, "items": items, "topics": topics}
         paths = {name: as_paths(value, Path(folder) / f"{name}_frame.parquet") for name, value in given.items()}
-        building.build(settings.gather(paths, format, vars), path)
-    for failure in answers.read(path).failures:
+        with building.built(settings.gather(paths, format, vars), path) as draft:
+            failures = answers.read(draft).failures
+    for failure in failures:
         warnings.warn(failure, stacklevel=2)
     return Result(path)

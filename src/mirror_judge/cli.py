@@ -7,7 +7,7 @@ import traceback
 import click
 import duckdb
 
-from mirror_judge import answers
+from mirror_judge.answering import answers
 from mirror_judge.commands import judges, marts, pages
 from mirror_judge.project import MirrorJudgeError
 
@@ -32,6 +32,8 @@ def main(arguments: list[str] | None = None) -> None:
     except click.Abort:
         click.echo("Stopped. What was saved is kept, and the same command goes on from there.", err=True)
     except MirrorJudgeError as error:
+        if error.__cause__ and "--verbose" in (sys.argv if arguments is None else arguments):
+            traceback.print_exception(error.__cause__)
         click.echo(error, err=True)
     except (duckdb.CatalogException, duckdb.BinderException) as error:
         click.echo(f"The database lacks marts of this release. Build it again.\n{error}", err=True)

@@ -3,6 +3,7 @@
 import importlib.util
 import os
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
@@ -11,15 +12,17 @@ PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE / "dbt_project" if (PACKAGE / "dbt_project").is_dir() else PACKAGE.parents[1]
 INPUTS = {"log": "judge_log", "pairs": "judge_pairs", "labels": "judge_labels", "scores": "judge_score_log"}
 INPUTS |= {"items": "judge_items", "topics": "judge_topics"}
-# dbt puts the file's name into each parsed model, so with one name for all drafts they share a parse.
-DRAFT = "marts.duckdb"
 CASE_KEYS = ["experiment_id", "criterion", "model_a", "model_b", "pair_id", "model", "item_id"]
 
 Vars = dict[str, object]
 
 
 class MirrorJudgeError(Exception):
-    """A fault that the user can mend. Its text gives the cause and the remedy."""
+    """A fault that the user can mend. Its text gives the cause and the remedy. Code reads `code` and `fields`."""
+
+    def __init__(self, message: str, code: str | None = None, **fields: Any) -> None:
+        super().__init__(message)
+        self.code, self.fields = code, fields
 
 
 def cache_folder() -> Path:

@@ -18,6 +18,7 @@
     {% for name in names if names.count(name) > 1 and mirror_judge.plain_name(name) in mirror_judge.wanted_names(input_name) %}
         {% do mirror_judge.refuse_twin_columns(input_name, group.files[0], name) %}
     {% endfor %}
+    {% do mirror_judge.check_json_depth(input_name, group) %}
     {% if group.has_half_characters %}
         {% set structure = 'select json_group_structure(' ~ mirror_judge.mended_line() ~ '::json)::varchar from ' ~ mirror_judge.json_lines(group.files) ~ ") where trim(line) <> ''" %}
         {% set fields = fromjson(run_query(structure)[0][0]) %}
@@ -39,4 +40,28 @@
             or (row[1] != 'VARCHAR' and mirror_judge.is_text_field(input_name, row[0])) else row[1]}) %}
     {% endfor %}
     {{ return(fields) }}
+{% endmacro %}
+
+
+{# DuckDB works out a type for every level of every field, and has a limit of its own not far above this one. #}
+{% macro check_json_depth(input_name, group, limit=64) %}
+    {% set sql %}
+        select filename
+        {% if group.has_half_characters -%}
+        from (select filename, {{ mirror_judge.mended_line() }} as json from {{ mirror_judge.json_lines(group.files) }}, hive_partitioning = false))
+        {%- else -%}
+        from read_json_objects({{ group.source }}, filename = true, hive_partitioning = false)
+        {%- endif %}
+        -- Only a record with that many brackets is walked, a level at a time.
+        where case when strlen(json) - strlen(replace(replace(json, '{', ''), '[', '')) > {{ limit }} then len(list_reduce(
+            [[]::json[] for _ in range({{ limit }})],
+            lambda level, step: flatten([list_concat(json_extract(node, '$.*'), json_extract(node, '$[*]')) for node in level]),
+            [json::json]
+        ).list_filter(lambda node: json_type(node) in ('OBJECT', 'ARRAY'))) > 0 end
+        limit 1
+    {% endset %}
+    {% for row in run_query(sql) %}
+        {% do mirror_judge.stop(input_name ~ ': ' ~ row[0] ~ ' has JSON that is nested over ' ~ limit
+            ~ ' levels deep, which is the limit. Remove that field, or write it as a string.') %}
+    {% endfor %}
 {% endmacro %}

@@ -15,7 +15,7 @@
         ) as battles
     {% endset %}
     {% set keys %}
-        {{ mirror_judge.turn_id() }} as pair_id,
+        {{ mirror_judge.turn_id('question_id', 'turn') }} as pair_id,
         least(battles.model_a, battles.model_b) as model_a,
         greatest(battles.model_a, battles.model_b) as model_b
     {% endset %}

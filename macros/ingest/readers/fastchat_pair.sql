@@ -2,7 +2,7 @@
 {% macro judge_reader_fastchat_pair() %}
     {% set calls %}
         select
-            {{ mirror_judge.turn_id() }} as pair_id,
+            {{ mirror_judge.turn_id('question_id', 'turn') }} as pair_id,
             question_id as prompt_id,
             unnest(['AB', 'BA']) as presentation_order,
             replace(replace(unnest([g1_winner, g2_winner]), 'model_1', 'A'), 'model_2', 'B') as winner,

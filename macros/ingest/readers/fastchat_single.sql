@@ -2,7 +2,7 @@
 {% macro judge_reader_fastchat_single() %}
     {% set scores %}
         select
-            {{ mirror_judge.turn_id() }} as item_id,
+            {{ mirror_judge.turn_id('question_id', 'turn') }} as item_id,
             question_id as prompt_id,
             model,
             score,

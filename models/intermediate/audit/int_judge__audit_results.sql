@@ -1,12 +1,50 @@
 -- One measurement for each subject and check: its own, or else the latest of its contract from elsewhere.
-with limited as (
+{% set details = ['format', 'previous_judge_model_id', 'previous_rubric_version', 'moved_in_month'] %}
+
+with evidence as (
+    select
+        {{ qualified('biases', ['subject_id', 'check_name', 'effect', 'effect_low', 'effect_high', 'observations', 'can_fail']) }},
+        check_name as measure,
+        is_referenced,
+        format,
+        {{ nulls(details[1:]) }}
+    from {{ ref('int_judge__bias_evidence') }} as biases
+
+    union all
+
+    select
+        subject_id,
+        'drift' as check_name,
+        {{ qualified('moves', ['effect', 'effect_low', 'effect_high', 'observations', 'can_fail', 'measure']) }},
+        true as is_referenced,
+        null as format,
+        {{ qualified('moves', details[1:]) }}
+    from {{ ref('int_judge__drift_evidence') }} as moves
+
+    {% for check, figure, count in [('human_agreement', 'kappa', 'compared_count'), ('judge_health', 'error_rate', 'call_count')] %}
+        union all
+
+        select
+            subject_id,
+            '{{ check }}' as check_name,
+            {{ estimate_columns('subjects', figure, 'effect') }},
+            cast({{ count }} as bigint) as observations,
+            true as can_fail,
+            '{{ check }}' as measure,
+            true as is_referenced,
+            {{ nulls(details) }}
+        from {{ ref('int_judge__audit_subjects') }} as subjects
+    {% endfor %}
+),
+
+limited as (
     select
         evidence.*,
         {{ qualified('subjects', calibration_keys()) }},
         subjects.experiment_last_used_at,
         evidence.observations < 30 or (subjects.has_few_prompts and evidence.check_name <> 'judge_health') as is_thin,
         {{ check_limit('evidence.measure', 'subjects.rubric_version') }} as effect_limit
-    from {{ ref('int_judge__audit_evidence') }} as evidence
+    from evidence
     inner join {{ ref('int_judge__audit_subjects') }} as subjects on evidence.subject_id = subjects.subject_id
     where evidence.effect is not null
 ),
@@ -48,7 +86,8 @@ ranked as (
     from graded
 ),
 
-{% set worst_first = "status = 'fail' desc, estimate_past desc, observations desc, detail nulls last, subject_id" %}
+{% set worst_first = "status = 'fail' desc, estimate_past desc, observations desc, " %}
+{% set worst_first = worst_first ~ details | join(' nulls last, ') ~ ' nulls last, subject_id' %}
 own as (
     select * from ranked
     qualify row_number() over (partition by subject_id, check_name order by strength desc, {{ worst_first }}) = 1
@@ -64,7 +103,7 @@ lenders as (
 ),
 
 {% set result = ['check_name', 'measure', 'effect', 'effect_low', 'effect_high', 'effect_limit', 'observations'] %}
-{% set result = result + ['can_fail', 'is_referenced', 'detail', 'status'] %}
+{% set result = result + ['can_fail', 'is_referenced', 'status'] + details %}
 candidates as (
     select
         subject_id,

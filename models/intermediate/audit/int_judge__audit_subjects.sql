@@ -50,10 +50,10 @@ select
     families.model_b,
     coalesce(random_orders.is_balanced, true) as is_order_balanced,
     coalesce({{ has_few_prompts('coalesce(winrates.effective_prompts, items.effective_prompts)') }}, false) as has_few_prompts,
-    coalesce(styles.pairs_with_lengths, items.with_length) > 0 as has_lengths,
-    styles.pairs_with_formats > 0 as has_formats,
+    coalesce(styles.pairs_with_lengths, items.with_length, 0) > 0 as has_lengths,
+    coalesce(styles.pairs_with_formats, 0) > 0 as has_formats,
     agreement.labeled_count is not null as has_labels,
-    agreement.inter_rater_kappa,
+    {{ qualified('agreement', ['kappa', 'kappa_low', 'kappa_high', 'compared_count', 'inter_rater_kappa']) }},
     -- Null where an unknown family leaves it open.
     case
         when uses.task = 'pointwise' then score_bias.is_same_family
@@ -64,7 +64,7 @@ select
 from uses
 left join {{ ref('int_judge__comparisons') }} as families on uses.subject_id = families.comparison_id
 left join {{ ref('judge_winrates') }} as winrates on uses.subject_id = winrates.comparison_id
-left join {{ ref('judge_verbosity_bias') }} as styles on uses.subject_id = styles.comparison_id
+left join {{ ref('int_judge__style_fits') }} as styles on uses.subject_id = styles.comparison_id
 left join items on uses.task = 'pointwise' and {{ same_keys('uses', 'items', scoring_keys()) }}
 left join {{ ref('judge_human_agreement') }} as agreement on {{ same_keys('uses', 'agreement', calibration_keys()) }}
 left join random_orders on uses.subject_id = random_orders.comparison_id

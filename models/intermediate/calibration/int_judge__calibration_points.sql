@@ -1,5 +1,5 @@
 -- Each verdict that a label can check: one for each order of a pair, else one for the pair or item.
-{{ config(materialized='view') }}
+{{ config(materialized='view', meta={'empty_without': ['int_judge__labeled_cases']}) }}
 
 with points as (
     select

@@ -2,26 +2,32 @@
 -- They come from the calls, because the pair and item tables pool the months.
 with watched_pairs as (
     select
-        comparison_id,
-        pair_id
-    from {{ ref('judge_pair_verdicts') }}
-    where {{ is_repeated() }}
+        comparisons.comparison_key,
+        pairs.contract_id,
+        pairs.pair_id
+    from {{ ref('judge_pair_verdicts') }} as pairs
+    inner join {{ ref('int_judge__comparisons') }} as comparisons on pairs.comparison_id = comparisons.comparison_id
+    where pairs.is_repeated
     union distinct
     select
-        comparison_id,
-        pair_id
-    from {{ ref('int_judge__labeled_pairs') }}
+        comparisons.comparison_key,
+        pairs.contract_id,
+        pairs.pair_id
+    from {{ ref('int_judge__labeled_pairs') }} as pairs
+    inner join {{ ref('int_judge__comparisons') }} as comparisons on pairs.comparison_id = comparisons.comparison_id
 ),
 
 calls as (
     select
-        {{ qualified('calls', matchup_keys() + ['contract_id', 'prompt_id', 'judged_at']) }},
+        {{ qualified('calls', matchup_keys()) }},
+        watched_pairs.contract_id,
+        {{ qualified('calls', ['prompt_id', 'judged_at']) }},
         'pairwise' as task,
         calls.pair_id as case_id,
         coalesce(calls.presentation_order, '') as shown,
         {{ score_of_side('calls.winner') }} as score
-    from {{ ref('judge_calls') }} as calls
-    inner join watched_pairs on {{ same_keys('calls', 'watched_pairs', ['comparison_id', 'pair_id']) }}
+    from {{ ref('int_judge__calls') }} as calls
+    inner join watched_pairs on {{ same_keys('calls', 'watched_pairs', ['comparison_key', 'pair_id']) }}
     where calls.status = 'used'
 
     union all

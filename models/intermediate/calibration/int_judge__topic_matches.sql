@@ -1,4 +1,6 @@
 -- Each row of judge_topics, once for every labelled case that it describes. A case keeps its firmest topic of each kind.
+{{ config(meta={'empty_without': ['stg_judge__topics']}) }}
+
 with topics as (
     select
         *,

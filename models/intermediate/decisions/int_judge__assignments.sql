@@ -57,6 +57,6 @@ with matchups as (
 
 select
     *,
-    {{ comparison_id() }} as comparison_id,
+    {{ comparison_id('assigned') }} as comparison_id,
     {{ stable_id(contract_keys()) }} as contract_id
 from assigned

@@ -1,14 +1,16 @@
 -- For each decision, the rows whose faults could hide a loss.
+{{ config(meta={'empty_without': ['int_judge__decision_members']}) }}
+
 with faults as (
     select
-        comparison_id,
+        comparison_key,
         count(*) filter (where pair_id is null) as calls_without_id,
-        count(distinct case when reason like '%more than one verdict' then pair_id end) as pairs_with_rival_verdicts,
-        count(distinct case when reason like '%differ in length%' or reason like '%differ in format%' then pair_id end)
+        count(distinct case when fault = 'rival_verdict' then pair_id end) as pairs_with_rival_verdicts,
+        count(distinct case when contains(rival_attributes, 'length_') or contains(rival_attributes, 'format_') then pair_id end)
             as pairs_with_rival_styles
-    from {{ ref('judge_calls') }}
-    where reason is not null and status not in ('judge_error', 'skipped')
-    group by comparison_id
+    from {{ ref('int_judge__calls') }}
+    where fault in ('no_pair_id', 'rival_verdict') or rival_attributes is not null
+    group by comparison_key
 )
 
 select
@@ -17,5 +19,6 @@ select
     {% endfor %}
     members.decision_id as faulted_id
 from {{ ref('int_judge__decision_members') }} as members
-left join faults on members.comparison_id = faults.comparison_id
+inner join {{ ref('int_judge__comparisons') }} as comparisons on members.comparison_id = comparisons.comparison_id
+left join faults on comparisons.comparison_key = faults.comparison_key
 group by members.decision_id

@@ -1,11 +1,14 @@
 -- Each decision from its own evidence alone, with its rates turned to the candidate's side for the gates.
+{{ config(meta={'empty_without': ['int_judge__decision_rates']}) }}
 {% set margin = number_setting('judge_equivalence_margin') %}
+{#- The pairs that the floor settled keep their score and their share. #}
+{% set beside_floor = '(%s * judged_pairs + floor_points_B) / nullif(scored_pairs, 0)' %}
 
 with conduct as (
     select
         members.decision_id,
-        min(subjects.is_order_balanced) as is_order_balanced,
-        coalesce(max(slots.slot_share > 0.5e0 or (audit.check_name = 'judge_health' and audit.status = 'fail')), false) as is_judge_broken,
+        min(audit.is_order_balanced) as is_order_balanced,
+        coalesce(max(audit.slot_share > 0.5e0 or (audit.check_name = 'judge_health' and audit.status = 'fail')), false) as is_judge_broken,
         max(audit.status = 'fail' and not audit.is_mitigated) as fails_audit,
         min(case when audit.check_name = 'human_agreement' and audit.status <> 'too_few' then audit.effect end) as kappa,
         min(standings.is_current) as is_current,
@@ -14,9 +17,7 @@ with conduct as (
         min(standings.first_used_at) as first_used_at
     from {{ ref('int_judge__decision_members') }} as members
     inner join {{ ref('int_judge__standings') }} as standings on members.comparison_id = standings.comparison_id
-    inner join {{ ref('int_judge__audit_subjects') }} as subjects on members.comparison_id = subjects.comparison_id
-    inner join {{ ref('judge_position_bias') }} as slots on members.comparison_id = slots.comparison_id
-    inner join {{ ref('judge_audit') }} as audit on members.comparison_id = audit.comparison_id
+    inner join {{ ref('int_judge__audit_checks') }} as audit on members.comparison_id = audit.comparison_id
     group by members.decision_id
 ),
 
@@ -32,25 +33,23 @@ joined as (
 facts as (
     select
         *,
-        {{ candidate_estimate('winrate_B', 'rate') }},
-        {{ candidate_estimate('corrected_winrate_B', 'plain_rate') }},
-        {{ candidate_estimate('human_winrate_B', 'labeled_rate') }},
-        {{ candidate_estimate('human_corrected_winrate_B', 'people_rate', beside_floor=true) }},
-        {{ candidate_estimate('style_balanced_winrate_B', 'balanced_rate', beside_floor=true) }},
+        {{ candidate_estimate('is_candidate_b', 'winrate_B', 'rate') }},
+        {{ candidate_estimate('is_candidate_b', 'corrected_winrate_B', 'plain_rate') }},
+        {{ candidate_estimate('is_candidate_b', 'human_winrate_B', 'labeled_rate') }},
+        {{ candidate_estimate('is_candidate_b', 'human_corrected_winrate_B', 'people_rate', beside_floor) }},
+        {{ candidate_estimate('is_candidate_b', 'style_balanced_winrate_B', 'balanced_rate', beside_floor) }},
+        {{ for_candidate('is_candidate_b', 'naive_winrate_B_b_first', 'naive_winrate_B_a_first') }} as rate_shown_first,
+        {{ for_candidate('is_candidate_b', 'naive_winrate_B_a_first', 'naive_winrate_B_b_first') }} as rate_shown_second,
         if(is_candidate_b, model_b, model_a) as candidate_model,
         if(is_candidate_b, model_a, model_b) as incumbent_model,
         case
-            when not is_order_balanced then 'the order is logged as random, yet one side was shown first far more often'
-            when judged_pairs = 0 and error_calls > used_calls then 'most calls were judge errors, and it scored no pair'
-            when judged_pairs = 0 and is_panel then 'the absent votes leave every pair open'
-            when judged_pairs = 0 and scored_pairs < total_pairs then 'no pair has a verdict in both orders'
-            when scored_prompts < {{ min_prompts() }}
-                then
-                    'only ' || {{ whole_number('scored_prompts') }} || ' of the {{ min_prompts() }} prompts needed are scored'
-                    || if(error_calls > used_calls, ', as most calls were judge errors', '')
-            when {{ has_few_prompts('effective_prompts') }}
-                then 'a few prompts hold most of the pairs, so that all count as ' || {{ counted('floor(effective_prompts)', 'prompt') }}
-            when winrate_B is null then 'the ' || basis || ' rate, which judge_decision_basis asks for, cannot be computed'
+            when not is_order_balanced then 'lopsided_order'
+            when judged_pairs = 0 and error_calls > used_calls then 'judge_errors'
+            when judged_pairs = 0 and is_panel then 'absent_votes'
+            when judged_pairs = 0 and scored_pairs < total_pairs then 'one_order'
+            when scored_prompts < {{ min_prompts() }} then 'few_prompts'
+            when {{ has_few_prompts('effective_prompts') }} then 'uneven_prompts'
+            when winrate_B is null then 'no_basis'
         end as lack,
         (winrate_B_low > 0.5e0 and corrected_winrate_B_high < 0.5e0)
         or (winrate_B_high < 0.5e0 and corrected_winrate_B_low > 0.5e0) as has_rival_winners,
@@ -79,7 +78,24 @@ decided as (
 
 select
     *,
-    {{ judge_label() }} as judge_label,
+    case lack
+        when 'lopsided_order' then 'the order is logged as random, yet one side was shown first far more often'
+        when 'judge_errors' then 'most calls were judge errors, and it scored no pair'
+        when 'absent_votes' then 'the absent votes leave every pair open'
+        when 'one_order' then 'no pair has a verdict in both orders'
+        when 'few_prompts'
+            then
+                'only ' || {{ whole_number('scored_prompts') }} || ' of the {{ min_prompts() }} prompts needed are scored'
+                || if(error_calls > used_calls, ', as most calls were judge errors', '')
+        when 'uneven_prompts'
+            then 'a few prompts hold most of the pairs, so that all count as ' || {{ counted('floor(effective_prompts)', 'prompt') }}
+        when 'no_basis' then 'the ' || basis || ' rate, which judge_decision_basis asks for, cannot be computed'
+    end as lack_text,
+    case
+        when is_panel then 'a panel of ' || {{ whole_number('judge_count') }}
+        when judge_model_id = 'unknown' then 'an unnamed judge'
+        else judge_model_id
+    end || coalesce(' (rubric ' || nullif(nullif(rubric_version, 'unknown'), 'ensemble') || ')', '') as judge_label,
     if(candidate_model = 'unknown', if(is_candidate_b, 'model B', 'model A'), candidate_model) as candidate,
     if(incumbent_model = 'unknown', if(is_candidate_b, 'model A', 'model B'), incumbent_model) as incumbent,
     decision = if(is_candidate_b, 'B_better', 'A_better') as is_candidate_better,

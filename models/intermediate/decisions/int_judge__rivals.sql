@@ -1,5 +1,5 @@
 -- Each decision beside every one, itself included, on the same two models in its experiment, as seen from its own candidate.
-{{ config(materialized='view') }}
+{{ config(materialized='view', meta={'empty_without': ['int_judge__decision_outcomes']}) }}
 
 select
     own.comparison_id,

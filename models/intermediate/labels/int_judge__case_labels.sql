@@ -1,5 +1,7 @@
 -- What people say of each pair (the choice of most, else the net vote) and item (the mean).
 -- Targeted labels count only where a case has no others.
+{{ config(meta={'empty_without': ['int_judge__label_matches']}) }}
+
 with means as (
     select
         {{ case_keys() | join(', ') }},

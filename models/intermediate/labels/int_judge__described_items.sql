@@ -1,5 +1,5 @@
 -- Each item with what people said of it, and the families of its model and judge.
-{{ config(materialized='view') }}
+{{ config(materialized='view', meta={'empty_without': ['int_judge__items']}) }}
 
 select
     items.*,
@@ -12,4 +12,4 @@ select
 from {{ ref('int_judge__items') }} as items
 inner join {{ ref('int_judge__families') }} as judges on items.judge_model_id = judges.name
 inner join {{ ref('int_judge__families') }} as models on items.model = models.name
-left join {{ ref('int_judge__human_verdicts') }} as humans on {{ is_case_of_item('humans', 'items') }}
+left join {{ ref('int_judge__case_labels') }} as humans on not humans.is_targeted and {{ is_case_of_item('humans', 'items') }}

@@ -1,4 +1,6 @@
 -- Each label, once for every pair or item that it describes.
+{{ config(meta={'empty_without': ['stg_judge__labels']}) }}
+
 with labels as (
     select
         *,
@@ -60,7 +62,7 @@ select
     is_targeted,
     experiment_id is null as serves_every_experiment,
     case status
-        when 'used' then unreadable
+        when 'used' then {{ unreadable_reason('judge_labels', 'unreadable') }}
         when 'unmatched' then 'no judged ' || if(task = 'pairwise', 'pair', 'item') || ' has this id and these keys'
         when 'ambiguous'
             then 'the id fits more than one model or pair of models: add ' || if(task = 'pairwise', 'model_a and model_b', 'model')

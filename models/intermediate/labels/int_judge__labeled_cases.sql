@@ -1,4 +1,6 @@
 -- Labelled pairs and items in one shape. A lean is 1 where a bias toward the trait would raise the score, and -1 where it would lower it.
+{{ config(meta={'empty_without': ['int_judge__case_labels']}) }}
+
 with items as (
     select
         {{ qualified('items', item_keys() + ['contract_id'] + contract_keys() + ['prompt_id', 'segment', 'used_calls', 'judged_at']) }},

@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['int_judge__human_verdicts']}) }}
+
 select
     pairs.*,
     humans.human_verdict as human_choice,

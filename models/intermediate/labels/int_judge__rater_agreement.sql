@@ -1,4 +1,6 @@
 -- Kappa over every two labels of one pair or item: for two raters, Cohen's own.
+{{ config(meta={'empty_without': ['int_judge__label_matches']}) }}
+
 with labels as (
     select
         *,

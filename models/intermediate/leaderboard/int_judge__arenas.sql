@@ -1,4 +1,5 @@
 -- The comparisons of each contract and criterion in which some model met two others.
+{{ config(meta={'empty_without': ['judge_winrates']}) }}
 {% set keys = scoring_keys() | join(', ') %}
 
 with comparisons as (

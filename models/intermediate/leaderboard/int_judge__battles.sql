@@ -1,4 +1,6 @@
 -- The scored pairs of each arena. A pair that the floor settled owes nothing to style.
+{{ config(meta={'empty_without': ['int_judge__arenas']}) }}
+
 select
     {{ qualified('pairs', scoring_keys() + ['model_a', 'model_b', 'pair_id', 'prompt_id', 'score_B']) }},
     if(pairs.scored_by = 'floor', 0e0, {{ length_gap() }}) as x,

@@ -1,4 +1,5 @@
 -- Three fits for each arena: the judge's, the judge's with terms for style, and people's.
+{{ config(meta={'empty_without': ['int_judge__battles']}) }}
 {% set keys = scoring_keys() | join(', ') %}
 
 with styled as (

@@ -1,4 +1,5 @@
 -- Whether a model's strength can be told from its style: it needs pairs of like length, and of like format unless formats vary elsewhere.
+{{ config(meta={'empty_without': ['int_judge__battles']}) }}
 {% set keys = scoring_keys() | join(', ') %}
 
 with matchups as (

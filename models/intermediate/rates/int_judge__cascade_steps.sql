@@ -1,4 +1,6 @@
 -- Under judge_escalation: ambiguous, each pair under each judge of the roster, and whether that judge passes it on.
+{{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
+
 with roster as (
     {{ setting_rows('judge_roster', contract_keys()) }}
 ),
@@ -8,7 +10,7 @@ steps as (
         {{ qualified('pairs', matchup_keys() + ['comparison_id', 'pair_id', 'prompt_id', 'score_B', 'scored_by']) }},
         roster.place,
         pairs.used_calls + pairs.error_calls as calls,
-        coalesce(pairs.scored_by, '') <> 'floor' and ({{ is_doubtful() }} or (pairs.score_B is null and pairs.error_calls > 0)) as passes_on
+        coalesce(pairs.scored_by, '') <> 'floor' and (pairs.is_doubtful or (pairs.score_B is null and pairs.error_calls > 0)) as passes_on
     from {{ ref('judge_pair_verdicts') }} as pairs
     inner join roster on {{ same_keys('pairs', 'roster', contract_keys()) }}
     where {{ is_cascade() }}

@@ -1,4 +1,5 @@
 -- Each matchup's rate from the last judge that scored each pair, and what asking every judge would have taken on top.
+{{ config(meta={'empty_without': ['int_judge__cascade_steps']}) }}
 {% set keys = matchup_keys() %}
 {% set judges = setting('judge_roster') | length %}
 
@@ -20,17 +21,25 @@ rates as (
     {{ mean_intervals('pairs', {'rate': 'score_B'}, keys, 'prompt_id') }}
 ),
 
+prices as (
+    select
+        {{ contract_keys() | join(', ') }},
+        sum(cost_usd) / sum(call_count) as price
+    from {{ ref('int_judge__contract_use') }}
+    group by {{ contract_keys() | join(', ') }}
+),
+
 judges as (
     select
         {{ qualified('pairs', keys + ['last_place']) }},
         roster.place,
         roster.judge_model_id,
         max(standings.cost_usd) as cost_usd,
-        max(contracts.cost_usd / contracts.call_count) as price,
+        max(prices.price) as price,
         count(*) as pairs
     from pairs
     cross join roster
-    left join {{ ref('judge_contracts') }} as contracts on {{ same_keys('roster', 'contracts', contract_keys()) }}
+    left join prices on {{ same_keys('roster', 'prices', contract_keys()) }}
     left join {{ ref('int_judge__standings') }} as standings
         on {{ same_keys('pairs', 'standings', keys) }} and roster.place = standings.roster_place
     group by {{ qualified('pairs', keys + ['last_place']) }}, roster.place, roster.judge_model_id

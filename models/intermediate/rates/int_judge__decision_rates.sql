@@ -1,7 +1,22 @@
 -- Each decision's rate on its basis. Pairs that the basis does not adjust keep their score and their share.
+{{ config(meta={'empty_without': ['int_judge__pool_rates']}) }}
 {% set forced = quote_text(setting('judge_decision_basis')) %}
 
-with controls as (
+with styles as (
+    {% for source, key in [(ref('int_judge__style_refits'), 'pool_id'), (ref('int_judge__style_fits'), 'comparison_id')] %}
+        select
+            {{ 'fits.' ~ key }}{{ ' as pool_id' if not loop.first }},
+            {{ qualified('fits', ['pairs_with_lengths', 'matched_pairs', 'length_control_status', 'pairs_with_formats']) }},
+            {{ qualified('fits', ['mean_length_gap', 'mean_format_gap']) }},
+            {{ estimate_columns('fits', 'length_controlled_winrate_B') }},
+            {{ estimate_columns('fits', 'style_balanced_winrate_B') }}
+        from {{ source }} as fits
+        {{ 'union all' if loop.first }}
+    {% endfor %}
+    where fits.comparison_id not in (select refitted.pool_id from {{ ref('int_judge__refitted_pools') }} as refitted)
+),
+
+controls as (
     select
         pools.*,
         {{ qualified('styles', ['mean_length_gap', 'mean_format_gap']) }},
@@ -17,7 +32,7 @@ with controls as (
         -- What the floor's pairs give B.
         pools.corrected_winrate_B * pools.scored_pairs - coalesce(humans.judge_winrate_B, 0) * pools.judged_pairs as floor_points_B
     from {{ ref('int_judge__pool_rates') }} as pools
-    left join {{ ref('int_judge__style_control') }} as styles on pools.pool_id = styles.pool_id
+    left join styles on pools.pool_id = styles.pool_id
     inner join {{ ref('int_judge__human_correction') }} as humans on pools.pool_id = humans.pool_id
     where pools.is_deciding
 ),

@@ -1,4 +1,6 @@
 -- Prediction-powered inference over the pairs that the judge decides in each pool.
+{{ config(meta={'empty_without': ['int_judge__pool_rates']}) }}
+
 with labeled as (
     select
         pairs.pool_id,

@@ -1,4 +1,5 @@
 -- Each judge model that tried half of the pairs and scored any, under its current contract, where two or more judged the same two models.
+{{ config(meta={'empty_without': ['int_judge__standings']}) }}
 {% set matchup = 'partition by ' ~ matchup_keys() | join(', ') %}
 
 with eligible as (
@@ -9,6 +10,7 @@ with eligible as (
 latest as (
     select
         {{ (matchup_keys() + ['comparison_id', 'contract_id', 'judge_model_id', 'cost_usd']) | join(', ') }},
+        {{ qualified('eligible', ['naive_winrate_B_a_first', 'naive_winrate_B_b_first', 'used_calls', 'error_calls']) }},
         {{ model_family('judge_model_id') }} as judge_family
     from eligible
     qualify row_number() over (
@@ -21,7 +23,7 @@ latest as (
 
 select
     *,
-    {{ panel_id() }} as panel_id,
+    {{ panel_id('latest') }} as panel_id,
     {{ judge_weight('judge_model_id') }} as weight,
     count(*) over ({{ matchup }}) as judge_count
 from latest

@@ -1,4 +1,6 @@
 -- Each pair's score from its panel, by each method. It is null where the absent votes could change it.
+{{ config(meta={'empty_without': ['int_judge__panel_members']}) }}
+
 with votes as (
     select
         {{ qualified('members', matchup_keys() + ['panel_id', 'judge_count']) }},

@@ -1,4 +1,5 @@
 -- The plain figures of each pool. Only a pool of two parts needs its pairs read again.
+{{ config(meta={'empty_without': ['int_judge__pools']}) }}
 {% set counts = ['total_pairs', 'scored_pairs', 'floor_pairs', 'used_calls', 'error_calls'] %}
 
 with sums as (

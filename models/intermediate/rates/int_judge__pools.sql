@@ -1,11 +1,29 @@
 -- The parts of each pool of pairs. A comparison or panel is a pool by itself. Where the same contract also
 -- judged the models the other way round, a second pool holds both, and the decision rests on that one.
-with parts as (
+with sides as (
+    select
+        comparison_id,
+        {{ (matchup_keys() + ['contract_id']) | join(', ') }}
+    from {{ ref('int_judge__comparisons') }}
+    where has_pairs
+
+    union all
+
+    select
+        panel_id as comparison_id,
+        {{ matchup_keys() | join(', ') }},
+        'ensemble' as contract_id
+    from {{ ref('int_judge__panel_pairs') }}
+    group by panel_id, {{ matchup_keys() | join(', ') }}
+    having max(votes) > 1
+),
+
+parts as (
     select
         own.comparison_id,
         twins.comparison_id as twin_id
-    from {{ ref('int_judge__plain_rates') }} as own
-    left join {{ ref('int_judge__plain_rates') }} as twins
+    from sides as own
+    left join sides as twins
         on
             {{ same_keys('own', 'twins', scoring_keys()) }}
             and own.model_a = twins.model_b and own.model_b = twins.model_a and own.model_a <> own.model_b

@@ -1,13 +1,13 @@
 -- Each pair's score with its time. A pair that was judged again has a row for each day with a full round of calls.
-{{ config(materialized='view') }}
+{{ config(materialized='view', meta={'empty_without': ['judge_pair_verdicts']}) }}
 
 with repeated as (
     select
-        comparison_id,
-        pair_id,
-        prompt_id
-    from {{ ref('judge_pair_verdicts') }}
-    where scored_by = 'judge' and {{ is_repeated() }}
+        comparisons.comparison_key,
+        {{ qualified('pairs', ['comparison_id', 'pair_id', 'prompt_id']) }}
+    from {{ ref('judge_pair_verdicts') }} as pairs
+    inner join {{ ref('int_judge__comparisons') }} as comparisons on pairs.comparison_id = comparisons.comparison_id
+    where pairs.scored_by = 'judge' and pairs.is_repeated
 ),
 
 votes as (
@@ -19,8 +19,8 @@ votes as (
         {% endfor %}
         case when max(calls.position_randomized) then sign(avg({{ score_of_side('calls.winner') }}) - 0.5e0) end as random_lean,
         max(calls.judged_at) as judged_at
-    from {{ ref('judge_calls') }} as calls
-    inner join repeated on {{ same_keys('calls', 'repeated', ['comparison_id', 'pair_id']) }}
+    from {{ ref('int_judge__calls') }} as calls
+    inner join repeated on {{ same_keys('calls', 'repeated', ['comparison_key', 'pair_id']) }}
     where calls.status = 'used' and calls.judged_at is not null
     group by {{ qualified('repeated', ['comparison_id', 'pair_id', 'prompt_id']) }}, cast(calls.judged_at as date)
 ),

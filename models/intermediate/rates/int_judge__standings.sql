@@ -1,4 +1,6 @@
 -- Where each comparison stands among the contracts that judged the same two models.
+{{ config(meta={'empty_without': ['judge_winrates']}) }}
+
 with roster as (
     {{ setting_rows('judge_roster', contract_keys()) }}
 ),
@@ -17,7 +19,8 @@ named as (
     select
         {{ comparison_columns('winrates') }},
         {{ models_in_name_order('winrates') }},
-        {{ qualified('winrates', ['total_pairs', 'scored_pairs']) }},
+        {{ qualified('winrates', ['total_pairs', 'scored_pairs', 'used_calls', 'error_calls']) }},
+        {{ qualified('winrates', ['naive_winrate_B_a_first', 'naive_winrate_B_b_first']) }},
         {{ qualified('spans', ['first_used_at', 'last_used_at', 'cost_usd']) }},
         roster.place as roster_place
     from {{ ref('judge_winrates') }} as winrates

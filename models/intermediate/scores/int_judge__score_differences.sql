@@ -1,16 +1,17 @@
 -- B's score less A's, on the items that both have under one contract.
+{{ config(meta={'empty_without': ['int_judge__score_matchups']}) }}
 {% set keys = scoring_keys() + ['model_a', 'model_b'] %}
 
 with items as (
     select
         {{ qualified('matchups', keys) }},
         least(a.prompt_id, b.prompt_id) as prompt_id,
-        a.score as score_A,
-        b.score as score_B,
-        round(b.score - a.score, 12) as difference
+        a.floored_score as score_A,
+        b.floored_score as score_B,
+        round(b.floored_score - a.floored_score, 12) as difference
     from {{ ref('int_judge__score_matchups') }} as matchups
-    inner join {{ ref('judge_scores') }} as a on {{ same_keys('matchups', 'a', scoring_keys()) }} and matchups.model_a = a.model
-    inner join {{ ref('judge_scores') }} as b on {{ same_keys('a', 'b', scoring_keys() + ['item_id']) }} and matchups.model_b = b.model
+    inner join {{ ref('int_judge__items') }} as a on {{ same_keys('matchups', 'a', scoring_keys()) }} and matchups.model_a = a.model
+    inner join {{ ref('int_judge__items') }} as b on {{ same_keys('a', 'b', scoring_keys() + ['item_id']) }} and matchups.model_b = b.model
 ),
 
 counts as (

@@ -1,12 +1,15 @@
 -- Which two models are compared under which contract. Two that share no contract get one row, under the first of B's.
+{{ config(meta={'empty_without': ['int_judge__items']}) }}
 {% set question = ['experiment_id', 'criterion'] %}
 
 with entries as (
     select
-        *,
+        {{ (scoring_keys() + contract_keys() + ['model']) | join(', ') }},
+        count(*) as total_items,
         {{ is_listed('model', 'judge_baseline_models') }} as is_baseline,
         dense_rank() over (partition by {{ question | join(', ') }} order by model) as place
-    from {{ ref('judge_score_summary') }}
+    from {{ ref('int_judge__items') }}
+    group by {{ (scoring_keys() + contract_keys() + ['model']) | join(', ') }}
 ),
 
 fields as (
@@ -22,9 +25,7 @@ matchups as (
         b.experiment_id,
         {{ contract_columns('b') }},
         {{ qualified('b', ['criterion', 'has_baseline', 'model_count']) }},
-        b.scale_low as low,
-        b.scale_high as high,
-        b.lower_is_better,
+        {{ qualified('scales', ['low', 'high', 'lower_is_better']) }},
         a.model as model_a,
         b.model as model_b,
         a.total_items as items_A,
@@ -33,6 +34,7 @@ matchups as (
         a.contract_id as contract_of_a
     from fields as a
     inner join fields as b on {{ same_keys('a', 'b', question) }} and a.model <> b.model
+    inner join {{ ref('stg_judge__scales') }} as scales on b.criterion = scales.criterion
     where if(a.has_baseline, a.is_baseline and (not b.is_baseline or a.model < b.model), a.model < b.model and b.place <= 30)
 )
 

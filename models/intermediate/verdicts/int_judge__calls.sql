@@ -1,5 +1,5 @@
 -- Every call. Those of irregular pairs get their duplicates marked, and one value for each pair attribute.
-{{ config(materialized='view') }}
+{{ config(materialized='view', meta={'empty_without': ['int_judge__stored_calls']}) }}
 {% set attributes = pair_attributes() + ['prompt_text_id'] %}
 {% set pair = "partition by comparison_key, pair_id, status in ('rejected', 'skipped'), is_stale" %}
 {% set delivery = pair ~ ', presentation_order, judgment_id' %}
@@ -30,7 +30,8 @@ compared as (
         row_number() over (
             {{ delivery }}
             order by
-                status desc, judged_at nulls last, {{ slot_of_winner() }}, winner, reason nulls first, offending_value,
+                status desc, judged_at nulls last, {{ slot_of_winner('winner', 'presentation_order') }}, winner,
+                fault nulls first, unreadable nulls first, offending_value,
                 {{ call_attributes() | join(' nulls last, ') }}
         ) > 1 and judgment_id is not null and status in ('used', 'judge_error') as is_duplicate,
         min(winner) over ({{ delivery }}) <> max(winner) over ({{ delivery }}) as has_rival_verdict
@@ -39,7 +40,9 @@ compared as (
 
 {% set unchanged = ['comparison_key', 'pair_id', 'presentation_order', 'winner'] + comparison_keys() + call_attributes() %}
 reconciled as (
-    select {{ (unchanged + attributes + ['status', 'offending_value', 'reason']) | join(', ') }}
+    select
+        {{ (unchanged + attributes + ['status', 'offending_value', 'fault', 'unreadable']) | join(', ') }},
+        cast(null as string) as rival_attributes
     from {{ calls }} as calls
     left join {{ irregular }} on irregular.pair_hash = {{ pair_hash }}
     where irregular.pair_hash is null
@@ -54,26 +57,25 @@ reconciled as (
         case when is_stale then 'skipped' when is_duplicate then 'duplicate' else status end as status,
         case when is_duplicate then judgment_id else offending_value end as offending_value,
         case
-            when is_stale then {{ stale_reason() }}
-            when is_duplicate and has_rival_verdict then 'this judgment_id was delivered with more than one verdict'
-            when is_duplicate then 'this judgment_id was delivered already'
-            when status <> 'used' then reason
-            else nullif(concat_ws(
-                '; ',
-                {% for attribute in attributes %}
-                    case
-                        when least_{{ attribute }} <> most_{{ attribute }}
-                            then 'rows of one pair differ in {{ attribute | replace('_text_id', '') }}'
-                    end,
-                {% endfor %}
-                reason
-            ), '')
-        end as reason
+            when is_stale then 'stale'
+            when is_duplicate and has_rival_verdict then 'rival_verdict'
+            when is_duplicate then 'delivered_already'
+            else fault
+        end as fault,
+        unreadable,
+        case when status = 'used' and not (is_stale or is_duplicate) then nullif(concat_ws(
+            ', ',
+            {% for attribute in attributes %}
+                case when least_{{ attribute }} <> most_{{ attribute }} then '{{ attribute }}' end,
+            {% endfor %}
+            null
+        ), '') end as rival_attributes
     from compared
 )
 
 select
     {{ (['comparison_key'] + comparison_keys() + call_columns() + pair_traits() + floor_results()) | join(', ') }},
+    rival_attributes,
     coalesce(prompt_id, prompt_text_id, pair_id) as prompt_id,
-    {{ slot_of_winner() }} as judge_choice
+    {{ slot_of_winner('winner', 'presentation_order') }} as judge_choice
 from reconciled

@@ -1,5 +1,5 @@
--- Each log row with its pair's attributes, its verdict as a side, and why it has none.
-{{ config(materialized='view') }}
+-- Each log row with its pair's attributes, its verdict as a side, and as a code, why it has none.
+{{ config(materialized='view', meta={'empty_without': ['stg_judge__log']}) }}
 
 with pairs as (
     select * from {{ ref('int_judge__pair_matches') }}
@@ -43,7 +43,7 @@ sided as (
             when choice_slot = 'second' and shown_order = 'BA' then 'A'
             else choice_side
         end as chosen_side,
-        coalesce(lettered_side, {{ side_of_name('winner_word') }}) as winner_side
+        coalesce(lettered_side, {{ side_of_name('winner_word', 'model_a', 'model_b') }}) as winner_side
     from joined
 ),
 
@@ -78,19 +78,8 @@ select
         when fault = 'stale' then 'skipped'
         else 'rejected'
     end as status,
-    case
-        when fault is null then unreadable
-        when fault = 'stale' then {{ stale_reason() }}
-        when fault = 'error' then 'the judge gave an error'
-        when fault = 'no_verdict' then 'the verdict is empty'
-        when fault = 'no_pair_id' then 'pair_id is empty'
-        when fault = 'unknown_order' then 'order is not AB or BA'
-        when fault = 'no_order' then 'order is empty, which needs position_randomized and a winner'
-        when fault = 'letter' then 'judge_choice A or B could be a slot or a side: set judge_choice_letters to slot or side'
-        when fault = 'unknown_choice' then 'judge_choice is not first, second, tie or error'
-        when fault = 'unknown_winner' then 'winner is not A, B, tie or error'
-        when fault = 'contradiction' then 'judge_choice and winner contradict each other'
-    end as reason,
+    fault,
+    case when fault is null then unreadable end as unreadable,
     case
         when fault is null then unreadable_value
         when fault in ('error', 'no_verdict') then left(error_cause, 100)

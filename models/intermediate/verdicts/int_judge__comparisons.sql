@@ -1,4 +1,6 @@
 -- Ids and families are worked out once per comparison, not once per call.
+{{ config(meta={'empty_without': ['int_judge__stored_calls']}) }}
+
 with comparisons as (
     select
         {{ (['comparison_key'] + comparison_keys()) | join(', ') }},
@@ -12,7 +14,7 @@ with comparisons as (
 
 select
     *,
-    {{ comparison_id() }} as comparison_id,
+    {{ comparison_id('comparisons') }} as comparison_id,
     {{ stable_id(contract_keys()) }} as contract_id,
     {{ is_same_family('judge_family', 'family_a') }} or {{ is_same_family('judge_family', 'family_b') }} as is_same_family,
     {{ own_family_side('judge_family', 'family_a', 'family_b') }} as own_side

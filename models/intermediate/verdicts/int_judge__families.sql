@@ -1,4 +1,6 @@
 -- Every name of a scored model or its judge, with its family.
+{{ config(meta={'empty_without': ['int_judge__items']}) }}
+
 with names as (
     select judge_model_id as name from {{ ref('int_judge__items') }}
     union distinct

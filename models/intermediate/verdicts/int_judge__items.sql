@@ -37,6 +37,7 @@ select
         {{ agreed(attribute) }} as {{ attribute }},
     {% endfor %}
     avg(score) as score,
+    if(max(failed_rules) <> '', 0e0, avg(score)) as floored_score,
     max(pass_mark) as pass_mark,
     max(failed_rules) as failed_rules,
     count(score) as used_calls,

@@ -1,4 +1,6 @@
 -- The pairs of judge_pairs under the keys of the marts, whether or not they have been judged.
+{{ config(meta={'empty_without': ['int_judge__pair_matches']}) }}
+
 with listed as (
     select * from {{ ref('int_judge__pair_matches') }}
     where status in ('used', 'unmatched')

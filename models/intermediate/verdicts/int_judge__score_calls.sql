@@ -1,4 +1,6 @@
 -- Each row of the score log, with its status.
+{{ config(meta={'empty_without': ['stg_judge__score_log']}) }}
+
 with scaled as (
     select
         scores.*,
@@ -57,7 +59,7 @@ classified as (
             when delivery > 1 then 'duplicate'
             when rescaled_score is not null then 'used'
             when is_misfit and given_score is not null then 'rejected'
-            when unreadable like 'score is%' and lower(trim(unreadable_value)) <> 'error' then 'rejected'
+            when {{ lists('unreadable', "'score'") }} and lower(trim(unreadable_value)) <> 'error' then 'rejected'
             else 'judge_error'
         end as status
     from numbered
@@ -85,7 +87,7 @@ select
         when scores.status = 'skipped' then coalesce(scores.skip_reason, {{ stale_reason() }})
         when scores.item_id is null then 'item_id is empty'
         when scores.status = 'duplicate' then 'this judgment_id was delivered already'
-        when scores.status = 'used' then scores.unreadable
+        when scores.status = 'used' then {{ unreadable_reason('judge_score_log', 'scores.unreadable') }}
         when scores.status = 'rejected' and scores.is_misfit and scores.given_score is not null
             then
                 'the scores of ' || if(scores.criterion = 'default', 'the log', scores.criterion)

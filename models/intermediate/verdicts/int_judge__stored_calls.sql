@@ -1,4 +1,6 @@
 -- The one scan of the log, without its texts. A number joins and groups faster than seven keys.
+{{ config(meta={'empty_without': ['int_judge__classified_calls']}) }}
+
 select
     {{ row_hash(comparison_keys()) }} as comparison_key,
     {{ (comparison_keys() + call_columns()) | join(', ') }},

@@ -1,4 +1,5 @@
 -- The pairs that the floor settled and a comparison's judge never saw, each shaped as a call with no verdict.
+{{ config(meta={'empty_without': ['int_judge__calls']}) }}
 {% set keys = matchup_keys() %}
 
 with calls as (
@@ -12,7 +13,7 @@ failing as (
             {{ (keys + ['pair_id'] + pair_attributes()) | join(', ') }},
             {{ rank }} as source_rank
         from {{ relation }}
-        where {{ floor_score() }} is not null
+        where {{ floor_score('failed_rules_a', 'failed_rules_b') }} is not null
         {% if loop.first %}union distinct{% endif %}
     {% endfor %}
 ),

@@ -1,68 +1,48 @@
-with checks as (
-    select
-        subjects.*,
-        names.check_name,
-        coalesce(results.measure, names.check_name) as measure,
-        coalesce(results.effect_limit, {{ check_limit('names.check_name', 'subjects.rubric_version') }}) as effect_limit,
-        contracts.unpinned_reason,
-        contracts.is_calibrated,
-        case
-            when names.check_name = 'contract'
-                then {{ clip(days_between('contracts.last_calibrated_at', 'contracts.last_used_at'), high='1e9') }}
-            else results.effect
-        end as effect,
-        {{ qualified('results', ['effect_low', 'effect_high', 'observations', 'can_fail', 'is_referenced', 'detail']) }},
-        results.source_experiment_id,
-        results.status as measured_status
-    from {{ ref('int_judge__audit_subjects') }} as subjects
-    cross join (values {{ check_name_rows() }}) as names (check_name)
-    inner join {{ ref('judge_contracts') }} as contracts on subjects.contract_id = contracts.contract_id
-    left join {{ ref('int_judge__audit_results') }} as results
-        on subjects.subject_id = results.subject_id and names.check_name = results.check_name
-    where subjects.task = 'pairwise' or names.check_name <> 'position'
+with remedies as (
+    select * from {{ ref('int_judge__bias_remedies') }}
+    union all
+    select * from {{ ref('int_judge__trust_remedies') }}
 ),
 
-graded as (
+worded as (
     select
-        *,
+        checks.*,
+        case checks.measure
+            when 'position' then 'The slot decides ' || {{ percent('effect') }} || ' of the pairs'
+            when 'judge_health' then 'The error rate is ' || {{ percent('effect') }}
+            when 'verdict_change' then {{ percent('effect') }} || ' of the verdicts changed'
+            when 'contract' then 'Days from the last labels to the last use: ' || {{ whole_number('round(effect)') }}
+            when 'human_agreement' then 'Kappa is ' || {{ two_places('effect') }}
+            when 'kappa_drop' then 'The change of kappa is ' || {{ two_places('effect') }}
+            when 'drift' then 'The mean shift is ' || {{ two_places('effect') }}
+            when 'verbosity' then 'The lean toward length is ' || {{ two_places('effect') }}
+            when 'format' then 'The lean toward a format is ' || {{ two_places('effect') }}
+            else 'The lean toward its own family is ' || {{ two_places('effect') }}
+        end as figure,
         case
-            when check_name = 'contract' and (unpinned_reason is not null or effect > effect_limit) then 'warn'
-            when check_name = 'contract' and effect is not null then 'pass'
-            when check_name = 'judge_health' and is_stuck then 'fail'
-            when check_name = 'self_preference' and measured_status = 'fail' then 'fail'
-            when check_name = 'self_preference' and is_same_family then 'warn'
-            when check_name = 'self_preference' and not is_same_family then 'pass'
-            else coalesce(measured_status, 'not_measured')
-        end as status
-    from checks
-),
-
-mitigated as (
-    select
-        graded.*,
-        coalesce(case
-            when graded.check_name = 'position' then graded.is_order_balanced and rates.scored_pairs > rates.floor_pairs
-            when graded.detail like 'the same contract before %' and graded.status = 'fail' then false
-            when graded.check_name = 'drift'
-                then max(graded.check_name = 'human_agreement' and graded.status = 'pass') over (partition by graded.subject_id)
-            when graded.check_name in ('contract', 'judge_health') or rates.winrate_B is null then false
-            when rates.basis = 'human_corrected' then true
-            when rates.basis = 'length_controlled' then graded.check_name = 'verbosity'
-        end, false) as is_mitigated
-    from graded
-    left join {{ ref('int_judge__decision_rates') }} as rates on graded.comparison_id = rates.comparison_id
+            when checks.measure in ('position', 'judge_health', 'verdict_change') then {{ percent('effect_limit') }}
+            when checks.measure = 'contract' then {{ whole_number('effect_limit') }}
+            else {{ two_places('effect_limit') }}
+        end as limit_text,
+        case
+            when checks.status <> 'too_few' then remedies.remedy
+            when checks.observations >= 30 then 'It rests on a few prompts: judge at least 30, of like size.'
+            else 'It rests on ' || {{ counted('observations', 'observation') }} || ': add more, to at least 30.'
+        end as remedy
+    from {{ ref('int_judge__audit_checks') }} as checks
+    inner join remedies on {{ same_keys('checks', 'remedies', ['subject_id', 'check_name']) }}
 )
 
 select
-    {{ comparison_columns('mitigated') }},
-    mitigated.task,
-    mitigated.check_name,
-    {{ estimate_columns('mitigated', 'effect') }},
-    mitigated.effect_limit,
-    mitigated.observations,
-    mitigated.status,
-    mitigated.is_mitigated,
-    mitigated.source_experiment_id,
-    {{ audit_advice() }} as advice,
-    mitigated.measure
-from mitigated
+    {{ comparison_columns('worded') }},
+    task,
+    check_name,
+    {{ estimate_columns('worded', 'effect') }},
+    effect_limit,
+    observations,
+    status,
+    is_mitigated,
+    source_experiment_id,
+    concat_ws(' ', 'On ' || nullif(criterion, 'default') || ':', figure || ' (limit ' || limit_text || ').', remedy) as advice,
+    measure
+from worded

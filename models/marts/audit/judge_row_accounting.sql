@@ -33,10 +33,12 @@ input_rows as (
     select
         'judge_log' as input_name,
         status,
-        reason,
-        case when reason is not null then coalesce(offending_value, 'pair ' || pair_id) end as example_value,
-        1 as row_count
+        {{ call_reason('fault', 'rival_attributes', 'unreadable') }} as reason,
+        min(case when coalesce(fault, rival_attributes, unreadable) is not null then coalesce(offending_value, 'pair ' || pair_id) end)
+            as example_value,
+        count(*) as row_count
     from {{ ref('int_judge__calls') }}
+    group by status, fault, rival_attributes, unreadable
 
     union all
 
@@ -44,7 +46,7 @@ input_rows as (
         'judge_pairs' as input_name,
         status,
         case status
-            when 'used' then unreadable
+            when 'used' then {{ unreadable_reason('judge_pairs', 'unreadable') }}
             when 'unmatched' then 'no call in the log is for this pair'
             when 'conflict' then 'another row describes the same pair differently'
             when 'ambiguous' then 'the pair_id fits more than one pair of models: add model_a and model_b'

@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
 {% set by = {'group_by': ['comparison_id', 'format'], 'cluster_by': 'prompt_id'} %}
 
 with

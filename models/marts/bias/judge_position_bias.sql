@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
 {% set confidence_gap = "case outcome when 'A' then confidence_AB - confidence_BA when 'B' then confidence_BA - confidence_AB end" %}
 
 with bias as (

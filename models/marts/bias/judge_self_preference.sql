@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['int_judge__comparisons']}) }}
 {% set by = {'group_by': ['comparison_id', 'reference'], 'cluster_by': 'prompt_id'} %}
 
 with comparisons as (

@@ -62,7 +62,7 @@ history as (
 select
     *,
     abs(kappa_change) > kappa_margin + 1e-9 as has_kappa_moved,
-    greatest(mean_shift_low, -mean_shift_high) > {{ check_limit("'drift'") }} as has_shifted,
+    greatest(mean_shift_low, -mean_shift_high) > {{ check_limit("'drift'", 'rubric_version') }} as has_shifted,
     nullif(concat_ws(
         ' ',
         case

@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['int_judge__labeled_cases']}) }}
+
 with disagreements as (
     select
         cases.experiment_id,

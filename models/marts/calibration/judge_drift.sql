@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['int_judge__contract_changes']}) }}
+
 with drift as (
     {{ contract_drift(ref('int_judge__contract_changes')) }}
 )

@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['int_judge__labeled_cases']}) }}
 {% set keys = calibration_keys() + contract_keys() %}
 
 with cases as (

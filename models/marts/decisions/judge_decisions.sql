@@ -1,4 +1,4 @@
-{% set rivalry = 'partition by ' ~ rivalry_keys() | join(', ') %}
+{{ config(meta={'empty_without': ['int_judge__decision_outcomes']}) }}
 
 with gates as (
     select
@@ -10,45 +10,74 @@ with gates as (
         min_by(remedy, gate_order) filter (where status = 'block') as first_remedy,
         max(case when gate = 'repeats' then caveat end) as repeats_caveat,
         {{ joined("case when status in ('block', 'waived') and gate <> 'better' then evidence end", ' ', 'gate_order') }} as objections,
-        {{ joined('caveat', ' ', 'gate_order') }} as doubts,
-        max(case when gate = 'better' then caveat end) like '%In the segment %' as loses_a_segment
+        {{ joined('caveat', ' ', 'gate_order') }} as doubts
     from {{ ref('judge_launch_gates') }}
     group by comparison_id
 ),
 
-covered as (
+decisions as (
     select
         outcomes.*,
         gates.*,
-        outcomes.scored_pairs >= 0.95e0 * max(outcomes.scored_pairs) over ({{ rivalry }}) as is_covering,
-        outcomes.scored_pairs >= {{ number_setting('judge_min_pairs') }} as has_enough_pairs
+        -- Of rows that stand equal, one that holds the launch comes first, so that no name settles it.
+        row_number() over (
+            partition by {{ qualified('outcomes', rivalry_keys()) }}
+            order by
+                claims.precedence asc, gates.block_gates is null asc, outcomes.is_candidate_worse desc,
+                {{ contract_keys() | join(' desc, ') }} desc, outcomes.model_a asc
+        ) = 1 as is_primary,
+        lost.decision_id is not null as loses_a_segment
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
     inner join gates on outcomes.comparison_id = gates.gated_id
+    inner join {{ ref('int_judge__precedence') }} as claims on outcomes.comparison_id = claims.comparison_id
+    left join {{ ref('int_judge__lost_segments') }} as lost on outcomes.comparison_id = lost.decision_id
 ),
 
-decisions as (
+-- A sentence with a null in it drops out.
+worded as (
     select
         *,
-        -- A panel with a failing member gives way to a judge that passes, unless the roster names the panel.
-        is_panel and is_covering and (
-            is_on_roster or not fails_audit or not max(is_covering and is_current and not fails_audit) over ({{ rivalry }})
-        ) as is_leading_panel,
-        has_enough_pairs and first_used_at
-        < max(case when has_enough_pairs then first_used_at end) over ({{ rivalry }}, judge_model_id) as has_later_contract
-    from covered
+        coalesce('On ' || nullif(criterion, 'default') || ': ', '') || case
+            when block_gates is null then 'Ship ' || candidate || ': it is better than ' || incumbent || '.'
+            when lack is not null then 'No decision on ' || candidate || ' against ' || incumbent || ': ' || lack_text || '.'
+            when is_candidate_better then 'Hold ' || candidate || ': it leads ' || incumbent || ', but is blocked by ' || block_gates || '.'
+            when is_candidate_worse then 'Do not ship ' || candidate || ': ' || incumbent || ' is better.'
+            when decision = 'equivalent'
+                then candidate || ' and ' || incumbent || ' are equivalent, within {{ margin_text() }} of an even split.'
+            else 'No clear winner between ' || candidate || ' and ' || incumbent || '.'
+        end as headline,
+        nullif(concat_ws(
+            ' ',
+            case
+                when is_order_balanced
+                    then
+                        'Over ' || {{ counted('scored_pairs', 'pair') }}
+                        || if(swapped_pairs > 0, ' (' || {{ whole_number('swapped_pairs') }} || ' logged the other way round)', '')
+                        || if(floor_pairs > 0, ', ' || {{ whole_number('floor_pairs') }} || ' settled by floor rules and the rest', '')
+                        || ' judged by ' || judge_label || ', ' || candidate || ' wins ' || {{ rate_text('plain_rate') }}
+                        || ', counting a tie as half; 50% is even.'
+            end,
+            case basis when 'length_controlled' then 'At equal lengths' when 'human_corrected' then 'Corrected by human labels' end
+            || ' it wins ' || {{ rate_text('rate') }} || ', and the decision rests on that.',
+            repeats_caveat,
+            'Ties are ' || {{ percent('tie_rate') }} || ' of the pairs '
+            || if(is_panel, 'that the panel scored.', 'judged in both orders.'),
+            case
+                when judged_pairs > 0 and is_order_balanced and not is_panel
+                    then
+                        'One order alone' || if(floor_pairs > 0, ' and without the floor', '') || ' would have said '
+                        || {{ percent('rate_shown_second') }} || ' with ' || incumbent || ' shown first, or '
+                        || {{ percent('rate_shown_first') }} || ' with it shown second.'
+            end
+        ), '') as figures,
+        coalesce(first_remedy, if(loses_a_segment, 'Weigh the segment that it loses, then launch.', 'Read any caveats, then launch.'))
+            as next_step
+    from decisions
 )
 
 select
-    {{ comparison_columns('decisions') }},
-    -- Of rows that stand equal, one that holds the launch comes first, so that no name settles it.
-    row_number() over (
-        {{ rivalry }}
-        order by
-            is_leading_panel desc, is_panel asc, roster_place asc nulls last, is_current desc, has_enough_pairs desc,
-            coalesce(has_later_contract, false) asc, is_covering desc, fails_audit asc, round(kappa, 9) desc nulls last, scored_pairs desc,
-            {{ is_listed('model_a', 'judge_baseline_models') }} desc, swapped_pairs asc, block_gates is null asc, is_candidate_worse desc,
-            {{ contract_keys() | join(' desc, ') }} desc, model_a asc
-    ) = 1 as is_primary,
+    {{ comparison_columns('worded') }},
+    is_primary,
     candidate_model,
     incumbent_model,
     decision,
@@ -56,8 +85,8 @@ select
     is_candidate_worse,
     block_gates is null as is_ready_to_ship,
     basis,
-    {{ estimate_columns('decisions', 'winrate_B') }},
-    {{ estimate_columns('decisions', 'corrected_winrate_B') }},
+    {{ estimate_columns('worded', 'winrate_B') }},
+    {{ estimate_columns('worded', 'corrected_winrate_B') }},
     tie_rate,
     naive_winrate_B_a_first,
     naive_winrate_B_b_first,
@@ -65,11 +94,26 @@ select
     scored_pairs,
     cast(pairs_needed as bigint) as pairs_needed,
     cast(pairs_still_needed as bigint) as pairs_still_needed,
-    nullif(concat_ws(' ', 'Too little data: ' || lack || '.', objections, doubts, 'Could not be checked: ' || unknown_gates || '.'), '')
-        as caveats,
-    {{ decision_report() }} as report,
+    nullif(concat_ws(
+        ' ', 'Too little data: ' || lack_text || '.', objections, doubts, 'Could not be checked: ' || unknown_gates || '.'
+    ), '') as caveats,
+    concat_ws(
+        ' ', headline, case when is_candidate_better then first_evidence end, 'Waived: ' || waived_gates || '.', figures,
+        'Next: ' || next_step
+    ) as report,
     block_gates as blocking_gates,
     waived_gates,
-    {{ decision_headline() }} as headline,
-    {{ decision_next_step() }} as next_step
-from decisions
+    headline,
+    next_step,
+    figures,
+    lack,
+    if(is_candidate_b, 'B', 'A') as candidate_side,
+    {{ estimate_columns('worded', 'rate', 'winrate') }},
+    {{ estimate_columns('worded', 'plain_rate', 'corrected_winrate') }},
+    rate_shown_first as winrate_shown_first,
+    rate_shown_second as winrate_shown_second,
+    -- Best first: what may ship, then by the candidate's rate.
+    cast(row_number() over (
+        order by block_gates is null desc, lack is not null asc, round(rate, 9) desc nulls last, experiment_id asc, comparison_id asc
+    ) as bigint) as answer_rank
+from worded

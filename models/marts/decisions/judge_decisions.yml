@@ -90,3 +90,29 @@ models:
       - name: next_step
         data_type: string
         description: The remedy of the first gate that blocks, or else leave to launch.
+      - name: figures
+        data_type: string
+        description: The report's sentences about the rate.
+      - name: lack
+        data_type: string
+        description: "Why the data are insufficient, as a code: lopsided_order, judge_errors, absent_votes, one_order, few_prompts, uneven_prompts or no_basis. Null if they are not."
+      - name: candidate_side
+        data_type: string
+        description: The side that the candidate is on, A or B.
+      - name: winrate
+        data_type: double
+        description: The candidate's win rate on the basis, whichever side it is on.
+      - {name: winrate_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: winrate_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: corrected_winrate
+        data_type: double
+        description: The candidate's plain mean score.
+      - {name: corrected_winrate_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: corrected_winrate_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: winrate_shown_first
+        data_type: double
+        description: The candidate's rate in the calls that showed it first.
+      - name: winrate_shown_second
+        data_type: double
+        description: The candidate's rate in the calls that showed it second.
+      - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}

@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['int_judge__decision_outcomes']}) }}
+
 with gates as (
     {% for gate in gates() %}
         select

@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['int_judge__assignments']}) }}
 {% set keys = matchup_keys() %}
 {% set verdicts = ref('judge_pair_verdicts') %}
 
@@ -28,7 +29,7 @@ known as (
     select
         assignments.comparison_id,
         pairs.pair_id,
-        {{ floor_score() }} is not null as is_settled
+        {{ floor_score('failed_rules_a', 'failed_rules_b') }} is not null as is_settled
     from assignments
     inner join {{ ref('int_judge__listed_pairs') }} as pairs on {{ same_keys('assignments', 'pairs', keys) }}
 ),

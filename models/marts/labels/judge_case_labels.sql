@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['int_judge__label_matches']}) }}
+
 select
     {{ qualified('labels', ['experiment_id', 'criterion', 'task']) }},
     {{ case_names('labels') }},

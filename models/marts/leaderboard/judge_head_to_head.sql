@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['int_judge__strengths']}) }}
+
 with refits as (
     select * from {{ ref('int_judge__strengths') }}
     where kind = 'judge'

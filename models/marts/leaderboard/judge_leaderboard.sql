@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['int_judge__strengths']}) }}
 {% set keys = scoring_keys() %}
 
 with gaps as (
@@ -14,7 +15,7 @@ misfits as (
 ),
 
 failures as (
-    select distinct {{ (keys + ['check_name']) | join(', ') }} from {{ ref('judge_audit') }}
+    select distinct {{ (keys + ['check_name']) | join(', ') }} from {{ ref('int_judge__audit_checks') }}
     where task = 'pairwise' and status = 'fail' and not is_mitigated
 ),
 
@@ -40,6 +41,7 @@ models as (
             rank() over (partition by judge.board, people.board order by {{ name }}.rank)
             + count(*) over (partition by judge.board, people.board, {{ name }}.rank) / 2 as {{ name }}_place,
         {% endfor %}
+        sum(judge.scored_pairs) over (partition by judge.board) as board_pairs,
         style.model is not null as has_styles
     from ratings as judge
     {% for kind in ['style', 'people'] %}
@@ -85,7 +87,13 @@ select
             when models.style_controlled_rating is null then 'No style control: too few of its pairs are of like length and format.'
         end,
         case when models.human_rating is null then 'No human rating: its pairs have no labels.' end
-    ), '') as reason
+    ), '') as reason,
+    -- The largest board first, and its best model on top.
+    cast(row_number() over (
+        order by
+            models.board_pairs desc, {{ qualified('models', ['experiment_id', 'criterion', 'contract_id', 'component']) }},
+            models.rank asc nulls last, models.model asc
+    ) as bigint) as answer_rank
 from models
 inner join {{ ref('judge_contracts') }} as contracts on models.contract_id = contracts.contract_id
 left join correlations on {{ same_keys('models', 'correlations', ['board', 'human_board']) }}

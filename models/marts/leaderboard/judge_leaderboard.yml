@@ -62,3 +62,4 @@ models:
         data_type: string
         description: The checks of judge_audit that this judge fails here, with nothing to mitigate them.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
+      - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}

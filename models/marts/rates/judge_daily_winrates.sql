@@ -1,12 +1,7 @@
-with rounds as (
-    select
-        *,
-        cast(judged_at as date) as day
-    from {{ ref('int_judge__rounds') }}
-),
+{{ config(meta={'empty_without': ['int_judge__rounds']}) }}
 
-days as (
-    {{ daily_means('rounds', 'score_B', ['comparison_id']) }}
+with days as (
+    {{ daily_means(ref('int_judge__rounds'), 'score_B', ['comparison_id'], 'cast(judged_at as date)', 'prompt_id') }}
 )
 
 select

@@ -11,27 +11,6 @@ with scores as (
 
 rates as (
     {{ mean_intervals('scores', {'rate': 'score_B'}, ['panel_id', 'method'], 'prompt_id') }}
-),
-
-counts as (
-    select
-        panel_id,
-        count(*) as total_pairs,
-        avg(case when is_unanimous then 1e0 else 0e0 end) filter (where votes > 1) as agreement
-    from {{ ref('int_judge__panel_pairs') }}
-    group by panel_id
-    having max(votes) > 1
-),
-
-panels as (
-    select
-        {{ (matchup_keys() + ['panel_id']) | join(', ') }},
-        count(*) as judge_count,
-        -- Two unknown families are not the same family.
-        count(distinct coalesce(nullif(judge_family, 'unknown'), comparison_id)) as family_count,
-        sum(cost_usd) as cost_usd
-    from {{ ref('int_judge__panel_members') }}
-    group by {{ (matchup_keys() + ['panel_id']) | join(', ') }}
 )
 
 select
@@ -40,28 +19,27 @@ select
     rates.method,
     panels.judge_count,
     panels.family_count,
-    counts.total_pairs,
+    panels.total_pairs,
     rates.rate_count as scored_pairs,
     rates.rate_clusters as scored_prompts,
     {{ estimate_columns('rates', 'rate', 'winrate_B') }},
     rates.rate_effective_count as effective_pairs,
     rates.rate_effective_clusters as effective_prompts,
     rates.rate_sd as score_deviation,
-    counts.agreement,
+    panels.agreement,
     panels.cost_usd,
     case
         when rates.rate is null then 'Absent votes leave every pair open, or judge_weights gives each judge that scored a weight of 0.'
         when panels.cost_usd is null then 'No cost: the log has no cost_usd.'
     end as reason,
     {{ nulls(['calls_saved', 'cost_saved_usd']) }}
-from panels
-inner join counts on panels.panel_id = counts.panel_id
+from {{ ref('int_judge__panels') }} as panels
 inner join rates on panels.panel_id = rates.panel_id
 
 union all
 
 select
-    {{ panel_id() }} as comparison_id,
+    {{ panel_id('rates') }} as comparison_id,
     {{ qualified('rates', matchup_keys()) }},
     'cascade' as method,
     {{ qualified('rates', ['judge_count', 'family_count', 'total_pairs']) }},

@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['int_judge__comparisons']}) }}
+
 select
     {{ comparison_columns('comparisons') }},
     corrections.judged_pairs as scored_pairs,

@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['int_judge__panel_members']}) }}
+
 select
     members.panel_id,
     {{ comparison_columns('comparisons') }}

@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['judge_panel_verdicts']}) }}
 {% set keys = ['panel_id'] + matchup_keys() + ['dimension', 'slice'] %}
 
 with sliced as (

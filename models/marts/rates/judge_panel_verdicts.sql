@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['int_judge__panel_pairs']}) }}
+
 select
     panel_id,
     {{ matchup_keys() | join(', ') }},

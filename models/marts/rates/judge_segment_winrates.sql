@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
 {% set pairs %}
     (
         select comparison_id, coalesce(segment, 'unknown') as segment, prompt_id, score_B

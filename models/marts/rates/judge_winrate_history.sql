@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
+
 with last_days as (
     select
         comparison_id,

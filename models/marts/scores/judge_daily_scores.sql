@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['int_judge__score_calls']}) }}
 {% set keys = ['experiment_id', 'contract_id'] + contract_keys() + ['model', 'criterion'] %}
 
 with items as (
@@ -12,7 +13,7 @@ with items as (
 ),
 
 days as (
-    {{ daily_means('items', 'score', keys) }}
+    {{ daily_means('items', 'score', keys, 'day', 'prompt_id') }}
 )
 
 select

@@ -1,67 +1,86 @@
-{% set keys = scoring_keys() + ['model_a', 'model_b'] %}
-{% set counts = ['shared_items', 'wins_B', 'wins_A', 'failed_items_A', 'failed_items_B'] %}
+{{ config(meta={'empty_without': ['int_judge__score_outcomes']}) }}
+{% set scale = ['low', 'high', 'lower_is_better'] %}
 
-with compared as (
-    select
-        matchups.*,
-        {% for count in counts + ['listed_items'] %}
-            coalesce(found.{{ count }}, 0) as {{ count }},
-        {% endfor %}
-        {{ qualified('found', ['mean_score_A', 'mean_score_B', 'mean_difference', 'effective_prompts', 'worst_of_failed']) }},
-        {{ clip('found.mean_difference - found.reach', '-1e0') }} as mean_difference_low,
-        {{ clip('found.mean_difference + found.reach', '-1e0') }} as mean_difference_high,
-        {{ normal_p_value('found.z') }} as p_value,
-        found.failed_items_A + found.failed_items_B as failed_items,
-        coalesce({{ criterion_setting('margin', 'matchups.criterion') }}, {{ number_setting('judge_score_margin') }}) as margin
-    from {{ ref('int_judge__score_matchups') }} as matchups
-    left join {{ ref('int_judge__score_differences') }} as found on {{ same_keys('matchups', 'found', keys) }}
-),
-
-doubted as (
+-- A sentence with a null in it drops out.
+with worded as (
     select
         *,
-        case
-            when not is_same_contract then 'they were scored by different judges or rubrics, so any gap may be the judge'
-            when shared_items = 0 then 'no item has a score for both'
-            when {{ has_few_prompts('effective_prompts') }}
-                then
-                    'they share only ' || {{ whole_number('floor(effective_prompts + 1e-9)') }}
-                    || ' of the {{ min_prompts() }} prompts needed'
-            when 4 * failed_items > shared_items then 'over a fifth of the items failed for one of them'
-        end as lack,
-        (mean_difference * shared_items + worst_of_failed) / nullif(shared_items + failed_items, 0) - mean_difference as worst_shift,
-        (mean_difference * shared_items + worst_of_failed + failed_items) / nullif(shared_items + failed_items, 0)
-        - mean_difference as best_shift,
-        -- Bonferroni's correction, as a gate over ten criteria has ten chances of a false alarm.
-        {{ clip('(p_value * count(p_value) over (partition by experiment_id, model_b))') }} as adjusted_p_value
-    from compared
-),
-
-decided as (
-    select
-        *,
-        if(lack is null, {{ score_decision('0') }}, 'insufficient_data') as decision,
-        {{ raw_difference() }},
-        coalesce(mean_difference_high < 0, false) as is_regression,
-        lack is null and mean_difference_low > -margin as is_non_inferior,
-        coalesce(lack is null and failed_items > 0 and (
-            {{ score_decision('worst_shift') }} <> {{ score_decision('best_shift') }}
-            or (mean_difference_low + worst_shift > -margin) <> (mean_difference_low + best_shift > -margin)
-        ), false) as could_failures_change_it
-    from doubted
+        coalesce('On ' || nullif(criterion, 'default') || ': ', '') || case
+            when is_regression and has_baseline then 'Regression: ' || model_b || ' is worse than ' || model_a || '.'
+            when lack is not null
+                then 'No decision on ' || model_b || ' against ' || model_a || ': ' || case lack
+                    when 'other_contract' then 'they were scored by different judges or rubrics, so any gap may be the judge'
+                    when 'no_shared_item' then 'no item has a score for both'
+                    when 'many_failures' then 'over a fifth of the items failed for one of them'
+                    else
+                        'they share only ' || {{ whole_number('floor(effective_prompts + 1e-9)') }}
+                        || ' of the {{ min_prompts() }} prompts needed'
+                end || '.'
+            when decision = 'A_better' then model_a || ' is better than ' || model_b || '.'
+            when decision = 'B_better' then model_b || ' is better than ' || model_a || '.'
+            when decision = 'equivalent' then model_b || ' and ' || model_a || ' are equivalent.'
+            else 'No clear difference between ' || model_b || ' and ' || model_a || '.'
+        end as headline,
+        nullif(concat_ws(
+            ' ',
+            'On ' || {{ counted('shared_items', 'shared item') }} || ', ' || model_b || ' scores '
+            || {{ plain_number(on_own_scale('mean_score_B', scale)) }} || ' and ' || model_a || ' '
+            || {{ plain_number(on_own_scale('mean_score_A', scale)) }} || ', on a scale from ' || {{ plain_number('low') }}
+            || ' to ' || {{ plain_number('high') }} || if(lower_is_better, ' where lower is better.', '.'),
+            'The difference is ' || {{ plain_number('raw_difference') }} || ' ({{ level_text() }} interval '
+            || {{ plain_number('raw_difference_low') }} || ' to ' || {{ plain_number('raw_difference_high') }} || ').',
+            case
+                when decision = 'inconclusive'
+                    then
+                        'A loss of ' || {{ plain_number('(high - low) * margin') }}
+                        || if(is_non_inferior, ' is ruled out.', ' is not ruled out: score more items.')
+            end,
+            case when is_regression and not is_firm_regression then 'Among this many comparisons it may be chance.' end,
+            case
+                when failed_items > 0
+                    then
+                        'Scoring failed for ' || model_b || ' alone on ' || {{ counted('failed_items_B', 'item') }}
+                        || ', and for ' || model_a || ' alone on ' || {{ whole_number('failed_items_A') }}
+                        || if(could_failures_change_it, ', which could change the answer: score them again.', '.')
+            end,
+            case
+                when is_same_contract and items_A + items_B > 2 * listed_items
+                    then
+                        'Left out, as only one model has the item_id: '
+                        || {{ counted('items_A + items_B - 2 * listed_items', 'item') }} || '.'
+            end,
+            case
+                when not is_same_contract then 'Score both with one judge and rubric.'
+                when judge_model_id = 'unknown' then 'The log names no judge, so check that both runs had the same one.'
+            end,
+            case when not has_baseline then 'To test for a regression, name the present model in judge_baseline_models.' end,
+            case
+                when not has_baseline and model_count > 30
+                    then 'Without that, only the first 30 of ' || {{ whole_number('model_count') }} || ' models by name are compared.'
+            end
+        ), '') as figures
+    from {{ ref('int_judge__score_outcomes') }}
 )
 
 select
-    decided.experiment_id,
-    {{ contract_columns('decided') }},
-    {{ qualified('decided', ['criterion', 'model_a', 'model_b', 'has_baseline'] + counts) }},
-    decided.shared_items - decided.wins_B - decided.wins_A as ties,
-    {{ qualified('decided', ['mean_score_A', 'mean_score_B']) }},
-    {{ estimate_columns('decided', 'mean_difference') }},
-    {{ estimate_columns('decided', 'raw_difference') }},
-    {{ qualified('decided', ['p_value', 'adjusted_p_value', 'margin', 'decision', 'is_regression', 'is_non_inferior']) }},
-    decided.is_regression and decided.adjusted_p_value < {{ significance_level() }} as is_firm_regression,
-    decided.could_failures_change_it,
-    {{ score_headline() }} as headline,
-    {{ score_report() }} as report
-from decided
+    worded.experiment_id,
+    {{ contract_columns('worded') }},
+    {{ qualified('worded', ['criterion', 'model_a', 'model_b', 'has_baseline']) }},
+    {{ qualified('worded', ['shared_items', 'wins_B', 'wins_A', 'failed_items_A', 'failed_items_B']) }},
+    worded.shared_items - worded.wins_B - worded.wins_A as ties,
+    {{ qualified('worded', ['mean_score_A', 'mean_score_B']) }},
+    {{ estimate_columns('worded', 'mean_difference') }},
+    {{ estimate_columns('worded', 'raw_difference') }},
+    {{ qualified('worded', ['p_value', 'adjusted_p_value', 'margin', 'decision', 'is_regression', 'is_non_inferior']) }},
+    {{ qualified('worded', ['is_firm_regression', 'could_failures_change_it', 'headline']) }},
+    concat_ws(' ', worded.headline, worded.figures) as report,
+    worded.figures,
+    worded.lack,
+    -- What stops a launch comes first, and then the best.
+    cast(row_number() over (
+        order by
+            worded.is_regression and worded.has_baseline desc, worded.lack is not null asc,
+            round(if(worded.is_regression, worded.mean_difference, -worded.mean_difference), 9) asc nulls last,
+            {{ qualified('worded', ['experiment_id', 'criterion', 'model_b', 'model_a', 'contract_id']) }}
+    ) as bigint) as answer_rank
+from worded

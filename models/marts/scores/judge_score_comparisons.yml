@@ -86,3 +86,10 @@ models:
       - name: report
         data_type: string
         description: The answer with its figures, on the criterion's own scale, or why there is none.
+      - name: figures
+        data_type: string
+        description: The report without its headline.
+      - name: lack
+        data_type: string
+        description: "Why there is no decision, as a code: other_contract, no_shared_item, few_prompts or many_failures. Null if there is one."
+      - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}

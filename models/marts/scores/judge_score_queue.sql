@@ -1,4 +1,6 @@
 -- The roster's contracts are to score every item. Without a roster, they are those that have scored its experiment and criterion.
+{{ config(meta={'empty_without': ['stg_judge__items']}) }}
+
 with items as (
     select * from {{ ref('stg_judge__items') }}
     where status = 'used' and coalesce(failed_rules, '') = ''

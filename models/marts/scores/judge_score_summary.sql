@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['judge_scores']}) }}
 {% set keys = ['experiment_id', 'contract_id'] + contract_keys() + ['model', 'criterion'] %}
 
 with means as (
@@ -61,7 +62,7 @@ select
         when summary.corrected is null then 'No human-corrected mean: it needs human scores on 30 scored items, drawn at random.'
         when summary.mean_length_adjusted_score_low is null then 'No adjusted mean or interval: see the reasons in judge_scores.'
     end as reason,
-    {{ estimate_on_own_scale('mean_score', 'mean_raw_score') }},
+    {{ estimate_on_own_scale('mean_score', ['low', 'high', 'lower_is_better'], 'mean_raw_score') }},
     {{ estimate_columns('summary', 'pass_rate') }},
     {{ estimate_columns('summary', 'corrected', 'human_corrected_mean') }},
     summary.floor_items,

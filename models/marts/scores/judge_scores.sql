@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['int_judge__described_items']}) }}
 {% set keys = scoring_keys() %}
 
 with centres as (
@@ -15,7 +16,7 @@ select
     items.model,
     items.criterion,
     items.item_id,
-    if(items.failed_rules <> '', 0e0, items.score) as score,
+    items.floored_score as score,
     items.human_score,
     case
         when items.failed_rules <> '' and verbosity.effect is not null then 0e0

@@ -8,11 +8,14 @@ with ids as (
 )
 
 select
-    coalesce(ids.comparison_id, {{ comparison_id() }}) as comparison_id,
+    coalesce(ids.comparison_id, {{ comparison_id('calls') }}) as comparison_id,
     calls.experiment_id,
     coalesce(ids.contract_id, {{ stable_id(contract_keys()) }}) as contract_id,
     {{ qualified('calls', contract_keys() + ['model_a', 'model_b', 'criterion', 'pair_id']) }},
-    {{ qualified('calls', ['presentation_order', 'judge_choice', 'winner', 'status', 'reason', 'offending_value']) }},
-    {{ qualified('calls', call_attributes() + pair_attributes()) }}
+    {{ qualified('calls', ['presentation_order', 'judge_choice', 'winner', 'status']) }},
+    {{ call_reason('calls.fault', 'calls.rival_attributes', 'calls.unreadable') }} as reason,
+    calls.offending_value,
+    {{ qualified('calls', call_attributes() + pair_attributes()) }},
+    calls.fault
 from {{ in_view(ref('int_judge__calls')) }} as calls
 left join ids on calls.comparison_key = ids.comparison_key

@@ -91,3 +91,6 @@ models:
       - name: failed_rules_b
         data_type: string
         description: The same for B's response.
+      - name: fault
+        data_type: string
+        description: "Why the call is not used, as a code that no release rewords: error, no_verdict, no_pair_id, unknown_order, no_order, letter, unknown_choice, unknown_winner, contradiction, stale, delivered_already or rival_verdict."

@@ -46,7 +46,7 @@ checks as (
         sides.side,
         rules.name as rule_name,
         case
-            when {{ lists_rule("if(sides.side = 'A', pairs.failed_rules_a, pairs.failed_rules_b)", 'rules.name') }} then true
+            when {{ lists("if(sides.side = 'A', pairs.failed_rules_a, pairs.failed_rules_b)", 'rules.name') }} then true
             when pairs.has_responses then false
             when not {{ needs_text('rules.name') }} and if(sides.side = 'A', pairs.failed_rules_a, pairs.failed_rules_b) is not null
                 then false

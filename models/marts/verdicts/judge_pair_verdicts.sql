@@ -1,3 +1,4 @@
+{{ config(meta={'empty_without': ['int_judge__comparisons']}) }}
 {% set of_a_call = ['presentation_order', 'judge_choice', 'winner', 'judged_at', 'judge_confidence', 'probability_B', 'verdict_weight'] %}
 {% set columns = ['comparison_key', 'pair_id', 'status'] + pair_attributes() %}
 
@@ -77,7 +78,7 @@ pairs as (
             when outcome = 'A' then 0e0
             when position_randomized then (sign(side_vote) + 1) / 2e0
         end as judge_score_B,
-        {{ floor_score() }} as floor_score_B
+        {{ floor_score('failed_rules_a', 'failed_rules_b') }} as floor_score_B
     from outcomes
 )
 
@@ -112,7 +113,12 @@ select
     pairs.weight_for_B / nullif(pairs.verdict_weight, 0) as weighted_score_B,
     (1 + pairs.side_vote / nullif(pairs.used_calls, 0)) / 2 as mean_call_score_B,
     pairs.judged_at,
-    {{ qualified('pairs', pair_attributes()) }}
+    {{ qualified('pairs', pair_attributes()) }},
+    pairs.used_AB > 1 or pairs.used_BA > 1 or pairs.used_calls > pairs.calls_AB + pairs.calls_BA + 1 as is_repeated,
+    coalesce(
+        (pairs.verdict_AB = pairs.verdict_BA and pairs.verdict_AB <> 'tie')
+        or least(pairs.confidence_AB, pairs.confidence_BA) < {{ number_setting('judge_escalation_confidence') }}, false
+    ) as is_doubtful
 from pairs
 inner join {{ ref('int_judge__comparisons') }} as comparisons
     on pairs.comparison_key = comparisons.comparison_key

@@ -110,3 +110,9 @@ models:
       - name: failed_rules_b
         data_type: string
         description: The same for B's response.
+      - name: is_repeated
+        data_type: boolean
+        description: Whether several calls of one order were merged by vote.
+      - name: is_doubtful
+        data_type: boolean
+        description: Whether the judge flipped, or had a confidence under judge_escalation_confidence.

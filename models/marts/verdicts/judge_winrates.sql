@@ -1,3 +1,5 @@
+{{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
+
 with counts as (
     select
         comparison_id,

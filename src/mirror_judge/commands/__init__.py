@@ -9,7 +9,9 @@ from typing import Any
 
 import click
 
-from mirror_judge import answers, building, database, document, settings, summary
+from mirror_judge import building, database
+from mirror_judge.answering import answers, document, summary
+from mirror_judge.building import settings
 from mirror_judge.project import INPUTS, MirrorJudgeError, Vars
 
 COUNT = click.IntRange(min=1)
@@ -37,12 +39,14 @@ class Request:
     is_verbose: bool
     keeps_text: bool = False
 
-    def build(self) -> None:
-        building.build(self.variables, self.db, self.is_verbose)
+    def answer(self, experiment: str | None = None, criterion: str | None = None) -> answers.Answers:
+        """Builds, and answers from that very build."""
+        with building.built(self.variables, self.db, self.is_verbose) as draft:
+            return dataclasses.replace(answers.read(draft, experiment, criterion), database=str(self.db))
 
     def build_if_needed(self) -> None:
         if settings.has_input(self.variables) or not self.db.exists():
-            self.build()
+            building.build(self.variables, self.db, self.is_verbose)
 
 
 def with_inputs(command: Callable[..., None]) -> Callable[..., None]:
@@ -56,7 +60,7 @@ def with_inputs(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--vars", "given", default="", metavar="YAML", help="Vars, on top of those in mirror_judge.yml.")
     @db_option
     @click.option("--keep-text", is_flag=True, help="Store prompts, responses and rationales in judge_cases.")
-    @click.option("--verbose", is_flag=True, help="Show dbt's log.")
+    @click.option("--verbose", is_flag=True, help="Show each model and data test as it ends, and a fault's details.")
     @functools.wraps(command)
     def wrapped(harness: str | None, given: str, db: Path, keep_text: bool, verbose: bool, **rest: Any) -> None:
         paths = {name: rest.pop(name) for name in INPUTS}

@@ -4,13 +4,15 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from mirror_judge import answers, building, document, settings, summary
+from mirror_judge import building
+from mirror_judge.answering import document, summary
+from mirror_judge.building import settings
 from mirror_judge.commands import COUNT, PATH, Request, embedding_option, output_option, show, with_inputs
 from mirror_judge.project import MirrorJudgeError, need
 
@@ -60,8 +62,7 @@ def run(request: Request, task: "Task", given: dict[str, Any], with_formats: boo
     endpoints = options.endpoints(request.variables, given.pop("judge"), given.pop("token_field"))
     options.check(chosen := options.Options(request.variables, task, endpoints, sampling, folder, **given))
     if done := loop.judge_queue(chosen, with_formats):
-        building.build(done.variables, request.db, request.is_verbose)
-        show(found := answers.read(request.db), output)
+        show(found := replace(request, variables=done.variables).answer(), output)
         sys.exit(int(bool(found.failures or done.unanswered)))
 
 
@@ -97,8 +98,8 @@ def score(request: Request, rubric: Path, formats: bool, template: Path | None, 
 def explain(request: Request, to: Path, judge: str | None, of_judge: str | None, embedding_model: str) -> None:
     """Cluster the labelled cases, to show where a judge errs."""
     need("sklearn", "explain")
-    from mirror_judge import embedding
     from mirror_judge import explain as explanation
+    from mirror_judge.explain import embedding
 
     if to.suffix.lower() != ".csv":
         raise MirrorJudgeError("The topics are CSV. Give --to a name such as topics.csv.")

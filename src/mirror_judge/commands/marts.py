@@ -6,7 +6,9 @@ from pathlib import Path
 
 import click
 
-from mirror_judge import answers, database, settings
+from mirror_judge import database
+from mirror_judge.answering import answers
+from mirror_judge.building import settings
 from mirror_judge.commands import Request, db_option, output_option, show, with_inputs
 from mirror_judge.project import MirrorJudgeError, need
 
@@ -16,8 +18,7 @@ from mirror_judge.project import MirrorJudgeError, need
 @output_option
 def build(request: Request, output: str) -> None:
     """Build the marts from LOG, or the demo without any input, and print the answer."""
-    request.build()
-    show(found := answers.read(request.db), output)
+    show(found := request.answer(), output)
     sys.exit(int(bool(found.failures)))
 
 
@@ -37,8 +38,9 @@ def check(
 ) -> None:
     """Exit 0 if the launch may go ahead, 1 if it may not, and 2 if that cannot be told."""
     if settings.has_input(request.variables):
-        request.build()
-    found = answers.read(request.db, experiment, criterion)
+        found = request.answer(experiment, criterion)
+    else:
+        found = answers.read(request.db, experiment, criterion)
     code = answers.exit_code(found, fail_on, is_one_criterion=criterion is not None)
     show(found, output, exit_code=code)
     if not found.decisions and not found.score_comparisons:

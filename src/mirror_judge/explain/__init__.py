@@ -5,10 +5,11 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mirror_judge import answers, database
+from mirror_judge import database
+from mirror_judge.answering import answers
 from mirror_judge.database import Row
-from mirror_judge.embedding import Embedder
 from mirror_judge.explain.clusters import find_clusters, top_terms
+from mirror_judge.explain.embedding import Embedder
 from mirror_judge.project import CASE_KEYS, MirrorJudgeError
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from sklearn.cluster import HDBSCAN
 from sklearn.decomposition import PCA
 from sklearn.feature_extraction.text import CountVectorizer
 
-from mirror_judge.embedding import Vectors
+from mirror_judge.explain.embedding import Vectors
 
 SMALLEST, DIMENSIONS = 5, 10
 # By how much the mean cosine among members must exceed that with other texts.

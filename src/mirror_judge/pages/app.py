@@ -14,7 +14,8 @@ import flask
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import make_server
 
-from mirror_judge import database, summary
+from mirror_judge import database
+from mirror_judge.answering import summary
 from mirror_judge.pages import charts, labelling, marts, simulator
 from mirror_judge.pages.label_file import LabelFile
 from mirror_judge.pages.view import QUERIES, Files, View

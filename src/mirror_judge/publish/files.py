@@ -4,13 +4,13 @@ from pathlib import Path
 
 import duckdb
 
-from mirror_judge import database
+from mirror_judge.building import swap
 from mirror_judge.project import sql_text
 from mirror_judge.publish import Mart
 
 
 def to_duckdb(connection: duckdb.DuckDBPyConnection, marts: list[Mart], path: Path) -> None:
-    with database.folder_beside(path) as folder:
+    with swap.folder_beside(path) as folder, swap.held(path):
         draft = folder / path.name
         connection.execute(f"attach {sql_text(draft)} as served (storage_version 'v1.4.0')")
         for mart in marts:
@@ -19,13 +19,13 @@ def to_duckdb(connection: duckdb.DuckDBPyConnection, marts: list[Mart], path: Pa
             for column in mart.columns:
                 comment = sql_text(column["comment"] or "")
                 connection.execute(f'comment on column served.{mart.name}."{column["name"]}" is {comment}')
-        connection.execute("detach served")
-        database.swap_in(draft, path)
+        connection.execute("checkpoint served; detach served")
+        swap.swap_in(draft, path)
 
 
 def to_parquet(connection: duckdb.DuckDBPyConnection, marts: list[Mart], destination: Path) -> None:
     """No file is replaced until all are written."""
-    with database.folder_beside(destination / "marts") as folder:
+    with swap.folder_beside(destination / "marts") as folder:
         for mart in marts:
             comments = ", ".join(f"{sql_text(c['name'])}: {sql_text(c['comment'] or '')}" for c in mart.columns)
             file = sql_text(folder / f"{mart.name}.parquet")

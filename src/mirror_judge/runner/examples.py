@@ -2,15 +2,14 @@
 
 import hashlib
 import json
-import tempfile
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import numpy as np
 
-from mirror_judge import answers, database, dbt
-from mirror_judge.embedding import Embedder, Vectors
-from mirror_judge.project import DRAFT, MirrorJudgeError, Vars
+from mirror_judge import building, database
+from mirror_judge.answering import answers
+from mirror_judge.explain.embedding import Embedder, Vectors
+from mirror_judge.project import MirrorJudgeError, Vars
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.tasks import Call, Task
 
@@ -34,16 +33,10 @@ def frozen_pool(options: Options, variables: Vars) -> list[Call]:
     path = options.folder / f".{options.task.prefix}-examples.json"
     if path.exists() and not options.refresh_examples:
         return list(json.loads(path.read_bytes()))
-    with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder) / DRAFT
-        variables = variables | {"judge_keep_text": True, "judge_max_cases": 1_000_000}
-        dbt.run([["run", "--select", "+judge_disagreements", "+judge_cases", "+judge_scores"]], variables, scratch)
-        with database.reading(scratch) as connection:
-            cases = [
-                case
-                for case in database.rows(connection, answers.query("corrections"))
-                if case["task"] == options.task.name
-            ]
+    with building.scratch(variables | {"judge_keep_text": True, "judge_max_cases": 1_000_000}) as session:
+        session.run("judge_disagreements", "judge_cases", "judge_scores")
+        found = database.rows(session.connection, answers.query("corrections"))
+    cases = [case for case in found if case["task"] == options.task.name]
     if not cases:
         raise MirrorJudgeError(
             "There is no example yet. Judge without --few-shot, label some cases, and give --labels."

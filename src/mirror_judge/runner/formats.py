@@ -1,15 +1,12 @@
 """Each response again as prose, bullets and a table, to show whether the judge favours a layout."""
 
-import glob
 import re
-import tempfile
 from pathlib import Path
 
 import pandas as pd
 
-from mirror_judge import database, dbt
-from mirror_judge.project import DRAFT, Vars, sql_text
-from mirror_judge.runner.queue import export_command
+from mirror_judge import building, database
+from mirror_judge.project import Vars, sql_text
 
 
 def renderings(response: str) -> dict[str, str]:
@@ -28,13 +25,8 @@ def renderings(response: str) -> dict[str, str]:
 
 def with_renderings(variables: Vars, folder: Path) -> Vars:
     """The renderings are an experiment of their own, so that they move no model's mean. The audit borrows from it."""
-    with tempfile.TemporaryDirectory() as scratch:
-        exported = Path(scratch) / "items.parquet"
-        only_items = {name: value for name, value in variables.items() if name.startswith("judge_items")}
-        only_items |= {name: variables[name] for name in ("judge_csv_encoding", "judge_sheet") if name in variables}
-        dbt.run([export_command("export_items", exported)], only_items, Path(scratch) / DRAFT)
-        with database.connect() as connection:
-            items = connection.read_parquet(glob.escape(str(exported))).to_df().astype(object)
+    with building.scratch(variables) as session:
+        items = session.connection.sql(session.call("read_input", "judge_items")).df().astype(object)
     rows = items.where(items.notna(), None).to_dict("records")
     rendered = [
         row

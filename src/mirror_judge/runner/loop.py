@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from mirror_judge.answering.summary import counted
 from mirror_judge.project import MirrorJudgeError, Vars
 from mirror_judge.runner import examples, formats, queue
 from mirror_judge.runner.endpoint import Client
@@ -15,7 +16,6 @@ from mirror_judge.runner.judging import Judging
 from mirror_judge.runner.log import only_writer
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.tasks import Call
-from mirror_judge.summary import counted
 
 
 @dataclass(frozen=True)
@@ -50,12 +50,12 @@ def judge_queue(options: Options, with_formats: bool = False) -> Run | None:
     with only_writer(options.folder), tempfile.TemporaryDirectory() as scratch:
         if with_formats:
             options = replace(options, variables=formats.with_renderings(options.variables, options.folder))
-        pools = examples.for_each_judge(options, queue.dbt_vars(options, [])) if options.few_shot else {}
+        pools = examples.for_each_judge(options, queue.build_vars(options, [])) if options.few_shot else {}
         judges = [endpoint.judge_model_id for endpoint in options.endpoints]
         roster = [options.contract(name, pools[name].hash if pools else None) for name in judges]
         path = Path(scratch) / "queue.parquet"
         while True:
-            queued = queue.export(options, queue.dbt_vars(options, roster), path)
+            queued = queue.export(options, queue.build_vars(options, roster), path)
             count = min(queued, options.max_calls - made) if options.max_calls else queued
             cap = f", and the cap allows {count}" * (count < queued)
             say(f"{queued} {'call is' if queued == 1 else 'calls are'} queued{cap}.")
@@ -77,4 +77,4 @@ def judge_queue(options: Options, with_formats: bool = False) -> Run | None:
                 break
     # Pairs are taken in random order, so those that the cap left out hide no loss.
     is_sample = made == options.max_calls and not unanswered
-    return Run(queue.dbt_vars(options, roster) | ({"judge_random_sample": True} if is_sample else {}), unanswered)
+    return Run(queue.build_vars(options, roster) | ({"judge_random_sample": True} if is_sample else {}), unanswered)

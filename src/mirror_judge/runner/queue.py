@@ -1,19 +1,18 @@
-"""Has dbt build the queue and write it, with its texts, to a file."""
+"""Builds the queue and writes it, with its texts, to a file."""
 
 import glob
-import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from mirror_judge import database, dbt
-from mirror_judge.project import DRAFT, MirrorJudgeError, Vars
+from mirror_judge import building, database
+from mirror_judge.project import MirrorJudgeError, Vars
 from mirror_judge.runner.log import parts_glob
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.tasks import Call
 
 
-def dbt_vars(options: Options, roster: list[dict[str, str]]) -> Vars:
+def build_vars(options: Options, roster: list[dict[str, str]]) -> Vars:
     log, name = parts_glob(options.folder, options.task.prefix), options.task.log_var
     variables = options.variables | {"judge_roster": roster}
     if any(glob.iglob(log)):  # noqa: PTH207 (DuckDB takes the same pattern)
@@ -21,17 +20,12 @@ def dbt_vars(options: Options, roster: list[dict[str, str]]) -> Vars:
     return {key: value for key, value in variables.items() if key != f"{name}_columns"}
 
 
-def export_command(macro: str, path: Path) -> list[str]:
-    return ["run-operation", macro, "--args", json.dumps({"path": str(path)}, ensure_ascii=False)]
-
-
 def export(options: Options, variables: Vars, path: Path) -> int:
     """Gives the number of calls to make."""
-    scratch, task = path.with_name(DRAFT), options.task
-    scratch.unlink(missing_ok=True)
-    dbt.run(
-        [["run", "--select", f"+judge_{task.queue}"], export_command(f"export_{task.queue}", path)], variables, scratch
-    )
+    task = options.task
+    with building.scratch(variables) as session:
+        session.run(f"judge_{task.queue}")
+        session.call(f"export_{task.queue}", str(path))
     counts = "select count(*) filter (has_texts), count(*) filter (not has_texts), count(nullif(reference, ''))"
     with database.connect() as connection:
         (found,) = connection.execute(f"{counts} from read_parquet(?)", [glob.escape(str(path))]).fetchall()

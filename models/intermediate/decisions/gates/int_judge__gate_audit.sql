@@ -11,7 +11,10 @@ with worst as (
         end as severity
     from {{ ref('int_judge__decision_members') }} as members
     inner join {{ ref('judge_audit') }} as audit on members.comparison_id = audit.comparison_id
-    qualify row_number() over (partition by members.decision_id, audit.check_name order by severity nulls last, audit.advice) = 1
+    qualify row_number() over (
+        partition by members.decision_id, audit.check_name
+        order by severity asc nulls last, round(abs(audit.effect - audit.effect_limit), 9) desc nulls last, audit.comparison_id asc
+    ) = 1
 ),
 
 lists as (

@@ -1,23 +1,5 @@
 -- The decision must name the candidate.
-with lost_segments as (
-    select
-        members.decision_id,
-        segments.segment,
-        segments.scored_pairs as segment_pairs,
-        if(outcomes.is_candidate_b <> members.is_swapped, segments.corrected_winrate_B, 1 - segments.corrected_winrate_B) as segment_rate
-    from {{ ref('int_judge__decision_members') }} as members
-    inner join {{ ref('int_judge__decision_outcomes') }} as outcomes on members.decision_id = outcomes.comparison_id
-    inner join {{ ref('judge_segment_winrates') }} as segments on members.comparison_id = segments.comparison_id
-    where
-        segments.is_flagged and if(
-            outcomes.is_candidate_b <> members.is_swapped,
-            segments.corrected_winrate_B_high < 0.5e0,
-            segments.corrected_winrate_B_low > 0.5e0
-        )
-    qualify row_number() over (partition by members.decision_id order by segment_rate, segments.segment, segments.comparison_id) = 1
-),
-
-floors as (
+with floors as (
     select
         pool_id as floor_pool_id,
         count(*) filter (where score_B > 0) as failures_a,
@@ -31,7 +13,7 @@ select
     comparison_id,
     if(is_candidate_better and candidate <> incumbent, 'pass', 'block') as status,
     coalesce(
-        'Too little data: ' || lack, case when candidate = incumbent then 'Both sides are ' || candidate end,
+        'Too little data: ' || lack_text, case when candidate = incumbent then 'Both sides are ' || candidate end,
         candidate || ' wins ' || {{ rate_text('rate') }}
     ) || '.' as evidence,
     case
@@ -69,5 +51,5 @@ select
         || ', and ' || {{ whole_number('if(is_candidate_b, failures_a, failures_b)') }} || ' of ' || incumbent || '.'
     ) as caveat
 from {{ ref('int_judge__decision_outcomes') }} as outcomes
-left join lost_segments on outcomes.comparison_id = lost_segments.decision_id
+left join {{ ref('int_judge__lost_segments') }} as lost_segments on outcomes.comparison_id = lost_segments.decision_id
 left join floors on outcomes.pool_id = floors.floor_pool_id

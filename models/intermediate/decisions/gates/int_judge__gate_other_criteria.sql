@@ -42,7 +42,7 @@ findings as (
         end as loss,
         scores.decision <> 'insufficient_data' as is_settled
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
-    inner join {{ ref('judge_score_comparisons') }} as scores
+    inner join {{ ref('int_judge__score_outcomes') }} as scores
         on
             outcomes.experiment_id = scores.experiment_id
             and outcomes.one_model = least(scores.model_a, scores.model_b)

@@ -11,7 +11,7 @@ with rivals as (
 unsettled as (
     select
         rivals.comparison_id as unsettled_id,
-        min(case when not rivals.is_candidate_better then rivals.finding end) as doubt
+        min_by(rivals.finding, rivals.rival_id) filter (where not rivals.is_candidate_better) as doubt
     from rivals
     inner join {{ ref('int_judge__decision_members') }} as members on rivals.comparison_id = members.decision_id
     inner join {{ ref('int_judge__standings') }} as own on members.comparison_id = own.comparison_id
@@ -28,8 +28,8 @@ unsettled as (
 others as (
     select
         comparison_id as own_id,
-        min(case when is_candidate_worse and is_current then finding end) as dissent,
-        min(case when is_candidate_worse and not is_current then finding end) as past_dissent
+        min_by(finding, rival_id) filter (where is_candidate_worse and is_current) as dissent,
+        min_by(finding, rival_id) filter (where is_candidate_worse and not is_current) as past_dissent
     from rivals
     where not is_same_contract
     group by comparison_id

@@ -32,8 +32,8 @@ changes as (
 compared as (
     select
         outcomes.*,
-        {{ candidate_estimate('rates.recent_rate_B', 'recent_rate') }},
-        {{ candidate_estimate('rates.last_rate_B', 'last_rate') }},
+        {{ candidate_estimate('is_candidate_b', 'rates.recent_rate_B', 'recent_rate') }},
+        {{ candidate_estimate('is_candidate_b', 'rates.last_rate_B', 'last_rate') }},
         changes.changed_id is not null as has_changed
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
     left join rates on outcomes.comparison_id = rates.decision_id and rates.recent_rate_B_count >= 50

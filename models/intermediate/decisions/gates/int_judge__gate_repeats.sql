@@ -3,7 +3,7 @@ with repeated as (
     select distinct members.decision_id
     from {{ ref('int_judge__decision_members') }} as members
     inner join {{ ref('judge_pair_verdicts') }} as pairs on members.comparison_id = pairs.comparison_id
-    where {{ is_repeated() }}
+    where pairs.is_repeated
 ),
 
 calls as (
@@ -25,7 +25,7 @@ rates as (
 compared as (
     select
         outcomes.*,
-        {{ candidate_estimate('rates.call_rate_B', 'call_rate') }},
+        {{ candidate_estimate('is_candidate_b', 'rates.call_rate_B', 'call_rate') }},
         faults.pairs_with_rival_verdicts,
         outcomes.is_candidate_better
         and faults.pairs_with_rival_verdicts > (outcomes.rate_low - 0.5e0) * outcomes.scored_pairs as hides_a_run

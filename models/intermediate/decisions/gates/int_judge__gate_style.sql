@@ -4,15 +4,13 @@ with biases as (
         {% for check in ['verbosity', 'format'] %}
             max(case
                 when audit.check_name <> '{{ check }}' then null
-                when results.is_referenced and results.status <> 'too_few' then results.effect_high
+                when audit.is_referenced and audit.status <> 'too_few' then audit.effect_high
                 else 1e0
             end) as {{ check }}_bias,
         {% endfor %}
         members.decision_id
     from {{ ref('int_judge__decision_members') }} as members
-    inner join {{ ref('judge_audit') }} as audit on members.comparison_id = audit.comparison_id
-    left join {{ ref('int_judge__audit_results') }} as results
-        on audit.comparison_id = results.subject_id and audit.check_name = results.check_name
+    inner join {{ ref('int_judge__audit_checks') }} as audit on members.comparison_id = audit.comparison_id
     group by members.decision_id
 ),
 

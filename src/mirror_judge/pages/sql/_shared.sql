@@ -13,24 +13,19 @@
         || coalesce(' (' || nullif({{ alias }}.rubric_version, 'unknown') || ')', ''))
 {%- endmacro %}
 
-{# A rate of B's with its interval, as the candidate's. #}
-{% macro for_candidate(rate, is_b='is_b') -%}
-    {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] -%}
-    if({{ is_b }}, {{ rate }}{{ own }}, 1 - {{ rate }}{{ other }}) as winrate{{ own }}{{ ', ' if not loop.last }}
-    {%- endfor %}
-{%- endmacro %}
-
 {# The comparisons or panels behind $decision: its own, and that with the models the other way round. #}
 {% macro parts() -%}
-    (
-        select part.comparison_id, part.comparison_id <> own.comparison_id as is_other_way,
-            (own.candidate_model = own.model_b) <> is_other_way as is_b
-        from judge_decisions as own
-        inner join judge_decisions as part
-            on own.experiment_id = part.experiment_id and own.contract_id = part.contract_id and own.criterion = part.criterion
-            and (own.comparison_id = part.comparison_id or (own.model_a = part.model_b and own.model_b = part.model_a))
-        where own.comparison_id = $decision
-    )
+    (select comparison_id, candidate_side from judge_decision_slices where decision_id = $decision and dimension = 'all')
+{%- endmacro %}
+
+{# How a pair ended for the candidate. #}
+{% macro result(score_B, candidate_side) -%}
+    case
+        when {{ score_B }} is null then 'unscored'
+        when {{ score_B }} = 0.5 then 'tie'
+        when ({{ score_B }} > 0.5) = ({{ candidate_side }} = 'B') then 'win'
+        else 'loss'
+    end
 {%- endmacro %}
 
 {% macro same_case(one, other, keys) -%}

@@ -1,41 +1,37 @@
 {% import '_shared.sql' as shared with context %}
--- Each experiment's leading answer of each kind.
+-- Each experiment's leading answer of each kind, in the command's order: decisions, leaderboards, and then scores.
 with decisions as ({% include 'decisions.sql' %}),
 
 boards as (
     from judge_leaderboard as l
     where {{ shared.chosen('l') }} and rank is not null
-    qualify dense_rank() over (partition by experiment_id order by component, criterion, contract_id) = 1
+    qualify (component, criterion, contract_id) = arg_min((component, criterion, contract_id), answer_rank) over (partition by experiment_id)
 ),
 
 answers as (
     select
         'decision' as kind, *, winrate as estimate, winrate_low as low, winrate_high as high, count(*) over (partition by experiment_id) - 1 as others
     from decisions
-    qualify row_number() over (
-        partition by experiment_id order by is_ready_to_ship desc, decision = 'insufficient_data' asc, winrate desc nulls last, comparison_id asc
-    ) = 1
+    qualify row_number() over (partition by experiment_id order by answer_rank) = 1
 
     union all by name
 
     select
-        'leaderboard' as kind, experiment_id, criterion, contract_id, model, rating as estimate, rating_low as low, rating_high as high,
+        'leaderboard' as kind, experiment_id, answer_rank, criterion, contract_id, model, rating as estimate, rating_low as low, rating_high as high,
         count(*) over own as models, count(*) filter (rank_best = 1) over own - 1 as others,
         min(coalesce(rating_low, rating)) over own as least, max(coalesce(rating_high, rating)) over own as most
     from boards
     window own as (partition by experiment_id)
-    qualify row_number() over (partition by experiment_id order by rank, model) = 1
+    qualify row_number() over (partition by experiment_id order by answer_rank) = 1
 
     union all by name
 
     select
-        'scores' as kind, experiment_id, criterion, headline, decision, is_regression, is_firm_regression, has_baseline,
+        'scores' as kind, experiment_id, answer_rank, criterion, headline, decision, is_regression, is_firm_regression, has_baseline,
         mean_difference as estimate, mean_difference_low as low, mean_difference_high as high, count(*) over (partition by experiment_id) - 1 as others
     from judge_score_comparisons as c
-    where {{ shared.chosen('c', candidate=['model_b']) }} and (shared_items > 0 or 'different judges' in report)
-    qualify row_number() over (
-        partition by experiment_id order by is_regression and has_baseline desc, abs(mean_difference) desc nulls last, criterion, model_b, model_a
-    ) = 1
+    where {{ shared.chosen('c', candidate=['model_b']) }} and (shared_items > 0 or lack = 'other_contract')
+    qualify row_number() over (partition by experiment_id order by answer_rank) = 1
 ),
 
 means as (
@@ -48,4 +44,6 @@ means as (
 )
 
 from (from answers union all by name from means)
-order by max(coalesce(is_ready_to_ship, false)) over (partition by experiment_id) desc, experiment_id asc, kind = 'leaderboard' desc, kind asc
+order by
+    kind = 'decision' and experiment_id not in (select experiment_id from boards) desc,
+    list_position(['leaderboard', 'decision', 'scores', 'means'], kind) asc, answer_rank asc, experiment_id asc

@@ -21,7 +21,7 @@ where
     {% if 'model' in has %}and $model in (pairs.model_a, pairs.model_b) and pairs.model_a <> pairs.model_b and score_B is not null{% endif %}
     {% if 'opponent' in has %}and $opponent in (pairs.model_a, pairs.model_b){% endif %}
     {% if 'result' in has and 'decision' in has %}
-    and $result = case if(is_b, score_B, 1 - score_B) when 1 then 'win' when 0.5 then 'tie' when 0 then 'loss' else 'unscored' end
+    and $result = {{ shared.result('score_B', 'candidate_side') }}
     {% endif %}
     {% if show == 'scored' %}and score_B is not null
     {% elif show == 'flipped' %}and tie_kind in ('first_slot_twice', 'second_slot_twice')

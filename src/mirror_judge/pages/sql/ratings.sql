@@ -4,4 +4,4 @@ select
     min(coalesce(rating_low, rating)) over () as least, max(coalesce(rating_high, rating)) over () as most, max(component) over () as components
 from judge_leaderboard as l
 where {{ shared.chosen('l') }}
-order by component, rank, model
+order by component, answer_rank

@@ -16,6 +16,6 @@ select label, calls::bigint as calls, estimate, spread, greatest(0, estimate - 1
         when abs(estimate - truth) > 0.05 then 'Wrong on average'
         else 'May miss by over 5 points'
     end as note,
-    bias, label = 'Mirror' as is_main
+    bias, place = 4 as is_main
 from runs
 order by place

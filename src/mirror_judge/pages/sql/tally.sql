@@ -5,11 +5,11 @@ with pairs as (
 ),
 
 results as (
-    select case if(is_b, score_B, 1 - score_B) when 1 then 'win' when 0.5 then 'tie' when 0 then 'loss' else 'unscored' end as result,
-        scored_by, count(*) as pairs, sum(if(is_b, score_B, 1 - score_B)) as points
+    select {{ shared.result('score_B', 'candidate_side') }} as result, scored_by, count(*) as pairs
     from pairs inner join {{ shared.parts() }} using (comparison_id)
-    group by all
+    group by result, scored_by
 )
 
-select *, sum(points) over () as all_points, sum(pairs) filter (result <> 'unscored') over () as scored_pairs from results
+select *, pairs * case result when 'win' then 1e0 when 'tie' then 0.5e0 when 'loss' then 0e0 end as points,
+    sum(points) over () as all_points, sum(pairs) filter (result <> 'unscored') over () as scored_pairs from results
 order by scored_by desc nulls last, list_position(['win', 'tie', 'loss'], result)

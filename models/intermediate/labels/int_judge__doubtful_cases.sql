@@ -12,7 +12,7 @@ select
     'pairwise' as task,
     pair_id as case_id
 from {{ ref('judge_pair_verdicts') }}
-where {{ is_doubtful() }}
+where is_doubtful
 
 union all
 

@@ -88,4 +88,5 @@ def readable(variables: Vars) -> Iterator[Vars]:
         try:
             yield variables | changed
         except MirrorJudgeError as error:
-            raise MirrorJudgeError(re.sub(rf"{re.escape(folder)}/|[.]converted[.]\w+", "", str(error))) from None
+            error.args = (re.sub(rf"{re.escape(folder)}/|[.]converted[.]\w+", "", str(error)),)
+            raise

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mirror_judge import database
+from mirror_judge.answering import upgrades
 from mirror_judge.database import Row
-from mirror_judge.project import PACKAGE
+from mirror_judge.project import PACKAGE, MirrorJudgeError
 
 GO, STOP, UNCLEAR = 0, 1, 2
 
@@ -31,7 +32,9 @@ def query(name: str) -> str:
 
 
 def read(path: Path, experiment: str | None = None, criterion: str | None = None) -> Answers:
-    with database.reading(path) as connection:
+    with upgrades.reading(path) as (connection, lacking):
+        if "judge_launch_gates" in lacking:
+            raise MirrorJudgeError(f"{path} has no launch gates. Build it again.")
 
         def chosen(text: str) -> list[Row]:
             rows = database.rows(connection, text)
@@ -41,14 +44,15 @@ def read(path: Path, experiment: str | None = None, criterion: str | None = None
                 if experiment in (None, row["experiment_id"]) and criterion in (None, row["criterion"])
             ]
 
-        decisions = chosen(query("decisions"))
+        decisions = chosen("from judge_decisions where is_primary order by answer_rank")
         gates: dict[str, list[Row]] = {row["comparison_id"]: [] for row in decisions}
         for gate in chosen("from judge_launch_gates order by gate_order"):
             fields = ("gate", "status", "evidence", "remedy", "caveat")
             gates.get(gate["comparison_id"], []).append({name: gate[name] for name in fields})
         last = (database.builds(connection) or [{}])[-1]
         warnings = json.loads(last.get("warnings", "[]"))
-        if "judge_baseline_models" not in last.get("vars", ""):
+        warnings += ["An earlier release built this database. Build it again, for today's checks."] * bool(lacking)
+        if "judge_baseline_models" not in json.loads(last.get("vars", "{}")):
             warnings += [
                 f"{row['model_b']} is taken as the candidate, but looks like the baseline. If it is, set "
                 f"judge_baseline_models: {json.dumps([row['model_b']], ensure_ascii=False)} in mirror_judge.yml."
@@ -58,8 +62,8 @@ def read(path: Path, experiment: str | None = None, criterion: str | None = None
             database=str(path),
             is_demo=last.get("inputs") == "{}",
             decisions=[row | {"gates": gates[row["comparison_id"]]} for row in decisions],
-            leaderboard=chosen(query("leaderboard")),
-            score_comparisons=chosen(query("score_comparisons")),
+            leaderboard=chosen("from judge_leaderboard order by answer_rank"),
+            score_comparisons=chosen("from judge_score_comparisons order by answer_rank"),
             scores=chosen(query("scores")),
             queued_calls=sum(row["calls"] for row in chosen(query("queued"))),
             failures=json.loads(last.get("failures", "[]")),

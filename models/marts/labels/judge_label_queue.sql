@@ -20,7 +20,13 @@ candidates as (
         {{ keys }},
         'random_sample' as reason
     from {{ ref('int_judge__case_scores') }}
-    where score is not null
+    -- A full sample needs no draw, and hashing every case is most of this model's time.
+    where
+        score is not null
+        and experiment_id not in (
+            select progress.experiment_id from progress
+            where progress.sampled >= {{ target }}
+        )
 
     union all
 

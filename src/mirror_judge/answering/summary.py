@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from mirror_judge.answers import Answers
+from mirror_judge.answering.answers import Answers
+from mirror_judge.answering.document import Block, Paragraph, Table
 from mirror_judge.database import Row
-from mirror_judge.document import Block, Paragraph, Table
 
 MOST_ROWS, MOST_NOTES = 20, 4
 Columns = dict[str, Callable[[Row], object]]
@@ -29,6 +29,10 @@ def table(rows: list[Row], columns: Columns, mart: str) -> list[Block]:
     return blocks + [Paragraph(f"{len(rows) - MOST_ROWS} more in {mart}.")] * (len(rows) > MOST_ROWS)
 
 
+def paragraph(text: str | None) -> list[Block]:
+    return [Paragraph(text)] if text else []
+
+
 def named(model: str, side: str) -> str:
     return side if model == "unknown" else model
 
@@ -47,20 +51,19 @@ def word(row: Row) -> str:
 
 
 def one_decision(row: Row) -> list[Block]:
-    figures = row["report"].removeprefix(row["headline"]).removesuffix(f"Next: {row['next_step']}")
     held = [gate for gate in row["gates"] if gate["status"] in ("block", "waived") and gate["gate"] != "better"]
-    caveats = row["caveats"] or ""
-    for gate in held:
-        figures, caveats = figures.replace(f" {gate['evidence']}", ""), caveats.replace(gate["evidence"], "")
+    unknown = ", ".join(gate["gate"] for gate in row["gates"] if gate["status"] == "unknown")
+    caveats = [gate["caveat"] for gate in row["gates"] if gate["caveat"]]
+    caveats += [f"Could not be checked: {unknown}."] * bool(unknown)
     where = "" if row["experiment_id"] == "default" else f"{row['experiment_id']}: "
-    blocks: list[Block] = [Paragraph(where + row["headline"], "heading"), Paragraph(figures.strip())]
+    blocks: list[Block] = [Paragraph(where + row["headline"], "heading"), *paragraph(row["figures"])]
     blocks += [Paragraph("Gates:")] * bool(held)
     for gate in held:
         remedy = "" if gate["remedy"] == row["next_step"] or gate["status"] == "waived" else f" {gate['remedy']}"
         verb = "blocks" if gate["status"] == "block" else "is waived"
         blocks.append(Paragraph(f"{gate['gate']} {verb}. {gate['evidence']}{remedy}", "item"))
     blocks.append(Paragraph(f"Next: {row['next_step']}"))
-    return blocks + [Paragraph(f"Caveats: {' '.join(caveats.split())}")] * bool(caveats.strip())
+    return blocks + [Paragraph(f"Caveats: {' '.join(caveats)}")] * bool(caveats)
 
 
 def decisions(rows: list[Row]) -> list[Block]:
@@ -131,7 +134,7 @@ def score_comparisons(rows: list[Row]) -> list[Block]:
     where = "" if first["experiment_id"] == "default" else f"{first['experiment_id']}: "
     report = [
         Paragraph(where + first["headline"], "heading"),
-        Paragraph(first["report"].removeprefix(first["headline"]).strip()),
+        *paragraph(first["figures"]),
     ]
     columns: Columns = {
         "Model": lambda row: row["model_b"],

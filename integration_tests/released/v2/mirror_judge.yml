@@ -1,0 +1,3 @@
+judge_baseline_models: [old]
+judge_min_pairs: 30
+judge_score_range: [1, 5]

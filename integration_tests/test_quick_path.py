@@ -1,0 +1,160 @@
+"""The command's path builds what `dbt build` builds, and its short cuts hold."""
+
+import itertools
+import re
+
+import duckdb
+import jinja2
+import messy
+import pandas as pd
+import pytest
+from harness import build, command, dbt, opened, refusal, run, write_csv, write_inputs
+from logs import mirrored
+
+from mirror_judge.building.cache import Cache
+from mirror_judge.building.models import model_files
+from mirror_judge.project import mart_names
+
+SHAPES = """
+    select table_name, table_type, table_comment, column_name, ordinal_position, data_type, column_comment
+    from information_schema.tables inner join information_schema.columns using (table_name)
+    where table_name in ? order by all
+"""
+LOG, PAIRS, LABELS, SCORES, ITEMS, TOPICS = (
+    f"judge_{name}" for name in ("log", "pairs", "labels", "score_log", "items", "topics")
+)
+# Each input is present once, and absent once, beside the others that it works with.
+SOME = [[LOG], [PAIRS, LABELS, TOPICS], [SCORES, LABELS], [ITEMS], []]
+
+
+def contents(connection, table, without=()):
+    columns = [column for column in connection.sql(f"describe {table}").fetchall() if column[0] not in without]
+    order = ", ".join(f'round("{name}", 6)' if kind == "DOUBLE" else f'"{name}"' for name, kind, *_ in columns)
+    names = ", ".join(f'"{name}"' for name, *_ in columns)
+    return connection.sql(f"select {names} from {table} order by {order}").df()
+
+
+def assert_same_marts(one, other, without=()):
+    with duckdb.connect(one, read_only=True) as ours, duckdb.connect(other, read_only=True) as theirs:
+        for mart in mart_names():
+            found, expected = (contents(connection, mart, without) for connection in (ours, theirs))
+            pd.testing.assert_frame_equal(found, expected, rtol=0, atol=1e-9, obj=mart)
+
+
+@pytest.fixture(scope="module")
+def variables(folder):
+    return write_inputs(folder, messy.inputs()) | messy.VARS
+
+
+@pytest.fixture(scope="module")
+def built(folder, variables):
+    return build(folder, **variables)
+
+
+def assert_equals_dbt(quick, folder, variables):
+    reference = dbt(folder, "build", **variables)
+    assert reference.statuses and not reference.having("error") | reference.having("skipped"), reference.output
+    assert quick.statuses.items() <= reference.statuses.items()
+    assert reference.having("fail") == quick.having("fail")
+    assert all(message in reference.output for message in quick.output.splitlines())
+    assert_same_marts(quick.database, reference.database)
+    pd.testing.assert_frame_equal(quick.query(SHAPES, mart_names()), reference.query(SHAPES, mart_names()))
+
+
+def test_every_input_gives_what_dbt_gives(built, variables, tmp_path):
+    assert all(built.count(mart) for mart in mart_names())
+    assert_equals_dbt(built, tmp_path, variables)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("inputs", SOME, ids=lambda inputs: "+".join(inputs) or "demo")
+def test_some_inputs_give_what_dbt_gives(variables, tmp_path, inputs):
+    chosen = {name: variables[name] for name in inputs} | ({"judge_score_range": [1, 5]} if inputs else {})
+    assert_equals_dbt(build(tmp_path / "quick", **chosen), tmp_path, chosen)
+
+
+def test_each_claim_of_emptiness_holds(built, folder, variables):
+    """With every other parent full."""
+    with opened(folder, variables) as building:
+        nodes = building.models.with_ancestors(list(model_files())).values()
+        claims = [(node, parent) for node in nodes for parent in node.empty_without]
+        assert len(claims) > 50
+        for node, parent in claims:
+            assert parent in node.parents and building.connection.sql(f"from {node.name} limit 1").fetchall(), node.name
+            emptied = re.sub(rf"main[.]{parent}\b", f"(from main.{parent} limit 0)", node.sql)
+            assert not building.connection.sql(f"from ({emptied}) limit 1").fetchall(), (node.name, parent)
+
+
+def test_a_model_without_its_input_is_skipped(tmp_path):
+    write_csv(tmp_path / "log.csv", mirrored("mine", "BBA"))
+    done = command(tmp_path, "build", "log.csv", "--verbose")
+    assert "judge_leaderboard: empty without" in done.errors and "judge_winrates: 1 row" in done.errors
+    assert "judge_each_pair_appears_in_both_orders: pass" in done.errors
+
+
+SENTENCES = """
+    reason advice evidence remedy caveat caveats report headline next_step figures finding unpinned_reason example_value
+    slice length_gap family format
+"""
+
+
+def test_rewording_every_sentence_changes_no_other_column(built, variables, tmp_path):
+    """Each literal of three words or more becomes a number of its own, so that no sentence equals or holds another."""
+    numbers = itertools.count()
+
+    def reworded(found):
+        is_sentence = found[1] and re.search(r"[a-z]{2} [a-z]+ [a-z]{2}", found[1]) and "[" not in found[1]
+        return f"'{10**6 - next(numbers)}'" if is_sentence else found[0]
+
+    with opened(tmp_path, variables) as building:
+        for node in building.models.with_ancestors(list(model_files())).values():
+            node.sql = re.sub(r"--.*|'((?:[^']|'')*)'", reworded, node.sql)
+        building.run()
+    assert next(numbers) > 200
+    assert_same_marts(built.database, tmp_path / "marts.duckdb", SENTENCES.split())
+
+
+def test_no_model_but_the_gates_is_over_35_kb(folder, variables, tmp_path):
+    with opened(tmp_path, {LOG: variables[LOG]}) as building:
+        sizes = {name: len(building.models[name].sql) for name in model_files()}
+    assert {name for name, size in sizes.items() if size > 35_000} <= {"judge_launch_gates"}
+
+
+def test_an_unknown_name_is_an_error(tmp_path):
+    log = write_csv(tmp_path / "log.csv", mirrored("mine", "B"))
+    assert "'dbt' is undefined" in refusal(tmp_path, judge_log=log, judge_log_columns={"segment": "{{ dbt.x() }}"})
+    with opened(tmp_path, {}) as building, pytest.raises(jinja2.UndefinedError):
+        str(building.host.evaluate(building.host.jinja.from_string("{{ graph }}"), {}))
+
+
+def test_a_var_may_come_from_the_environment(tmp_path, monkeypatch):
+    monkeypatch.setenv("MY_LOG", str(write_csv(tmp_path / "log.csv", mirrored("mine", "B"))))
+    assert run(tmp_path, "judge_winrates", judge_log="{{ env_var('MY_LOG') }}").row("judge_winrates")["wins_B"] == 1
+    assert "NO_LOG is not set" in refusal(tmp_path, judge_log="{{ env_var('NO_LOG') }}")
+
+
+def test_json_at_the_limit_of_depth_is_read(tmp_path):
+    deep = '{"pair_id": 1, "order": "AB", "judge_choice": "first", "wide": [' + "[], " * 99 + '[]], "x": '
+    (tmp_path / "log.jsonl").write_text(deep + '{"a": ' * 63 + '"[[["' + "}" * 64)
+    assert run(tmp_path, "judge_calls", judge_log=tmp_path / "log.jsonl").row("judge_calls")["winner"] == "A"
+
+
+def test_a_fault_of_the_engine_names_its_place(tmp_path):
+    write_csv(tmp_path / "log.csv", mirrored("mine", "B"))
+    done = command(
+        tmp_path, "build", "log.csv", "--verbose", "--vars", "judge_log_columns: {segment: 'judge_choice::int'}"
+    )
+    assert done.code == 2 and "The build failed in stg_judge__log" in done.errors and "Traceback" in done.errors
+
+
+@pytest.mark.parametrize("damage", [b"", b"\x80\x04junk", None])
+def test_a_damaged_cache_is_made_again(tmp_path, monkeypatch, damage):
+    log = write_csv(tmp_path / "log.csv", mirrored("mine", "B"))
+    run(tmp_path, "stg_judge__log", judge_log=log)
+    newest = Cache().path
+    content, damaged = newest.read_bytes(), tmp_path / newest.name
+    damaged.write_bytes(content[:-9] + b"x" * 9 if damage is None else damage)
+    before = damaged.read_bytes()
+    monkeypatch.setenv("JUDGE_CACHE", str(tmp_path))
+    assert run(tmp_path, "stg_judge__log", judge_log=log).count("stg_judge__log") == 2
+    assert damaged.read_bytes() != before

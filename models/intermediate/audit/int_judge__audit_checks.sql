@@ -1,0 +1,56 @@
+-- Each check of each subject: its status, and whether the decision corrects for it.
+with checks as (
+    select
+        subjects.*,
+        names.check_name,
+        coalesce(results.measure, names.check_name) as measure,
+        coalesce(results.effect_limit, {{ check_limit('names.check_name', 'subjects.rubric_version') }}) as effect_limit,
+        contracts.unpinned_reason,
+        contracts.is_calibrated,
+        case
+            when names.check_name = 'contract'
+                then {{ clip(days_between('contracts.last_calibrated_at', 'contracts.last_used_at'), high='1e9') }}
+            else results.effect
+        end as effect,
+        {{ qualified('results', ['effect_low', 'effect_high', 'observations', 'can_fail', 'is_referenced']) }},
+        {{ qualified('results', ['format', 'previous_judge_model_id', 'previous_rubric_version', 'moved_in_month']) }},
+        results.source_experiment_id,
+        slots.effect as slot_share,
+        results.status as measured_status
+    from {{ ref('int_judge__audit_subjects') }} as subjects
+    cross join (values {{ check_name_rows() }}) as names (check_name)
+    inner join {{ ref('judge_contracts') }} as contracts on subjects.contract_id = contracts.contract_id
+    left join {{ ref('int_judge__audit_results') }} as results
+        on subjects.subject_id = results.subject_id and names.check_name = results.check_name
+    left join {{ ref('int_judge__bias_evidence') }} as slots on subjects.subject_id = slots.subject_id and slots.check_name = 'position'
+    where subjects.task = 'pairwise' or names.check_name <> 'position'
+),
+
+graded as (
+    select
+        *,
+        case
+            when check_name = 'contract' and (unpinned_reason is not null or effect > effect_limit) then 'warn'
+            when check_name = 'contract' and effect is not null then 'pass'
+            when check_name = 'judge_health' and is_stuck then 'fail'
+            when check_name = 'self_preference' and measured_status = 'fail' then 'fail'
+            when check_name = 'self_preference' and is_same_family then 'warn'
+            when check_name = 'self_preference' and not is_same_family then 'pass'
+            else coalesce(measured_status, 'not_measured')
+        end as status
+    from checks
+)
+
+select
+    graded.*,
+    coalesce(case
+        when graded.check_name = 'position' then graded.is_order_balanced and rates.scored_pairs > rates.floor_pairs
+        when graded.moved_in_month is not null and graded.status = 'fail' then false
+        when graded.check_name = 'drift'
+            then max(graded.check_name = 'human_agreement' and graded.status = 'pass') over (partition by graded.subject_id)
+        when graded.check_name in ('contract', 'judge_health') or rates.winrate_B is null then false
+        when rates.basis = 'human_corrected' then true
+        when rates.basis = 'length_controlled' then graded.check_name = 'verbosity'
+    end, false) as is_mitigated
+from graded
+left join {{ ref('int_judge__decision_rates') }} as rates on graded.comparison_id = rates.comparison_id

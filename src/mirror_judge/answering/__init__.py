@@ -1,0 +1,1 @@
+"""What the marts say, for a terminal, a pull request, a notebook or CI."""

@@ -1,0 +1,64 @@
+"""What every build of one version of the project would work out again: compiled templates, contracts, empty tables."""
+
+import contextlib
+import functools
+import hashlib
+import marshal
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import duckdb
+import jinja2
+
+from mirror_judge.project import ROOT, cache_folder
+
+Value = TypeVar("Value")
+MOST_KEPT = 6
+
+
+def digest(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest()
+
+
+@functools.cache
+def project_key() -> str:
+    files = [*ROOT.glob("*.yml"), *Path(__file__).parent.glob("*.py")]
+    files += [file for folder in ("macros", "models", "tests") for file in (ROOT / folder).rglob("*.*")]
+    contents = sorted((str(file), digest(file.read_bytes())) for file in files)
+    return digest(repr((sys.version, jinja2.__version__, duckdb.__version__, contents)).encode()).hex()[:24]
+
+
+class Cache:
+    """One file, which opens with the digest of the rest. Without it, or if it is damaged, a build is only slower."""
+
+    def __init__(self) -> None:
+        self.path = cache_folder() / f"{project_key()}.build"
+        self.entries: dict[str, Any] = {}
+        with contextlib.suppress(OSError):
+            content = self.path.read_bytes()
+            if content[:32] == digest(content[32:]):
+                self.entries = marshal.loads(content[32:])
+        self.saved = len(self.entries)
+
+    def get(self, key: str, make: Callable[[], Value]) -> Value:
+        if key not in self.entries:
+            self.entries[key] = make()
+        value: Value = self.entries[key]
+        return value
+
+    def save(self) -> None:
+        if len(self.entries) == self.saved:
+            return
+        folder, content = self.path.parent, marshal.dumps(self.entries)
+        with contextlib.suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            with tempfile.TemporaryDirectory(dir=folder) as scratch:
+                (partial := Path(scratch) / "partial").write_bytes(digest(content) + content)
+                partial.replace(self.path)
+            # Version 2 kept .manifest files here.
+            kept = sorted(folder.glob("*.build"), key=lambda file: file.stat().st_mtime)
+            for old in [*kept[:-MOST_KEPT], *folder.glob("*.manifest")]:
+                old.unlink()

@@ -1,0 +1,181 @@
+"""Runs the rendered models and data tests on one DuckDB file."""
+
+import graphlib
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from mirror_judge import database
+from mirror_judge.building.cache import Cache
+from mirror_judge.building.host import Host
+from mirror_judge.building.models import Contract, Models, Node, contracts, model_files, read_yaml
+from mirror_judge.project import ROOT, MirrorJudgeError, Vars, sql_text
+
+MOST_MESSAGES = 5
+NO_MEMORY = (
+    "The build ran out of memory. Raise JUDGE_MEMORY_LIMIT, or if the machine is short, set it lower, as in 4GB."
+)
+
+
+@dataclass(frozen=True)
+class Step:
+    """What a build has just done, for a progress bar or a log."""
+
+    name: str
+    outcome: str
+    seconds: float
+    done: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A data test's status, which is pass, warn or fail, and its first messages."""
+
+    status: str
+    messages: list[str]
+
+
+@contextmanager
+def explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except duckdb.OutOfMemoryException as error:
+        raise MirrorJudgeError(NO_MEMORY) from error
+    except (duckdb.TransactionException, duckdb.FatalException) as error:
+        raise MirrorJudgeError(
+            f"The marts could not be written. If the disk is full, free some space. {error}"
+        ) from error
+    except duckdb.Error as error:
+        raise MirrorJudgeError(f"The build failed in {name}: {str(error).strip()[:1000]}") from error
+
+
+def comments(contract: Contract, kind: str) -> list[str]:
+    name = contract["name"]
+    return [f"comment on {kind} {name} is {sql_text(contract['description'])}"] + [
+        f'comment on column {name}."{column["name"]}" is {sql_text(column["description"])}'
+        for column in contract["columns"]
+    ]
+
+
+@dataclass
+class Session:
+    connection: duckdb.DuckDBPyConnection
+    variables: Vars
+    cache: Cache
+    threads: int
+    report: Callable[[Step], None]
+    empty: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.host = Host(self.variables, self.cache, lambda sql: self.connection.execute(sql).fetchall())
+        self.models, self.contracts = Models(self.host), contracts(self.cache)
+
+    def call(self, macro: str, *arguments: object, **named: object) -> Any:
+        with explained(macro):
+            return self.host.macros[macro](*arguments, **named)
+
+    def run(self, *names: str) -> None:
+        """Builds these models and all that they read. Without a name, builds every model."""
+        self.call("check_settings")
+        with explained("reading the inputs"):
+            for seed in (ROOT / "seeds").glob("*.csv") if self.call("is_demo") else []:
+                self.connection.execute(f"create or replace table {seed.stem} as from read_csv(?)", [str(seed)])
+            nodes = self.models.with_ancestors(list(names or model_files()))
+            self.drop_earlier_build()
+        order = graphlib.TopologicalSorter({name: node.parents for name, node in nodes.items()})
+        order.prepare()
+        running: dict[Future[tuple[str, float]], tuple[str, duckdb.DuckDBPyConnection]] = {}
+        ready: list[str] = []
+        done = 0
+        with ThreadPoolExecutor(self.threads) as pool:
+            try:
+                while order.is_active():
+                    ready += order.get_ready()
+                    while ready and len(running) < self.threads:
+                        name, cursor = ready.pop(0), database.quiet(self.connection.cursor())
+                        running[pool.submit(self.create, nodes[name], cursor)] = name, cursor
+                    for future in wait(running, return_when=FIRST_COMPLETED).done:
+                        name, cursor = running.pop(future)
+                        cursor.close()
+                        self.report(Step(name, *future.result(), done := done + 1, len(nodes)))
+                        order.done(name)
+            finally:
+                for _, cursor in running.values():
+                    cursor.interrupt()
+
+    def drop_earlier_build(self) -> None:
+        for name, kind in self.connection.execute(database.OUR_RELATIONS, [list(self.contracts)]).fetchall():
+            if not (name.startswith("judge_demo_") and self.call("is_demo")):
+                self.connection.execute(f'drop {kind} "{name}"')
+
+    def create(self, node: Node, cursor: duckdb.DuckDBPyConnection) -> tuple[str, float]:
+        start, contract = time.monotonic(), self.contracts.get(node.name)
+        lacking = sorted(self.empty.intersection(node.empty_without))
+        with explained(node.name):
+            cursor.begin()
+            if node.is_view and not (lacking and not contract):
+                cursor.execute(f"create view {node.name} as {node.sql}")
+                rows = None
+            elif lacking or contract:
+                columns = self.columns(node, cursor)
+                cursor.execute(f"create table {node.name} ({', '.join(f'{n} {kind}' for n, kind in columns)})")
+                insert = f"insert into {node.name} by name {node.sql}"
+                rows = 0 if lacking else cursor.execute(insert).fetchall()[0][0]
+            else:
+                rows = cursor.execute(f"create table {node.name} as {node.sql}").fetchall()[0][0]
+            if contract:
+                cursor.execute(";".join(comments(contract, "view" if node.is_view else "table")))
+            cursor.commit()
+        if lacking or rows == 0:
+            self.empty.add(node.name)
+        outcome = (
+            f"empty without {lacking[0]}"
+            if lacking
+            else "a view"
+            if rows is None
+            else f"{rows:,} row{'s' * (rows != 1)}"
+        )
+        return outcome, time.monotonic() - start
+
+    def columns(self, node: Node, cursor: duckdb.DuckDBPyConnection) -> list[tuple[str, str]]:
+        if contract := self.contracts.get(node.name):
+            return [(f'"{column["name"]}"', column["data_type"]) for column in contract["columns"]]
+        return self.cache.get(
+            f"columns of {node.name}",
+            lambda: [(f'"{row[0]}"', row[1]) for row in cursor.execute(f"describe {node.sql}").fetchall()],
+        )
+
+    def test(self) -> dict[str, Finding]:
+        findings, tests = {}, self.models.tests()
+        for done, test in enumerate(tests, 1):
+            start = time.monotonic()
+            with explained(test.name):
+                query = f"select message from (\n{test.sql}\n) order by message limit {MOST_MESSAGES}"
+                messages = [message for (message,) in self.connection.execute(query).fetchall()]
+            status = "pass" if not messages else "warn" if test.config.get("severity") == "warn" else "fail"
+            findings[test.name] = Finding(status, messages)
+            self.report(Step(test.name, " ".join([status, *messages]), time.monotonic() - start, done, len(tests)))
+        return findings
+
+
+@contextmanager
+def opened(path: Path, variables: Vars, report: Callable[[Step], None] = lambda step: None) -> Iterator[Session]:
+    """On the settings of the project's own profile."""
+    cache = Cache()
+    profile = read_yaml(ROOT / "profiles.yml")["mirror_judge"]["outputs"]["duckdb"]
+    host = Host({}, cache, lambda sql: [])
+    options = {name: host.render(str(value)) for name, value in profile["config_options"].items()}
+    with explained("opening DuckDB with JUDGE_MEMORY_LIMIT"):
+        connection = database.quiet(duckdb.connect(path, config=dict(options)))
+    try:
+        yield Session(connection, variables, cache, profile["threads"], report)
+    finally:
+        connection.close()
+        cache.save()
