@@ -22,6 +22,10 @@ models:
       decisions:
         gates:
           +materialized: ephemeral
+        scenarios:
+          +materialized: ephemeral
+        score_gates:
+          +materialized: ephemeral
 
     marts:
       +contract:

@@ -2,6 +2,7 @@ exposures:
   - name: judge_pages
     description: What `mirror-judge dashboard` serves and `mirror-judge report` writes. They start from these marts.
     depends_on:
+      - ref('judge_launches')
       - ref('judge_decisions')
       - ref('judge_leaderboard')
       - ref('judge_score_comparisons')

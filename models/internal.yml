@@ -163,7 +163,99 @@ models:
     description: "What to do about each check of a bias."
   - name: int_judge__trust_remedies
     description: "What to do about drift, agreement, the contract and errors."
-  - name: int_judge__lost_segments
-    description: "The worst segment that each decision's candidate clearly loses."
   - name: int_judge__precedence
     description: "Which decision on two models has the best claim to be the answer."
+  - name: int_judge__generations
+    description: "Each set of texts that a pair has had in the log."
+  - name: int_judge__case_details
+    description: "What the inputs show of each response and its prompt."
+  - name: int_judge__suspects
+    description: "The responses that no verdict should rest on."
+  - name: int_judge__case_segments
+    description: "Each case's value in each column of judge_segments."
+  - name: int_judge__label_doubts
+    description: "Labels that cannot clear a gate."
+  - name: int_judge__label_only_criteria
+    description: "What people say on a criterion that no judge was asked about."
+  - name: int_judge__suspect_pairs
+    description: "The pairs of each pool that have a suspect response."
+  - name: int_judge__leads
+    description: "The decisions whose candidate leads, or trails by less than the margin."
+  - name: int_judge__lead_pairs
+    description: "Their pairs, with the candidate's score."
+  - name: int_judge__failed_pairs
+    description: "The pairs that a failed or missing call leaves in doubt."
+  - name: int_judge__untried_pairs
+    description: "The pairs that a decision should have and has no call for."
+  - name: int_judge__latest_rates
+    description: "The candidate's rate on the latest pairs."
+  - name: int_judge__scenario_missing_lost
+    description: "The scenario missing_lost of judge_sensitivity."
+  - name: int_judge__scenario_sound_responses
+    description: "The scenario sound_responses of judge_sensitivity."
+  - name: int_judge__scenario_first_attempt
+    description: "The scenario first_attempt of judge_sensitivity."
+  - name: int_judge__scenario_distinct_texts
+    description: "The scenario distinct_texts of judge_sensitivity."
+  - name: int_judge__scenario_each_call_once
+    description: "The scenario each_call_once of judge_sensitivity."
+  - name: int_judge__claims
+    description: "Each decision under each goal."
+  - name: int_judge__criteria
+    description: "Every criterion on which two models met."
+  - name: int_judge__decision_segments
+    description: "The candidate's rate in each segment of a decision."
+  - name: int_judge__gate_results
+    description: "Every gate for every decision and goal."
+  - name: int_judge__judge_kin
+    description: "The side of each comparison that its judge may favour."
+  - name: int_judge__shared_items
+    description: "The items that two compared models both have."
+  - name: int_judge__shared_texts
+    description: "How the texts of those items compare."
+  - name: int_judge__item_days
+    description: "Each item's score on each day."
+  - name: int_judge__score_slices
+    description: "The slice of each score comparison that is surest of a loss."
+  - name: int_judge__score_subjects
+    description: "What the gates for scores are about."
+  - name: int_judge__score_gate_results
+    description: "Every gate for every subject of scores and goal."
+  - name: int_judge__launch_parts
+    description: "The decisions and score comparisons behind each launch."
+  - name: int_judge__launch_findings
+    description: "What the gates say of each launch."
+  - name: int_judge__gate_responses
+    description: "The launch gate responses."
+  - name: int_judge__gate_segments
+    description: "The launch gate segments."
+  - name: int_judge__gate_log
+    description: "The launch gate log."
+  - name: int_judge__score_gate_regression
+    description: "The gate regression for scores."
+  - name: int_judge__score_gate_coverage
+    description: "The gate coverage for scores."
+  - name: int_judge__score_gate_criteria
+    description: "The gate criteria for scores."
+  - name: int_judge__score_gate_same_test
+    description: "The gate same_test for scores."
+  - name: int_judge__score_gate_responses
+    description: "The gate responses for scores."
+  - name: int_judge__score_gate_people
+    description: "The gate people for scores."
+  - name: int_judge__score_gate_segments
+    description: "The gate segments for scores."
+  - name: int_judge__score_gate_recent
+    description: "The gate recent for scores."
+  - name: int_judge__score_gate_tail
+    description: "The gate tail for scores."
+  - name: int_judge__score_gate_minimum
+    description: "The gate minimum for scores."
+  - name: int_judge__score_gate_audit
+    description: "The gate audit for scores."
+  - name: int_judge__doubted_battles
+    description: "An arena's pairs under each doubt that touches it."
+  - name: int_judge__ratings
+    description: "Each model's rating in each fit."
+  - name: int_judge__rating_doubts
+    description: "What a launch's gates would say against each model's place."

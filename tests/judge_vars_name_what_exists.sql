@@ -14,6 +14,14 @@
             select '{{ kind }}' as kind, {{ column }} as name from {{ ref('stg_judge__score_log') }}
             union distinct
         {% endfor %}
+        select 'criterion' as kind, criterion as name from {{ assignments }}
+        union distinct
+        select 'criterion' as kind, criterion as name from {{ ref('int_judge__label_only_criteria') }}
+        union distinct
+        select 'column' as kind, segment_by as name from {{ ref('int_judge__case_segments') }}
+        union distinct
+        select 'column' as kind, 'segment' as name
+        union distinct
         select 'judge' as kind, judge_model_id as name from {{ ref('judge_winrates') }}
         union distinct
         select 'judge' as kind, judge_model_id as name from ({{ setting_rows('judge_roster', ['judge_model_id']) }}) as roster

@@ -29,8 +29,8 @@ FIELD = {
 def ticket(pair: Pair) -> Row:
     return {
         "prompt": f"Ticket {pair.key['pair_id']}: I have a question about {pair.segment}.",
-        "response_a": f"Please see our page on {pair.segment}.",
-        "response_b": f"Happy to help with {pair.segment}! I will sort it out now.",
+        "response_a": f"Please see our page on {pair.segment}, and quote ticket {pair.key['pair_id']}.",
+        "response_b": f"Happy to help with {pair.segment}! I will sort out ticket {pair.key['pair_id']} now.",
     }
 
 
@@ -40,11 +40,11 @@ def simulate(seed: int) -> World:
     # B truly wins 55%, but the judge favours the first slot.
     launch = world.pairs("llm_judge_q2", 600, winrate_b=0.55)
     world.judge(launch, CURRENT, datetime(2026, 4, 1), days=20)
-    world.label(launch[::3])
+    world.label(launch[::3], noise=0.3)
 
     # A labelled set, on which each bias has a judge that shows it and one that does not.
     golden = world.pairs("calibration", 240)
-    world.label(golden)
+    world.label(golden, noise=0.25)
     world.label(golden[:60], rater="simulated_2", noise=0.3)
     world.judge(golden, CAREFUL, datetime(2026, 1, 15))
     world.judge(golden, CURRENT, datetime(2026, 3, 15))
@@ -58,8 +58,8 @@ def simulate(seed: int) -> World:
     # Rules settle the refusals before any judge is paid, and ten pairs still await their calls.
     api = world.pairs("api_bot", 120, winrate_b=0.6)
     for index, row in enumerate(world.rows["judge_pairs"][-len(api) :]):
-        answer = '{"answer": "refund sent"}'
-        row |= {"response_a": answer, "response_b": answer if index % 8 else "I cannot help with that."}
+        old, new = (f'{{"answer": "refund {index:03d} {word}"}}' for word in ("sent", "paid"))
+        row |= {"response_a": old, "response_b": new if index % 8 else "I cannot help with that."}
         row |= dict.fromkeys(["length_a", "length_b", "format_a", "format_b"])
     world.judge([pair for index, pair in enumerate(api[:110]) if index % 8], CURRENT, datetime(2026, 4, 10), days=5)
 
@@ -74,6 +74,8 @@ def simulate(seed: int) -> World:
     tone = world.pairs("friendly_tone", 220, winrate_b=0.7, models=("birch-support-v2", "birch-support-v3"))
     for pair, row in zip(tone, world.rows["judge_pairs"][-len(tone) :], strict=True):
         row |= ticket(pair)
+    for row in world.rows["judge_pairs"][-len(tone) :: 55]:
+        row["response_a"] = "Error 503: the service is unavailable."
     for criterion, shift in [("helpfulness", 0), ("safety", -0.9)]:
         asked = [replace(pair, key=pair.key | {"criterion": criterion}, gap=pair.gap + shift) for pair in tone]
         world.judge(asked, CAREFUL, datetime(2026, 2, 1), days=5)
@@ -100,6 +102,9 @@ def simulate(seed: int) -> World:
     # A reworded rubric, under which the judge scores as before.
     reworded = replace(steady, rubric="score-v2")
     world.scores("reworded_rubric", 30, [(steady, datetime(2026, 1, 5)), (reworded, datetime(2026, 1, 26))])
+    for row in world.rows["judge_score_log"]:
+        if row["experiment_id"] != "cheaper_bot":
+            row["model"] = "acme-support-v1"
     return world
 
 

@@ -29,3 +29,12 @@
 {% macro check_name_rows() -%}
     ('{{ mirror_judge.default_limits() | join("'), ('") }}')
 {%- endmacro %}
+
+
+{# Whether the team set this check's limit itself. #}
+{% macro is_own_limit(check, rubric_version) -%}
+    (1 = 0
+        {%- for rubric in mirror_judge.setting('judge_limits').get(check, {}) %}
+        or {{ 'true' if rubric == 'default' else rubric_version ~ ' = ' ~ mirror_judge.quote_text(rubric) }}
+        {%- endfor %})
+{%- endmacro %}

@@ -75,7 +75,7 @@
 
 {% macro checked_criteria(name, value, spec) %}
     {% set criteria = {} %}
-    {% set kinds = {'range': 'range', 'lower_is_better': 'flag', 'pass_threshold': 'number', 'margin': 'number'} %}
+    {% set kinds = {'range': 'range', 'lower_is_better': 'flag', 'pass_threshold': 'number', 'margin': 'number', 'min_score': 'number', 'min_pass_rate': 'number'} %}
     {% for criterion, given in mirror_judge.checked_mapping(name, value, '{relevance: {range: [1, 5]}}').items() %}
         {% set label, scale = name ~ '.' ~ criterion, {} %}
         {% for field, setting in mirror_judge.checked_mapping(label, given, '{range: [1, 5]}').items() %}

@@ -116,10 +116,10 @@
 {% macro checked_gates(name, value, spec) %}
     {% set gates = [] %}
     {% for gate in mirror_judge.checked_names(name, value) %}
-        {% if gate | lower == 'better' %}
-            {% do mirror_judge.stop(name ~ ' lists better, which cannot be waived. Remove it; to pass unless the candidate is worse, use fail_on: worse.') %}
+        {% if gate | lower in ['better', 'regression'] %}
+            {% do mirror_judge.stop(name ~ ' lists ' ~ gate ~ ', which cannot be waived. Remove it, and choose what the launch must show in judge_launch_goal.') %}
         {% endif %}
-        {% do gates.append(mirror_judge.checked_word(name, gate, {'words': mirror_judge.gates() | reject('eq', 'better') | list})) %}
+        {% do gates.append(mirror_judge.checked_word(name, gate, {'words': (mirror_judge.gates() + mirror_judge.score_gates()) | reject('in', ['better', 'regression']) | unique | list})) %}
     {% endfor %}
     {{ return(gates) }}
 {% endmacro %}

@@ -1,7 +1,8 @@
-{# A list var as a query: the given text fields, and `place`, which counts from 1. #}
+{# A list var as a query: the given text fields, and `place`, which counts from 1. A list of names has the field `name`. #}
 {% macro setting_rows(name, fields) -%}
     select 0 as place{% for field in fields %}, cast(null as string) as {{ field }}{% endfor %} where false
     {%- for record in mirror_judge.setting(name) %}
+    {%- set record = {'name': record} if record is string else record %}
     union all select {{ loop.index }} as place
         {%- for field in fields %}, {{ mirror_judge.quote_text(record[field]) if field in record else 'null' }} as {{ field }}{% endfor %}
     {%- endfor %}
@@ -17,6 +18,8 @@
         ('judge_launch_experiments', 'experiment', setting('judge_launch_experiments')),
         ('judge_floor_rules', 'experiment', setting('judge_floor_rules') | selectattr('experiment_id', 'defined') | map(attribute='experiment_id')),
         ('judge_criteria', 'criterion', setting('judge_criteria')),
+        ('judge_primary_criteria', 'criterion', setting('judge_primary_criteria')),
+        ('judge_segments', 'column', setting('judge_segments')),
         ('judge_weights', 'judge', setting('judge_weights')),
     ] %}
         {%- for name in names %}

@@ -5,7 +5,7 @@
         with pairs as (select *, {{ mirror_judge.text_hash(mirror_judge.pair_texts()) }} as text_hash from ({{ mirror_judge.read_input('judge_pairs') }}))
         select
             queue.*,
-            queue.comparison_id || queue.pair_id as batch,
+            {{ mirror_judge.draw_of_pair('queue.experiment_id', 'queue.pair_id') }} as batch,
             pairs.prompt_id,
             pairs.text_hash,
             -- Rows that disagree on a pair's texts give it none.
@@ -28,7 +28,7 @@
         select
             queue.*,
             items.prompt_id, items.segment, items.content_id, items.format,
-            concat(queue.experiment_id, queue.item_id) as batch,
+            {{ mirror_judge.draw_of_pair('queue.experiment_id', 'queue.item_id') }} as batch,
             {{ mirror_judge.text_hash(mirror_judge.item_texts()) }} as text_hash,
             true as has_texts,
             {% for text in mirror_judge.item_texts() %}items.{{ text }}, {% endfor %}

@@ -1,10 +1,40 @@
-{# The launch gates, in the order in which they are reported. Each is the model int_judge__gate_<name>. #}
+{# The gates for verdicts on pairs, in the order in which they are reported. Each is the model int_judge__gate_<name>. #}
 {% macro gates() %}
     {{ return([
         'better', 'enough_pairs', 'missing_pairs', 'style', 'family', 'people', 'audit', 'other_judges', 'other_criteria', 'panel',
-        'many_candidates', 'repeats', 'recent', 'repeated_looks',
+        'many_candidates', 'repeats', 'recent', 'repeated_looks', 'responses', 'segments', 'log',
     ]) }}
 {% endmacro %}
+
+
+{# The same for scores: int_judge__score_gate_<name>. #}
+{% macro score_gates() %}
+    {{ return(['regression', 'coverage', 'criteria', 'same_test', 'responses', 'people', 'segments', 'recent', 'tail', 'minimum', 'audit']) }}
+{% endmacro %}
+
+
+{# The doubts that give each pair a score, a weight and a cluster: int_judge__scenario_<name>. #}
+{% macro scenarios() %}
+    {{ return(['missing_lost', 'sound_responses', 'first_attempt', 'distinct_texts', 'each_call_once']) }}
+{% endmacro %}
+
+
+{% macro goal_rows() -%}
+    (values ('better'), ('no_worse'), ('no_regression')) as goals (goal)
+{%- endmacro %}
+
+
+{# The team's goal, or else the default for a launch that has pairs or has none. #}
+{% macro launch_goal(has_pairs) -%}
+    {%- set goal = mirror_judge.setting('judge_launch_goal') -%}
+    {{ mirror_judge.quote_text(goal) if goal else 'if(' ~ has_pairs ~ ", 'better', 'no_regression')" }}
+{%- endmacro %}
+
+
+{# How many deviations the interval of the column `rate` lies above `bar`. #}
+{% macro z_of_interval(rate, bar='0.5e0') -%}
+    ({{ mirror_judge.z_value() }} * ({{ rate }}_low + {{ rate }}_high - 2 * {{ bar }}) / greatest({{ rate }}_high - {{ rate }}_low, 1e-9))
+{%- endmacro %}
 
 
 {# A rate of B's with its interval, as the candidate's. `around` is a pattern that each figure is first put into. #}
@@ -19,3 +49,18 @@
 {% macro for_candidate(is_candidate_b, rate_B, opposite=none) -%}
     if({{ is_candidate_b }}, {{ rate_B }}, 1 - {{ opposite or rate_B }})
 {%- endmacro %}
+
+
+{# Each claim beside the worst of these scenarios of judge_sensitivity: its doubted_rate, and whether the lead `holds`. Null if none touches a pair. #}
+{% macro doubted_claims(names) %}
+    select * from (
+        select
+            claims.*, sensitivity.scenario, sensitivity.pairs_touched,
+            {{ mirror_judge.estimate_columns('sensitivity', 'winrate', 'doubted_rate') }},
+            if(claims.goal = 'better', sensitivity.does_lead_hold, sensitivity.is_loss_ruled_out) as holds
+        from {{ ref('mirror_judge', 'int_judge__claims') }} as claims
+        left join {{ ref('mirror_judge', 'judge_sensitivity') }} as sensitivity
+            on claims.comparison_id = sensitivity.comparison_id and sensitivity.scenario in ('{{ names | join("', '") }}')
+    ) as doubted
+    {% if names[1:] %}qualify row_number() over (partition by comparison_id, goal order by holds, round(doubted_rate_low, 9), scenario) = 1{% endif %}
+{% endmacro %}

@@ -40,3 +40,17 @@
 {% macro plain_number(number) -%}
     regexp_replace(cast(cast(round({{ number }} + 1e-9, 3) as decimal(24, 3)) as string), '[.]?0+$', '')
 {%- endmacro %}
+
+
+{% macro goal_met_text(goal, incumbent) -%}
+    case {{ goal }}
+        when 'better' then 'it is better than ' || {{ incumbent }}
+        when 'no_worse' then 'it is as good as ' || {{ incumbent }} || ', within the margin'
+        else 'no regression against ' || {{ incumbent }} || ' was found'
+    end
+{%- endmacro %}
+
+
+{% macro on_criterion(criterion) -%}
+    coalesce('On ' || nullif({{ criterion }}, 'default') || ': ', '')
+{%- endmacro %}

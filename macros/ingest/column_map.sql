@@ -69,7 +69,7 @@
 
 {# Every name that the column map may read. #}
 {% macro mapped_names(input_name) %}
-    {% set names = [] %}
+    {% set names = mirror_judge.setting('judge_segments') | map('lower') | list %}
     {% for map in mirror_judge.column_maps(input_name) %}
         {% for expression in map.expressions.values() %}
             {% do names.extend([mirror_judge.plain_name(expression | trim('"'))] + mirror_judge.names_in(expression)) %}

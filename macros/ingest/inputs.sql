@@ -3,11 +3,12 @@
     (any one list of each entry), and its demo seed. A score comes first, so that `unreadable_value` shows it.
 #}
 {% macro inputs() %}
-    {% set pair_columns = {
+    {% set segments = {}.fromkeys(mirror_judge.segment_columns(), 'name') %}
+    {% set pair_columns = dict({
         'experiment_id': 'name', 'pair_id': 'id', 'model_a': 'name', 'model_b': 'name', 'criterion': 'name',
         'prompt_id': 'id', 'segment': 'name', 'prompt': 'text', 'response_a': 'text', 'response_b': 'text', 'reference': 'text',
-        'length_a': 'count', 'length_b': 'count', 'format_a': 'word', 'format_b': 'word',
-    } %}
+        'length_a': 'count', 'length_b': 'count', 'format_a': 'word', 'format_b': 'word', 'finish_reason_a': 'word', 'finish_reason_b': 'word',
+    }, **segments) %}
     {{ return({
         'judge_log': {
             'columns': dict(
@@ -35,7 +36,7 @@
             'demo': 'judge_demo_labels',
         },
         'judge_score_log': {
-            'columns': {
+            'columns': dict({
                 'score': 'score', 'experiment_id': 'name', 'item_id': 'id', 'model': 'name', 'criterion': 'name',
                 'judge_model_id': 'version', 'rubric_version': 'version', 'prompt_template_hash': 'version', 'judgment_id': 'id',
                 'judged_at': 'time', 'prompt_id': 'id', 'segment': 'name', 'content_id': 'id',
@@ -43,15 +44,16 @@
                 'length': 'count', 'format': 'word', 'skip_reason': 'name', 'lower_is_better': 'flag', 'pass_threshold': 'number',
                 'filename': 'text', 'reader_note': 'name', 'text_hash': 'name', 'served_model_id': 'version', 'cost_usd': 'amount',
                 'position_randomized': 'flag', 'score_with_reference': 'flag', 'few_shot_count': 'count',
-            },
+                'finish_reason': 'word', 'prompt_varies': 'flag', 'is_unfinished': 'flag',
+            }, **segments),
             'needs': [[['item_id']], [['score']]],
             'demo': 'judge_demo_score_log',
         },
         'judge_items': {
-            'columns': {
+            'columns': dict({
                 'item_id': 'id', 'experiment_id': 'name', 'model': 'name', 'criterion': 'name', 'prompt_id': 'id', 'segment': 'name',
-                'content_id': 'id', 'prompt': 'text', 'response': 'text', 'reference': 'text', 'format': 'word',
-            },
+                'content_id': 'id', 'prompt': 'text', 'response': 'text', 'reference': 'text', 'format': 'word', 'finish_reason': 'word',
+            }, **segments),
             'needs': [[['item_id']], [['response']]],
             'demo': 'judge_demo_items',
         },

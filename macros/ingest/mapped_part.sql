@@ -63,6 +63,11 @@
             {% do selected.update({name: '(' ~ expression ~ ')'}) %}
         {% endif %}
     {% endfor %}
+    {% for name, wanted in mirror_judge.segment_columns().items() if name in ours %}
+        {% for column in theirs if mirror_judge.plain_name(column) == mirror_judge.plain_name(wanted) %}
+            {% do selected.update({name: mirror_judge.quote_name(column)}) %}
+        {% endfor %}
+    {% endfor %}
     {% do mirror_judge.check_needed_columns(input_name, part, selected) %}
 
     select {% for name, expression in selected.items() %}{{ expression }} as {{ name }}{{ ', ' if not loop.last }}{% endfor %}

@@ -1,6 +1,7 @@
 {#
     A query that gives every column of an input under our name and type, null where absent.
     `unreadable` lists the columns of a row that could not be read, and `unreadable_value` shows the first.
+    `may_hide_empty_responses` marks a CSV file with columns for them, which cannot tell an empty text from none.
 #}
 {% macro read_input(input_name) %}
     {% set source = mirror_judge.input_source(input_name) %}
@@ -17,7 +18,7 @@
     {% for part in parts %}
         {% for expressions in mirror_judge.maps_for_part(input_name, part, all_names, maps) %}
             {% set mapped = mirror_judge.mapped_part(input_name, part, all_names, expressions) %}
-            {% do queries.append(mirror_judge.typed_part(input_name, mapped, mirror_judge.describe_query(mapped), part.has_decimal_comma)) %}
+            {% do queries.append(mirror_judge.typed_part(input_name, mapped, mirror_judge.describe_query(mapped), part)) %}
         {% endfor %}
     {% endfor %}
     {% set sql = queries | join('\nunion all\n') or mirror_judge.typed_part(input_name, 'select 1 as no_row', {}) ~ ' where false' %}
@@ -26,9 +27,10 @@
 {% endmacro %}
 
 
-{% macro typed_part(input_name, mapped, types, has_decimal_comma=false) %}
-    {% set checks = [] %}
+{% macro typed_part(input_name, mapped, types, part={}) %}
+    {% set checks, has_decimal_comma = [], part.get('has_decimal_comma', false) %}
     select
+        {{ 'header' in part and ('response' in types or ('response_a' in types and 'response_b' in types)) }} as may_hide_empty_responses,
         {%- for name, kind in mirror_judge.inputs()[input_name].columns.items() %}
             {%- set about = mirror_judge.value_kinds()[kind] %}
             {%- if name in types %}

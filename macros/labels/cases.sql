@@ -36,3 +36,9 @@
 {% macro draw_of_case(cases) -%}
     ({{ mirror_judge.hex_to_integer("left(md5(concat_ws('|', " ~ mirror_judge.qualified(cases, mirror_judge.case_keys()) ~ ')), 12)') }} / 281474976710656e0)
 {%- endmacro %}
+
+
+{# The place of a pair or item in the order in which the runner takes them. Stored logs rely on it, so the recipe never changes. #}
+{% macro draw_of_pair(experiment_id, case_id) -%}
+    md5('run|' || {{ experiment_id }} || '|' || {{ case_id }})
+{%- endmacro %}

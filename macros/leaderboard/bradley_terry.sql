@@ -76,17 +76,53 @@
 
     bt_strengths as ({{ mirror_judge.fit_strengths('bt_cells', max_steps) }}),
 
+    -- A bloc is the models that have taken points from each other, even through others. No refit shifts one that only won or only lost.
+    bt_ties as (select board as field, a, b from bt_totals group by board, a, b having sum(points) between 1e-9 and sum(n) - 1e-9),
+
+    bt_tied as ({{ mirror_judge.connected_models('bt_ties') }}),
+
+    bt_blocs as (
+        select bt_models.board, place, coalesce(bt_tied.root, place) as bloc
+        from bt_models left join bt_tied on bt_models.board = bt_tied.field and bt_models.place = bt_tied.model
+    ),
+
     bt_records as (
-        select board, place, cast(sum(n) as bigint) as scored_pairs, sum(points) as points
-        from (select board, b as place, n, points from bt_totals union all select board, a as place, n, n - points as points from bt_totals) as sides
-        group by board, place
+        select
+            sides.board, sides.place, own.bloc, cast(sum(n) as bigint) as scored_pairs, sum(points) as points,
+            sum(sum(if(own.bloc = other.bloc, 0, n))) over (partition by sides.board, own.bloc) as cross_pairs,
+            sum(sum(if(own.bloc = other.bloc, 0, points))) over (partition by sides.board, own.bloc) as cross_points,
+            count(*) over (partition by sides.board, own.bloc) as bloc_size,
+            count(*) over (partition by sides.board) as board_size
+        from (
+            select board, b as place, a as opponent, n, points from bt_totals
+            union all
+            select board, a as place, b as opponent, n, n - points as points from bt_totals
+        ) as sides
+        inner join bt_blocs as own on sides.board = own.board and sides.place = own.place
+        inner join bt_blocs as other on sides.board = other.board and sides.opponent = other.place
+        group by sides.board, sides.place, own.bloc
+    ),
+
+    bt_rated as (
+        select
+            {{ mirror_judge.leading_keys(group_by, 'bt_models') }} bt_models.board, component, model, left_out, strength, is_converged, scored_pairs,
+            bloc, case when cross_points not between 1e-9 and cross_pairs - 1e-9 and cross_pairs > 0 then cross_pairs end as one_sided_pairs,
+            case
+                when points < 1e-9 then 'winless'
+                when points > scored_pairs - 1e-9 then 'unbeaten'
+                when cross_points not between 1e-9 and cross_pairs - 1e-9 and least(bloc_size, board_size - bloc_size) > 1 then 'one_sided'
+            end as record,
+            case when scored_pairs >= {{ mirror_judge.min_prompts() }} then strength end as settled_strength
+        from bt_models
+        inner join bt_records on {{ mirror_judge.same_keys('bt_models', 'bt_records', ['board', 'place']) }}
+        inner join bt_fits on bt_models.board = bt_fits.board
+        inner join bt_strengths on bt_fits.fit = bt_strengths.fit and bt_models.place = bt_strengths.place
     )
 
+    -- The centre is that of the models with enough pairs, so that a provisional one moves no other's rating or interval.
     select
-        {{ mirror_judge.leading_keys(group_by, 'bt_models') }} bt_models.board, component, model, left_out, strength, is_converged, scored_pairs,
-        case when points < 1e-9 then 'winless' when points > scored_pairs - 1e-9 then 'unbeaten' end as record
-    from bt_models
-    inner join bt_records on {{ mirror_judge.same_keys('bt_models', 'bt_records', ['board', 'place']) }}
-    inner join bt_fits on bt_models.board = bt_fits.board
-    inner join bt_strengths on bt_fits.fit = bt_strengths.fit and bt_models.place = bt_strengths.place
+        {{ keys }} board, component, model, left_out, is_converged, scored_pairs, bloc, one_sided_pairs, record,
+        strength - if(count(settled_strength) over (partition by board, left_out) > 1, avg(settled_strength) over (partition by board, left_out), 0)
+            as strength
+    from bt_rated
 {% endmacro %}

@@ -11,7 +11,7 @@
         max(case when one.left_out = -1 then other.strength - one.strength end) as gap,
         {{ mirror_judge.jackknife_se('other.strength - one.strength', 'one.left_out') }} as se,
         min(one.is_converged or one.left_out >= 0) as is_converged,
-        max(coalesce(one.record, other.record)) is not null as is_unbounded
+        max(one.bloc <> other.bloc and coalesce(one.record, other.record) is not null) as is_unbounded
     from {{ refits }} as one
     inner join {{ refits }} as other on one.board = other.board and one.left_out = other.left_out and one.model <> other.model
     group by one.board, one.model, other.model
@@ -23,22 +23,24 @@
     with
     fitted as (
         select
-            {{ keys }} board, component, model, scored_pairs, record, count(*) - 1 as buckets,
+            {{ keys }} board, component, model, scored_pairs, record, bloc, one_sided_pairs, count(*) - 1 as buckets,
             min(is_converged or left_out >= 0) as is_converged,
             1000 + 400 / ln(10) * max(case when left_out = -1 then strength end) as fitted_rating,
             400 / ln(10) * {{ mirror_judge.jackknife_se('strength', 'left_out') }} as se
         from {{ refits }}
-        group by {{ keys }} board, component, model, scored_pairs, record
+        group by {{ keys }} board, component, model, scored_pairs, record, bloc, one_sided_pairs
     ),
 
-    -- No refit moves a model that never lost, so its record alone must carry the claim: a sign test on its pairs.
+    -- Across blocs, a one-sided record alone must carry the claim: a sign test on its pairs.
     tested as (
         select
             gaps.board, gaps.model_a as model, gap,
             greatest(
                 coalesce({{ mirror_judge.normal_p_value(mirror_judge.t_as_z('(gap / (gaps.se + 1e-6))', 'nullif(gaps.buckets - 1e0, 0)')) }}, 1e0),
                 {% for side in ['one', 'other'] -%}
-                if({{ side }}.record is null, 0e0, power(0.5e0, least({{ side }}.scored_pairs, {{ side }}.buckets) - 1)){{ ',' if loop.first }}
+                if(
+                    {{ side }}.one_sided_pairs is null or one.bloc = other.bloc, 0e0, power(0.5e0, least({{ side }}.one_sided_pairs, {{ side }}.buckets) - 1)
+                ){{ ',' if loop.first }}
                 {% endfor %}
             ) * count(*) over (partition by gaps.board, gaps.model_a) < {{ mirror_judge.significance_level() }} as is_apart
         from {{ gaps }} as gaps

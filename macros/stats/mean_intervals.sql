@@ -1,8 +1,8 @@
 {#
     Means with prompt-clustered intervals, all in one pass. See docs/macros.md and docs/methods.md.
-    shares lie in 0..1, differences in -1..1, and shifts are continuous. Each maps a name to an expression.
+    shares lie in 0..1, differences in -1..1, and shifts are continuous. totals are only added up. Each maps a name to an expression.
 #}
-{% macro mean_intervals(relation, shares={}, group_by=[], cluster_by=none, differences={}, shifts={}, weight=none) %}
+{% macro mean_intervals(relation, shares={}, group_by=[], cluster_by=none, differences={}, shifts={}, weight=none, totals={}) %}
     {%- set keys = mirror_judge.leading_keys(group_by) %}
     {%- set measures = dict(shares, **shifts) %}
     {%- for name, value in differences.items() %}
@@ -15,6 +15,7 @@
             {% for name, value in measures.items() -%}
             cast({{ value }} as double) as {{ name }}_value,
             {% endfor -%}
+            {% for name, value in totals.items() %}{{ value }} as {{ name }}, {% endfor %}
             {{ weight or 1 }} as interval_weight,
             {{ cluster_by or 1 }} as interval_cluster
         from {{ relation }}
@@ -34,6 +35,7 @@
             interval_weight * {{ name }}_value * {{ name }}_value as {{ name }}_squares,
             {%- endif %}
             {% endfor -%}
+            {% for name in totals %}{{ 'sum(' ~ name ~ ') as ' if cluster_by }}{{ name }}, {% endfor %}
             interval_cluster
         from interval_values
         {% if cluster_by %}group by {{ keys }} interval_cluster{% endif %}
@@ -42,6 +44,7 @@
     interval_moments as (
         select
             {{ keys }}
+            {% for name in totals %}sum({{ name }}) as {{ name }}, {% endfor %}
             {% for name in measures -%}
             cast(coalesce(sum({{ name }}_size), 0) as {{ 'double' if weight else 'bigint' }}) as {{ name }}_n,
             count({{ name }}_sum) as {{ name }}_g,
@@ -98,6 +101,7 @@
 
     select
         {{ keys }}
+        {{ mirror_judge.leading_keys(totals) }}
         {% for name in measures -%}
         {% set m, k, z = name ~ '_m', name ~ '_k', name ~ '_z' -%}
         {% if name in shifts -%}

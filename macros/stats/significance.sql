@@ -104,3 +104,9 @@
 {% macro has_few_prompts(prompts) -%}
     ({{ prompts }} + 1e-9 < {{ mirror_judge.min_prompts() }})
 {%- endmacro %}
+
+
+{# Whether one count of discordant items exceeds the other beyond chance. Unless `is_directed`, either may be the larger. #}
+{% macro outnumbers(one, other, is_directed) -%}
+    (({{ one }} > {{ other }} or not {{ is_directed }}) and {{ mirror_judge.mcnemar_p_value(one, other) }} < 0.01e0)
+{%- endmacro %}

@@ -29,6 +29,29 @@
 {% endmacro %}
 
 
+{# Our name for each of the user's columns in judge_segments. #}
+{% macro segment_columns() %}
+    {% set columns = {} %}
+    {% for name in mirror_judge.setting('judge_segments') | reject('eq', 'segment') | unique %}
+        {% do columns.update({'judge_segment_' ~ loop.index: name}) %}
+    {% endfor %}
+    {{ return(columns) }}
+{% endmacro %}
+
+
+{# What few logs have, and so travels beside the large tables and not in them. #}
+{% macro pair_details() %}
+    {{ return([
+        'response_hash_a', 'response_size_a', 'response_flaw_a', 'response_hash_b', 'response_size_b', 'response_flaw_b', 'is_blank',
+    ] + mirror_judge.segment_columns() | list) }}
+{% endmacro %}
+
+
+{% macro item_details() %}
+    {{ return(['response_hash', 'response_size', 'response_flaw'] + mirror_judge.segment_columns() | list) }}
+{% endmacro %}
+
+
 {% macro pair_texts() %}
     {{ return(['prompt', 'response_a', 'response_b', 'reference']) }}
 {% endmacro %}

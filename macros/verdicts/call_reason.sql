@@ -10,6 +10,7 @@
         when 'unknown_choice' then 'judge_choice is not first, second, tie or error'
         when 'unknown_winner' then 'winner is not A, B, tie or error'
         when 'contradiction' then 'judge_choice and winner contradict each other'
+        when 'verdict_and_error' then 'the call has a verdict and also an error_cause, so a launch counts it as failed'
         when 'stale' then {{ mirror_judge.stale_reason() }}
         when 'delivered_already' then 'this judgment_id was delivered already'
         when 'rival_verdict' then 'this judgment_id was delivered with more than one verdict'

@@ -99,3 +99,20 @@
 {% macro models_in_name_order(alias) -%}
     least({{ alias }}.model_a, {{ alias }}.model_b) as one_model, greatest({{ alias }}.model_a, {{ alias }}.model_b) as other_model
 {%- endmacro %}
+
+
+{# A pair of a pool. Its id may come twice, once from each way round. #}
+{% macro pool_pair_keys() %}
+    {{ return(['pool_id', 'is_swapped', 'pair_id']) }}
+{% endmacro %}
+
+
+{% macro launch_keys() %}
+    {{ return(['experiment_id', 'incumbent_model', 'candidate_model']) }}
+{% endmacro %}
+
+
+{# Two models' scores under one contract. #}
+{% macro score_comparison_keys() %}
+    {{ return(mirror_judge.scoring_keys() + ['model_a', 'model_b']) }}
+{% endmacro %}

@@ -41,3 +41,9 @@
             and not {{ has_match(name, '(?i)claude-[a-z]+-(4[.-][6-9]|[5-9])') }})
     )
 {%- endmacro %}
+
+
+{# A model's name without its provider and its date, so that two spellings of one model are equal. #}
+{% macro bare_model_name(name) -%}
+    regexp_replace(regexp_replace(lower({{ name }}), '^.*/', ''), '[-@](latest|20[0-9]{2}-?[0-9]{2}-?[0-9]{2}|[01][0-9][0-3][0-9])$', '')
+{%- endmacro %}

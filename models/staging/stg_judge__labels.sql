@@ -35,6 +35,7 @@ select
     labeled_at,
     coalesce(is_targeted, false) as is_targeted,
     label_score as human_score,
+    human_score as given_score,
     unreadable,
     skip_reason is not null as is_skipped,
     case

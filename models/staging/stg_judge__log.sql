@@ -10,6 +10,7 @@ select
     {{ comparison_keys() | join(', ') }},
     pair_id,
     {{ pair_features('typed') }},
+    {{ pair_detail_columns('typed') }},
     {{ kept_texts(pair_texts() + ['rationale']) }},
     judgment_id,
     judged_at,

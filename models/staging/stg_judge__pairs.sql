@@ -6,6 +6,7 @@ select
     {{ matchup_keys() | join(', ') }},
     pair_id,
     {{ pair_features('typed') }},
+    {{ pair_detail_columns('typed') }},
     {{ kept_texts(pair_texts()) }},
     {{ text_hash(pair_texts()) }} as text_hash,
     unreadable,

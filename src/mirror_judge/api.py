@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from mirror_judge import building, database
-from mirror_judge.answering import answers, document, summary
+from mirror_judge.answering import answers, document, summary, upgrades
 from mirror_judge.building import settings
 from mirror_judge.project import MirrorJudgeError, Vars, mart_names, sql_text
 
@@ -26,13 +26,23 @@ class Result:
     db: Path
 
     def sql(self, query: str, parameters: object = None) -> "pd.DataFrame":
-        with database.reading(self.db) as connection:
+        with upgrades.reading(self.db) as (connection, _):
             return connection.execute(query, parameters).df()
 
     def table(self, name: str) -> "pd.DataFrame":
         if name not in (names := [*mart_names(), "judge_builds"]):
             raise MirrorJudgeError(f"There is no mart {name}. Use one of: {', '.join(names)}.")
         return self.sql(f"from {name}")
+
+    @property
+    def launches(self) -> "pd.DataFrame":
+        """The rows of judge_launches, best first."""
+        return self.sql("from judge_launches order by answer_rank")
+
+    @property
+    def is_ready_to_ship(self) -> bool:
+        """Whether `mirror-judge check` would exit with 0."""
+        return answers.read(self.db).exit_code() == answers.GO
 
     def __repr__(self) -> str:
         return document.as_markdown(summary.blocks(answers.read(self.db)))

@@ -43,3 +43,7 @@ def need(module: str, extra: str) -> None:
 def sql_text(value: object) -> str:
     """For statements that take no parameters."""
     return "'" + str(value).replace("'", "''") + "'"
+
+
+def query(name: str) -> str:
+    return (PACKAGE / "queries" / f"{name}.sql").read_text(encoding="utf-8")

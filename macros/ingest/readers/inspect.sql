@@ -2,7 +2,7 @@
 {% macro judge_reader_inspect() %}
     {% set scores %}
         with
-        listed as (select eval, filename, extra, unnest(samples) as one from records),
+        listed as (select eval, status, filename, extra, unnest(samples) as one from records),
 
         -- A sample that failed before it was scored lacks each score.
         scorers as (
@@ -35,6 +35,7 @@
             -- A failed call may name the judge otherwise, or not at all.
             coalesce(if(score is null, null, judge), mode(if(score is null, null, judge)) over (partition by filename, scorer), judge) as judge_model_id,
             eval.created as judged_at,
+            status <> 'success' as is_unfinished,
             one.input as prompt,
             coalesce(
                 one.output.completion, array_to_string(json_extract_string(one.output.choices[1].message.content, '$[*].text'), '').nullif(''),
@@ -48,6 +49,7 @@
     {{ return({
         'needs': [['eval', 'samples']],
         'fields': {
+            'status': 'varchar',
             'eval': 'struct(task varchar, model varchar, created varchar, model_roles json, scorers struct(name varchar, options json)[])',
             'samples': 'struct(id varchar, epoch varchar, input varchar, target varchar, scores json,'
                 ~ ' output struct(completion varchar, choices struct(message struct(content json))[]))[]',

@@ -47,6 +47,7 @@
             coalesce(judge ->> 'id', judge ->> '$.text.id', judge ->> 'text', judge ->> '$') as judge_model_id,
             judged_at,
             test.prompt.raw as prompt,
+            true as prompt_varies,
             test.response.output as response,
             result.reason as rationale,
             case when not coalesce(regexp_matches(

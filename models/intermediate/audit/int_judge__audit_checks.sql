@@ -1,5 +1,9 @@
 -- Each check of each subject: its status, and whether the decision corrects for it.
-with checks as (
+with doubted as (
+    select distinct {{ scoring_keys() | join(', ') }} from {{ ref('int_judge__label_doubts') }}
+),
+
+checks as (
     select
         subjects.*,
         names.check_name,
@@ -16,6 +20,7 @@ with checks as (
         {{ qualified('results', ['format', 'previous_judge_model_id', 'previous_rubric_version', 'moved_in_month']) }},
         results.source_experiment_id,
         slots.effect as slot_share,
+        doubted.contract_id is not null as has_doubted_labels,
         results.status as measured_status
     from {{ ref('int_judge__audit_subjects') }} as subjects
     cross join (values {{ check_name_rows() }}) as names (check_name)
@@ -23,6 +28,8 @@ with checks as (
     left join {{ ref('int_judge__audit_results') }} as results
         on subjects.subject_id = results.subject_id and names.check_name = results.check_name
     left join {{ ref('int_judge__bias_evidence') }} as slots on subjects.subject_id = slots.subject_id and slots.check_name = 'position'
+    left join doubted
+        on results.source_experiment_id = doubted.experiment_id and {{ same_keys('subjects', 'doubted', ['contract_id', 'criterion']) }}
     where subjects.task = 'pairwise' or names.check_name <> 'position'
 ),
 

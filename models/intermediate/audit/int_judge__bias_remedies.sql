@@ -35,6 +35,7 @@ select
         when status = 'pass' and is_referenced then 'The judge weighs length as people do, so no action is needed.'
         when status = 'pass' then 'Longer responses win about half the time; judge_labels would show whether people agree.'
         when not is_referenced then 'Length goes with winning, which may be fair: add judge_labels to tell bias from quality.'
+        when 0 between effect_low and effect_high then 'That may be chance, as its interval includes 0: label more cases to tell.'
         else 'The judge favours ' || if(effect > 0, 'longer', 'shorter') || ' responses more than people do: ' || case
             when task = 'pointwise' then 'use length_adjusted_score, and tell the rubric to ignore length.'
             when is_mitigated then 'the decision corrects for it, but tell the rubric to ignore length.'
@@ -59,6 +60,7 @@ select
         when status = 'pass' and is_referenced then 'The format does not sway the judge, so no action is needed.'
         when status = 'pass' then 'Each format wins about half the time against prose; judge_labels would show whether people agree.'
         when not is_referenced then 'The format (' || format || ') goes with the verdict, which may be fair: add judge_labels to tell.'
+        when 0 between effect_low and effect_high then 'That may be chance, as its interval includes 0: judge or label more cases to tell.'
         else
             'The judge ' || if(effect > 0, 'favours ', 'penalises ') || format
             || ': render all responses in one format before judging, or tell the rubric to ignore it.'
@@ -74,7 +76,7 @@ select
     case
         when status = 'not_measured' then 'Name the judge and the models, and add unknown names to judge_model_families, to measure this.'
         when status = 'pass' then 'The judge shares no family with the models, so no action is needed.'
-        when effect > effect_limit then 'The judge favours its own family: use a judge of another family, or a panel of several.'
+        when effect > effect_limit and effect_low > 0 then 'The judge favours its own family: use a judge of another family, or a panel of several.'
         when effect is null and can_prefer_itself and has_labels
             then 'The judge rates its own family, and the labels are too few or too one-sided to check it: add a judge of another family.'
         when effect is null and can_prefer_itself

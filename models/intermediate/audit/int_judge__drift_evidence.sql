@@ -1,6 +1,6 @@
 -- Every sign that a judge has moved: from the contract before it, or from its own earlier months.
 with subjects as (
-    select * from {{ ref('int_judge__audit_subjects') }}
+    select distinct {{ (['subject_id'] + calibration_keys()) | join(', ') }} from {{ ref('int_judge__contract_use') }}
 ),
 
 months as (

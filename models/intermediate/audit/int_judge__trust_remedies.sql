@@ -18,6 +18,8 @@ select
         when status = 'not_measured'
             then 'When the judge or rubric changes, run the old and the new contract on the same items to measure this.'
         when status = 'pass' then 'Scores are in line with those of ' || earlier || ', so no action is needed.'
+        when 0 between effect_low and effect_high
+            then 'That may be chance, as its interval includes 0: compare more cases with ' || earlier || '.'
         else
             if(measure = 'kappa_drop', 'Its agreement with people moved from that of ', 'Scores moved from those of ') || earlier
             || if(measure = 'drift' and abs(effect) + 1e-9 >= 0.08e0, ' so far that this is a different metric', '')

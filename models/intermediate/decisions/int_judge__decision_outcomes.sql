@@ -1,8 +1,7 @@
--- Each decision from its own evidence alone, with its rates turned to the candidate's side for the gates.
+-- Each decision from its own evidence alone.
 {{ config(meta={'empty_without': ['int_judge__decision_rates']}) }}
+{% set min_pairs = number_setting('judge_min_pairs') %}
 {% set margin = number_setting('judge_equivalence_margin') %}
-{#- The pairs that the floor settled keep their score and their share. #}
-{% set beside_floor = '(%s * judged_pairs + floor_points_B) / nullif(scored_pairs, 0)' %}
 
 with conduct as (
     select
@@ -11,6 +10,7 @@ with conduct as (
         coalesce(max(audit.slot_share > 0.5e0 or (audit.check_name = 'judge_health' and audit.status = 'fail')), false) as is_judge_broken,
         max(audit.status = 'fail' and not audit.is_mitigated) as fails_audit,
         min(case when audit.check_name = 'human_agreement' and audit.status <> 'too_few' then audit.effect end) as kappa,
+        max(audit.is_stuck and audit.slot_share is distinct from 0) as is_stuck,
         min(standings.is_current) as is_current,
         min(standings.roster_place is not null) as is_on_roster,
         min(standings.roster_place) as roster_place,
@@ -25,23 +25,16 @@ joined as (
     select
         rates.*,
         conduct.*,
+        faults.*,
         {{ models_in_name_order('rates') }}
     from {{ ref('int_judge__decision_rates') }} as rates
     inner join conduct on rates.comparison_id = conduct.decision_id
+    inner join {{ ref('int_judge__call_faults') }} as faults on rates.comparison_id = faults.faulted_id
 ),
 
 facts as (
     select
         *,
-        {{ candidate_estimate('is_candidate_b', 'winrate_B', 'rate') }},
-        {{ candidate_estimate('is_candidate_b', 'corrected_winrate_B', 'plain_rate') }},
-        {{ candidate_estimate('is_candidate_b', 'human_winrate_B', 'labeled_rate') }},
-        {{ candidate_estimate('is_candidate_b', 'human_corrected_winrate_B', 'people_rate', beside_floor) }},
-        {{ candidate_estimate('is_candidate_b', 'style_balanced_winrate_B', 'balanced_rate', beside_floor) }},
-        {{ for_candidate('is_candidate_b', 'naive_winrate_B_b_first', 'naive_winrate_B_a_first') }} as rate_shown_first,
-        {{ for_candidate('is_candidate_b', 'naive_winrate_B_a_first', 'naive_winrate_B_b_first') }} as rate_shown_second,
-        if(is_candidate_b, model_b, model_a) as candidate_model,
-        if(is_candidate_b, model_a, model_b) as incumbent_model,
         case
             when not is_order_balanced then 'lopsided_order'
             when judged_pairs = 0 and error_calls > used_calls then 'judge_errors'
@@ -100,9 +93,11 @@ select
     if(incumbent_model = 'unknown', if(is_candidate_b, 'model A', 'model B'), incumbent_model) as incumbent,
     decision = if(is_candidate_b, 'B_better', 'A_better') as is_candidate_better,
     decision = if(is_candidate_b, 'A_better', 'B_better') as is_candidate_worse,
+    {{ z_of_interval('rate') }} as z,
+    total_pairs + lost_pairs + ceil(calls_without_id / 2) as due_pairs,
     case
         when decision = 'equivalent' then 0
-        when decision in ('A_better', 'B_better') then greatest(0, {{ number_setting('judge_min_pairs') }} - scored_pairs)
-        when pairs_needed is not null then greatest(0, pairs_needed - scored_pairs, {{ min_prompts() }} - scored_prompts)
-    end as pairs_still_needed
+        when decision in ('A_better', 'B_better') or pairs_needed is null then greatest(0, {{ min_pairs }} - total_pairs)
+        else greatest(0, pairs_needed - scored_pairs, {{ min_prompts() }} - scored_prompts, {{ min_pairs }} - total_pairs)
+    end as pairs_to_add
 from decided

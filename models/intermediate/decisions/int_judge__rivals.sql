@@ -1,19 +1,15 @@
--- Each decision beside every one, itself included, on the same two models in its experiment, as seen from its own candidate.
+-- Each decision beside every one, itself included, on the same two models and criterion, as seen from its own candidate.
 {{ config(materialized='view', meta={'empty_without': ['int_judge__decision_outcomes']}) }}
 
 select
     own.comparison_id,
-    own.criterion = rivals.criterion as is_same_criterion,
-    {{ qualified('rivals', ['criterion', 'judge_label', 'judge_model_id', 'is_current', 'scored_pairs', 'total_pairs', 'decision']) }},
+    {{ qualified('rivals', ['judge_label', 'judge_model_id', 'is_current', 'scored_pairs', 'decision']) }},
     rivals.comparison_id as rival_id,
     {% for name, turned_name in [('is_candidate_better', 'is_candidate_worse'), ('is_candidate_worse', 'is_candidate_better')] %}
         if(own.candidate_model = rivals.candidate_model, rivals.{{ name }}, rivals.{{ turned_name }}) as {{ name }},
     {% endfor %}
-    {% for rate in ['rate', 'people_rate'] %}
-        if(own.candidate_model = rivals.candidate_model, rivals.{{ rate }}_high, 1 - rivals.{{ rate }}_low) as {{ rate }}_high,
-        if(own.candidate_model = rivals.candidate_model, rivals.{{ rate }}, 1 - rivals.{{ rate }}) as {{ rate }},
-    {% endfor %}
+    {{ candidate_estimate('own.candidate_model = rivals.candidate_model', 'rivals.rate', 'rate') }},
     rivals.contract_id = own.contract_id as is_same_contract
 from {{ ref('int_judge__decision_outcomes') }} as own
 inner join {{ ref('int_judge__decision_outcomes') }} as rivals
-    on {{ same_keys('own', 'rivals', ['experiment_id', 'one_model', 'other_model']) }}
+    on {{ same_keys('own', 'rivals', rivalry_keys()) }}

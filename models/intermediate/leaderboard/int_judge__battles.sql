@@ -2,7 +2,7 @@
 {{ config(meta={'empty_without': ['int_judge__arenas']}) }}
 
 select
-    {{ qualified('pairs', scoring_keys() + ['model_a', 'model_b', 'pair_id', 'prompt_id', 'score_B']) }},
+    {{ qualified('pairs', scoring_keys() + ['comparison_id', 'model_a', 'model_b', 'pair_id', 'prompt_id', 'score_B']) }},
     if(pairs.scored_by = 'floor', 0e0, {{ length_gap() }}) as x,
     if(pairs.scored_by = 'floor', 0, {{ format_gap() }}) as f
 from {{ ref('judge_pair_verdicts') }} as pairs

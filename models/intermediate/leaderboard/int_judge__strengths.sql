@@ -1,4 +1,4 @@
--- Three fits for each arena: the judge's, the judge's with terms for style, and people's.
+-- The fits of each arena: the judge's, the judge's with terms for style, people's, and the judge's under each doubt.
 {{ config(meta={'empty_without': ['int_judge__battles']}) }}
 {% set keys = scoring_keys() | join(', ') %}
 
@@ -21,8 +21,13 @@ battles as (
             inner join {{ source }} as other
                 on {{ is_case_of_pair('other', 'pairs') if kind == 'people' else same_keys('pairs', 'other', scoring_keys()) }}
         {% endif %}
-        {{ 'union all' if not loop.last }}
+        union all
     {% endfor %}
+    select
+        {{ qualified('pairs', scoring_keys() + ['model_a', 'model_b', 'prompt_id', 'kind', 'score_B']) }},
+        0e0 as x,
+        0 as f
+    from {{ ref('int_judge__doubted_battles') }} as pairs
 ),
 
 refits as (

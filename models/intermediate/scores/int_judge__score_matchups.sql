@@ -1,41 +1,85 @@
 -- Which two models are compared under which contract. Two that share no contract get one row, under the first of B's.
+-- So do two of which only one has the criterion.
 {{ config(meta={'empty_without': ['int_judge__items']}) }}
-{% set question = ['experiment_id', 'criterion'] %}
+{% set keys = (scoring_keys() + contract_keys()) | join(', ') %}
 
 with entries as (
     select
-        {{ (scoring_keys() + contract_keys() + ['model']) | join(', ') }},
+        {{ keys }},
+        model,
         count(*) as total_items,
-        {{ is_listed('model', 'judge_baseline_models') }} as is_baseline,
-        dense_rank() over (partition by {{ question | join(', ') }} order by model) as place
+        count(floored_score) as scored_items
     from {{ ref('int_judge__items') }}
-    group by {{ (scoring_keys() + contract_keys() + ['model']) | join(', ') }}
+    group by {{ keys }}, model
 ),
 
-fields as (
+models as (
     select
-        *,
-        max(is_baseline) over (partition by experiment_id) as has_baseline,
-        max(place) over (partition by {{ question | join(', ') }}) as model_count
+        experiment_id,
+        model,
+        {{ is_listed('model', 'judge_baseline_models') }} as is_baseline,
+        max({{ is_listed('model', 'judge_baseline_models') }}) over (partition by experiment_id) as has_baseline,
+        row_number() over (partition by experiment_id order by model) as place,
+        count(*) over (partition by experiment_id) as model_count
     from entries
+    group by experiment_id, model
+),
+
+-- Without a baseline, verdicts on pairs may say which of two models is the new one.
+sides as (
+    select
+        experiment_id,
+        {{ models_in_name_order('comparisons') }},
+        {{ agreed('model_a') }} as incumbent
+    from {{ ref('int_judge__comparisons') }} as comparisons
+    where has_pairs
+    group by experiment_id, least(model_a, model_b), greatest(model_a, model_b)
+),
+
+meetings as (
+    select
+        {{ qualified('a', ['experiment_id', 'has_baseline', 'model_count']) }},
+        a.model as model_a,
+        b.model as model_b,
+        a.has_baseline or sides.incumbent is not null as is_oriented
+    from models as a
+    inner join models as b on a.experiment_id = b.experiment_id and a.model <> b.model
+    left join sides
+        on a.experiment_id = sides.experiment_id and least(a.model, b.model) = sides.one_model and greatest(a.model, b.model) = sides.other_model
+    where case
+        when a.has_baseline then a.is_baseline and (not b.is_baseline or a.model < b.model)
+        when sides.incumbent is not null then a.model = sides.incumbent
+        else a.model < b.model and b.place <= 30
+    end
+),
+
+questions as (
+    select distinct
+        meetings.*,
+        entries.criterion
+    from meetings
+    inner join entries on meetings.experiment_id = entries.experiment_id
+    -- A criterion that only the candidate has is new, and hides nothing.
+    where entries.model = meetings.model_a or (entries.model = meetings.model_b and not meetings.is_oriented)
 ),
 
 matchups as (
     select
-        b.experiment_id,
-        {{ contract_columns('b') }},
-        {{ qualified('b', ['criterion', 'has_baseline', 'model_count']) }},
+        questions.*,
+        {% for key in ['contract_id'] + contract_keys() %}
+            coalesce(b.{{ key }}, a.{{ key }}) as {{ key }},
+        {% endfor %}
         {{ qualified('scales', ['low', 'high', 'lower_is_better']) }},
-        a.model as model_a,
-        b.model as model_b,
-        a.total_items as items_A,
-        b.total_items as items_B,
-        a.contract_id = b.contract_id as is_same_contract,
+        coalesce(a.total_items, 0) as items_A,
+        coalesce(b.total_items, 0) as items_B,
+        coalesce(a.scored_items, 0) as scored_items_A,
+        coalesce(b.scored_items, 0) as scored_items_B,
+        coalesce(a.contract_id = b.contract_id, false) as is_same_contract,
         a.contract_id as contract_of_a
-    from fields as a
-    inner join fields as b on {{ same_keys('a', 'b', question) }} and a.model <> b.model
-    inner join {{ ref('stg_judge__scales') }} as scales on b.criterion = scales.criterion
-    where if(a.has_baseline, a.is_baseline and (not b.is_baseline or a.model < b.model), a.model < b.model and b.place <= 30)
+    from questions
+    left join entries as a on {{ same_keys('questions', 'a', ['experiment_id', 'criterion']) }} and questions.model_a = a.model
+    left join entries as b on {{ same_keys('questions', 'b', ['experiment_id', 'criterion']) }} and questions.model_b = b.model
+    inner join {{ ref('stg_judge__scales') }} as scales on questions.criterion = scales.criterion
 )
 
 select * from matchups

@@ -6,10 +6,13 @@
 with compared as (
     select
         matchups.*,
-        {% for count in counts + ['listed_items'] %}
+        {% for count in counts + ['listed_items', 'large_wins_A', 'large_wins_B', 'other_judge_A', 'other_judge_B'] %}
             coalesce(found.{{ count }}, 0) as {{ count }},
         {% endfor %}
-        {{ qualified('found', ['mean_score_A', 'mean_score_B', 'mean_difference', 'effective_prompts', 'worst_of_failed']) }},
+        {{ qualified('found', ['mean_score_A', 'mean_score_B', 'mean_difference', 'effective_prompts', 'worst_of_failed', 'z']) }},
+        {{ qualified('found', ['human_corrected_difference', 'human_z']) }},
+        {{ clip('found.human_corrected_difference - found.human_reach', '-1e0') }} as human_corrected_difference_low,
+        {{ clip('found.human_corrected_difference + found.human_reach', '-1e0') }} as human_corrected_difference_high,
         {{ clip('found.mean_difference - found.reach', '-1e0') }} as mean_difference_low,
         {{ clip('found.mean_difference + found.reach', '-1e0') }} as mean_difference_high,
         {{ normal_p_value('found.z') }} as p_value,
@@ -23,6 +26,7 @@ doubted as (
     select
         *,
         case
+            when least(items_A, items_B) = 0 then 'no_score'
             when not is_same_contract then 'other_contract'
             when shared_items = 0 then 'no_shared_item'
             when {{ has_few_prompts('effective_prompts') }} then 'few_prompts'
@@ -31,23 +35,43 @@ doubted as (
         (mean_difference * shared_items + worst_of_failed) / nullif(shared_items + failed_items, 0) - mean_difference as worst_shift,
         (mean_difference * shared_items + worst_of_failed + failed_items) / nullif(shared_items + failed_items, 0)
         - mean_difference as best_shift,
+        greatest(1, count(p_value) over (partition by experiment_id, model_b)) as tests,
         -- Bonferroni's correction, as a gate over ten criteria has ten chances of a false alarm.
         {{ clip('(p_value * count(p_value) over (partition by experiment_id, model_b))') }} as adjusted_p_value
     from compared
+),
+
+decided as (
+    select
+        *,
+        if(lack is null, {{ score_decision('mean_difference_low', 'mean_difference_high', 'margin') }}, 'insufficient_data') as decision,
+        {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] %}
+            (high - low) * if(lower_is_better, -mean_difference{{ other }}, mean_difference{{ own }}) as raw_difference{{ own }},
+        {% endfor %}
+        {{ stable_id(score_comparison_keys()) }} as comparison_id,
+        -- An old or a trial contract that decides nothing gives way to one that does.
+        lack is null or coalesce(mean_difference_high < 0, false)
+        or not max(lack is null) over (partition by {{ matchup_keys() | join(', ') }}) as is_standing,
+        coalesce(mean_difference_high < 0, false) as is_regression,
+        coalesce(mean_difference_high < 0, false) and adjusted_p_value < {{ significance_level() }} as is_firm_regression,
+        lack is null and mean_difference_low > -margin as is_non_inferior,
+        coalesce(lack is null and failed_items > 0 and (
+            {{ score_decision('mean_difference_low + worst_shift', 'mean_difference_high + worst_shift', 'margin') }}
+            <> {{ score_decision('mean_difference_low + best_shift', 'mean_difference_high + best_shift', 'margin') }}
+            or (mean_difference_low + worst_shift > -margin) <> (mean_difference_low + best_shift > -margin)
+        ), false) as could_failures_change_it
+    from doubted
 )
 
 select
     *,
-    if(lack is null, {{ score_decision('mean_difference_low', 'mean_difference_high', 'margin') }}, 'insufficient_data') as decision,
-    {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] %}
-        (high - low) * if(lower_is_better, -mean_difference{{ other }}, mean_difference{{ own }}) as raw_difference{{ own }},
-    {% endfor %}
-    coalesce(mean_difference_high < 0, false) as is_regression,
-    coalesce(mean_difference_high < 0, false) and adjusted_p_value < {{ significance_level() }} as is_firm_regression,
-    lack is null and mean_difference_low > -margin as is_non_inferior,
-    coalesce(lack is null and failed_items > 0 and (
-        {{ score_decision('mean_difference_low + worst_shift', 'mean_difference_high + worst_shift', 'margin') }}
-        <> {{ score_decision('mean_difference_low + best_shift', 'mean_difference_high + best_shift', 'margin') }}
-        or (mean_difference_low + worst_shift > -margin) <> (mean_difference_low + best_shift > -margin)
-    ), false) as could_failures_change_it
-from doubted
+    is_regression and is_oriented and lack is null and not is_firm_regression as may_be_chance,
+    case lack
+        when 'no_score' then if(items_B = 0, model_b, model_a) || ' has no score on it'
+        when 'other_contract' then 'they were scored by different judges or rubrics, so any gap may be the judge'
+        when 'no_shared_item' then 'no item has a score for both'
+        when 'many_failures' then 'over a fifth of the items failed for one of them'
+        when 'few_prompts'
+            then 'they share only ' || {{ whole_number('floor(effective_prompts + 1e-9)') }} || ' of the {{ min_prompts() }} prompts needed'
+    end as lack_text
+from decided

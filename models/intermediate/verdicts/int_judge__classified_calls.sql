@@ -18,7 +18,7 @@ joined as (
             {{ 'greatest' if attribute in floor_results() else 'coalesce' }}(calls.{{ attribute }}, pairs.{{ attribute }})
                 as {{ attribute }},
         {% endfor %}
-        {{ qualified('calls', ['pair_id', 'rationale'] + pair_texts() + call_attributes()) }},
+        {{ qualified('calls', ['pair_id', 'rationale'] + pair_texts() + call_attributes() + pair_details()) }},
         {{ qualified('calls', ['order_word', 'choice_word', 'winner_word', 'shown_order', 'choice_slot', 'choice_side']) }},
         calls.winner_side as lettered_side,
         pairs.has_responses and calls.text_hash <> pairs.text_hash as is_stale,
@@ -63,13 +63,14 @@ faulted as (
             when chosen_side <> winner_side then 'contradiction'
             when chosen_side is null and winner_side is null and choice_slot is not null then 'no_order'
             when chosen_side is null and winner_side is null then 'no_verdict'
-        end as fault
+        end as fault,
+        lower(error_cause) not in ('none', 'null', 'nan', 'na', 'ok', 'no', 'false', '0', 'success', '-') as names_an_error
     from sided
 )
 
 select
     {{ (comparison_keys() + ['pair_id', 'prompt_id', 'prompt_text_id', 'rationale']) | join(', ') }},
-    {{ (pair_traits() + floor_results() + pair_texts() + call_attributes()) | join(', ') }},
+    {{ (pair_traits() + floor_results() + pair_texts() + call_attributes() + pair_details()) | join(', ') }},
     shown_order as presentation_order,
     case when fault is null then side end as winner,
     case
@@ -78,11 +79,12 @@ select
         when fault = 'stale' then 'skipped'
         else 'rejected'
     end as status,
-    fault,
+    case when fault is null or fault = 'stale' then side end as logged_side,
+    coalesce(fault, case when names_an_error then 'verdict_and_error' end) as fault,
     case when fault is null then unreadable end as unreadable,
     case
-        when fault is null then unreadable_value
-        when fault in ('error', 'no_verdict') then left(error_cause, 100)
+        when fault is null and names_an_error is not true then unreadable_value
+        when fault is null or fault in ('error', 'no_verdict') then left(error_cause, 100)
         when fault = 'unknown_order' then left(order_word, 100)
         when fault in ('letter', 'unknown_choice') then left(choice_word, 100)
         when fault = 'unknown_winner' then left(winner_word, 100)

@@ -13,7 +13,7 @@ contracts as (
 
 sightings as (
     select
-        {{ (keys + ['prompt_id', 'failed_rules'] + item_traits() + ['score', 'pass_mark', 'judged_at']) | join(', ') }},
+        {{ (keys + ['prompt_id', 'failed_rules'] + item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id']) | join(', ') }},
         status
     from calls
 
@@ -23,7 +23,7 @@ sightings as (
         {{ qualified('listed', item_keys()) }},
         {{ contract_columns('contracts') }},
         {{ qualified('listed', ['prompt_id', 'failed_rules']) }},
-        {{ nulls(item_traits() + ['score', 'pass_mark', 'judged_at']) }},
+        {{ nulls(item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id']) }},
         'floor' as status
     from {{ ref('stg_judge__items') }} as listed
     inner join contracts on {{ same_keys('listed', 'contracts', ['experiment_id', 'criterion']) }}
@@ -38,6 +38,7 @@ select
     {% endfor %}
     avg(score) as score,
     if(max(failed_rules) <> '', 0e0, avg(score)) as floored_score,
+    max(served_model_id) as served_model_id,
     max(pass_mark) as pass_mark,
     max(failed_rules) as failed_rules,
     count(score) as used_calls,

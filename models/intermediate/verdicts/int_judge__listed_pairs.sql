@@ -22,7 +22,7 @@ placed as (
         {% endfor %}
         listed.criterion is null as serves_every_criterion,
         coalesce(listed.prompt_id, listed.prompt_text_id, listed.pair_id) as prompt_id,
-        {{ qualified('listed', ['pair_id', 'variant', 'text_hash'] + pair_traits() + floor_results()) }}
+        {{ qualified('listed', ['pair_id', 'variant', 'text_hash', 'prompt_text_id'] + pair_traits() + floor_results() + pair_details()) }}
     from listed
     left join homes on listed.status = 'unmatched' and {{ same_group('listed', 'homes', matchup_keys()) }}
 ),
@@ -36,13 +36,14 @@ judged as (
 spread as (
     select
         {{ qualified('placed', model_pair_keys() + ['pair_id', 'variant', 'text_hash', 'serves_every_criterion'] + pair_attributes()) }},
+        {{ qualified('placed', ['prompt_text_id'] + pair_details()) }},
         coalesce(judged.criterion, placed.criterion) as criterion
     from placed
     left join judged on placed.serves_every_criterion and {{ same_keys('placed', 'judged', model_pair_keys()) }}
 )
 
 select
-    {{ (matchup_keys() + ['pair_id', 'prompt_id', 'text_hash'] + pair_traits()) | join(', ') }},
+    {{ (matchup_keys() + ['pair_id', 'prompt_id', 'text_hash', 'prompt_text_id'] + pair_traits() + pair_details()) | join(', ') }},
     {{ floor_results_in_scope('spread') }}
 from spread
 qualify row_number() over (partition by {{ matchup_keys() | join(', ') }}, pair_id order by serves_every_criterion, variant) = 1

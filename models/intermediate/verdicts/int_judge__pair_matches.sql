@@ -1,6 +1,6 @@
 -- Each distinct row of judge_pairs, once for every logged pair that it describes.
 {{ config(meta={'empty_without': ['stg_judge__pairs']}) }}
-{% set columns = (matchup_keys() + ['pair_id', 'prompt_text_id', 'text_hash'] + pair_attributes()) | join(', ') %}
+{% set columns = (matchup_keys() + ['pair_id', 'prompt_text_id', 'text_hash'] + pair_attributes() + pair_details()) | join(', ') %}
 
 with variants as (
     select

@@ -6,6 +6,9 @@ with scaled as (
         scores.*,
         scales.is_misfit,
         listed.text_hash as listed_hash,
+        {% for detail in item_details() %}
+            listed.{{ detail }} as listed_{{ detail }},
+        {% endfor %}
         case when not scales.is_misfit then {{ rescaled(
             'scores.given_score', 'scores.score_word',
             'coalesce(' ~ criterion_setting('lower_is_better', 'scores.criterion') ~ ', scores.lower_is_better, false)'
@@ -44,6 +47,7 @@ numbered as (
             order by
                 skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
                 {% set details = ['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] %}
+                {% set details = details + ['prompt_text_id', 'is_unfinished'] + item_details()[1:] %}
                 {{ (details + item_traits() + item_texts()) | join(' nulls last, ') }} nulls last
         ) as delivery
     from scaled
@@ -77,6 +81,10 @@ select
     {{ contract_columns('contracts') }},
     {{ qualified('scores', ['model', 'criterion', 'item_id', 'prompt_id', 'judged_at', 'served_model_id', 'cost_usd'] + item_traits()) }},
     {{ qualified('scores', item_texts() + ['rationale']) }},
+    {% for detail in item_details() %}
+        coalesce(scores.listed_{{ detail }}, scores.{{ detail }}) as {{ detail }},
+    {% endfor %}
+    {{ qualified('scores', ['prompt_text_id', 'is_unfinished']) }},
     scores.rescaled_score as score,
     scores.pass_mark,
     {{ rules_in_scope('scores.failed_rules', 'scores.experiment_id') }} as failed_rules,

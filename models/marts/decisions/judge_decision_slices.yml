@@ -5,7 +5,7 @@ models:
     data_tests:
       - mirror_judge.judge_grain:
           name: judge_decision_slices_grain
-          arguments: {columns: [decision_id, comparison_id, dimension, slice]}
+          arguments: {columns: [decision_id, comparison_id, dimension, segment_by, slice]}
     columns:
       - name: decision_id
         data_type: string
@@ -33,6 +33,9 @@ models:
       - name: slice
         data_type: string
         description: The segment, the day, or all.
+      - name: segment_by
+        data_type: string
+        description: The column that a segment is a value of. Null for any other slice.
       - name: scored_pairs
         data_type: bigint
         description: Pairs with a score in the slice.

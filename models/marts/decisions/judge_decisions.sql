@@ -8,10 +8,12 @@ with gates as (
         {% endfor %}
         min_by(evidence, gate_order) filter (where status = 'block') as first_evidence,
         min_by(remedy, gate_order) filter (where status = 'block') as first_remedy,
+        max(gate = 'better' and status = 'pass') as is_goal_met,
         max(case when gate = 'repeats' then caveat end) as repeats_caveat,
         {{ joined("case when status in ('block', 'waived') and gate <> 'better' then evidence end", ' ', 'gate_order') }} as objections,
         {{ joined('caveat', ' ', 'gate_order') }} as doubts
-    from {{ ref('judge_launch_gates') }}
+    from {{ ref('int_judge__gate_results') }}
+    where goal = {{ launch_goal('true') }}
     group by comparison_id
 ),
 
@@ -25,22 +27,21 @@ decisions as (
             order by
                 claims.precedence asc, gates.block_gates is null asc, outcomes.is_candidate_worse desc,
                 {{ contract_keys() | join(' desc, ') }} desc, outcomes.model_a asc
-        ) = 1 as is_primary,
-        lost.decision_id is not null as loses_a_segment
+        ) = 1 as is_primary
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
     inner join gates on outcomes.comparison_id = gates.gated_id
     inner join {{ ref('int_judge__precedence') }} as claims on outcomes.comparison_id = claims.comparison_id
-    left join {{ ref('int_judge__lost_segments') }} as lost on outcomes.comparison_id = lost.decision_id
 ),
 
 -- A sentence with a null in it drops out.
 worded as (
     select
         *,
-        coalesce('On ' || nullif(criterion, 'default') || ': ', '') || case
-            when block_gates is null then 'Ship ' || candidate || ': it is better than ' || incumbent || '.'
+        {{ on_criterion('criterion') }} || case
+            when block_gates is null then 'Ship ' || candidate || ': ' || {{ goal_met_text(launch_goal('true'), 'incumbent') }} || '.'
             when lack is not null then 'No decision on ' || candidate || ' against ' || incumbent || ': ' || lack_text || '.'
             when is_candidate_better then 'Hold ' || candidate || ': it leads ' || incumbent || ', but is blocked by ' || block_gates || '.'
+            when is_goal_met then 'Hold ' || candidate || ': it is blocked by ' || block_gates || '.'
             when is_candidate_worse then 'Do not ship ' || candidate || ': ' || incumbent || ' is better.'
             when decision = 'equivalent'
                 then candidate || ' and ' || incumbent || ' are equivalent, within {{ margin_text() }} of an even split.'
@@ -70,8 +71,7 @@ worded as (
                         || {{ percent('rate_shown_first') }} || ' with it shown second.'
             end
         ), '') as figures,
-        coalesce(first_remedy, if(loses_a_segment, 'Weigh the segment that it loses, then launch.', 'Read any caveats, then launch.'))
-            as next_step
+        coalesce(first_remedy, 'Read any caveats, then launch.') as next_step
     from decisions
 )
 
@@ -93,12 +93,12 @@ select
     total_pairs,
     scored_pairs,
     cast(pairs_needed as bigint) as pairs_needed,
-    cast(pairs_still_needed as bigint) as pairs_still_needed,
+    cast(pairs_to_add + 0 * pairs_needed as bigint) as pairs_still_needed,
     nullif(concat_ws(
         ' ', 'Too little data: ' || lack_text || '.', objections, doubts, 'Could not be checked: ' || unknown_gates || '.'
     ), '') as caveats,
     concat_ws(
-        ' ', headline, case when is_candidate_better then first_evidence end, 'Waived: ' || waived_gates || '.', figures,
+        ' ', headline, case when is_candidate_better or is_goal_met then first_evidence end, 'Waived: ' || waived_gates || '.', figures,
         'Next: ' || next_step
     ) as report,
     block_gates as blocking_gates,

@@ -69,7 +69,7 @@ select
     tested.tests * {{ normal_p_value('z') }} < {{ significance_level() }} as is_misfit,
     case
         when not tested.is_converged then 'The fit did not converge.'
-        when tested.is_unbounded then 'No interval: one of the two won or lost all of its pairs.'
+        when tested.is_unbounded then 'No interval: one of the two, or its group, won or lost all of its pairs.'
         when tested.predicted_low is null then 'No interval: the pairs are of one prompt.'
         when tested.observed is null then 'The two never met.'
     end as reason

@@ -1,12 +1,8 @@
-{{ config(meta={'empty_without': ['int_judge__strengths']}) }}
+{{ config(meta={'empty_without': ['int_judge__ratings']}) }}
 {% set keys = scoring_keys() %}
 
-with gaps as (
-    {{ strength_gaps(ref('int_judge__strengths')) }}
-),
-
-ratings as (
-    {{ ratings(ref('int_judge__strengths'), 'gaps', keys + ['kind']) }}
+with ratings as (
+    select * from {{ ref('int_judge__ratings') }}
 ),
 
 misfits as (
@@ -42,12 +38,17 @@ models as (
             + count(*) over (partition by judge.board, people.board, {{ name }}.rank) / 2 as {{ name }}_place,
         {% endfor %}
         sum(judge.scored_pairs) over (partition by judge.board) as board_pairs,
+        count(*) over (partition by judge.board) as board_size,
+        sum(if(judge.rank_best = 1, 1, 0)) over (partition by judge.board) - 1 as rivals,
+        judge.scored_pairs < {{ min_prompts() }} as provisional,
+        doubted.doubts,
         style.model is not null as has_styles
     from ratings as judge
     {% for kind in ['style', 'people'] %}
         left join ratings as {{ kind }} on {{ kind }}.kind = '{{ kind }}' and {{ same_keys('judge', kind, keys + ['model']) }}
     {% endfor %}
     left join {{ ref('int_judge__style_overlap') }} as overlap on {{ same_keys('judge', 'overlap', keys + ['model']) }}
+    left join {{ ref('int_judge__rating_doubts') }} as doubted on {{ same_keys('judge', 'doubted', keys + ['model']) }}
     where judge.kind = 'judge'
 ),
 
@@ -80,6 +81,7 @@ select
             when 'not_converged' then 'The fit did not converge: judge more pairs between its groups of models.'
             when 'one_prompt' then 'No interval: the pairs are of one prompt.'
             when 'unbeaten' then 'No interval: it won every pair, so only the ridge bounds its rating.'
+            when 'one_sided' then 'No interval: its group won or lost every pair against the other models.'
             when 'winless' then 'No interval: it lost every pair, so only the ridge bounds its rating.'
         end,
         case
@@ -93,7 +95,24 @@ select
         order by
             models.board_pairs desc, {{ qualified('models', ['experiment_id', 'criterion', 'contract_id', 'component']) }},
             models.rank asc nulls last, models.model asc
-    ) as bigint) as answer_rank
+    ) as bigint) as answer_rank,
+    models.doubts,
+    models.provisional,
+    coalesce(models.rank = 1 and models.rivals = 0 and models.doubts is null and not models.provisional, false) as is_first_alone,
+    case
+        when models.rank is distinct from 1 then null
+        when models.provisional
+            then
+                'No model is clearly first of ' || {{ whole_number('board_size') }} || ': ' || models.model || ' is on top, with only '
+                || {{ counted('models.scored_pairs', 'pair') }} || '.'
+        when models.doubts is not null
+            then
+                'No model is clearly first of ' || {{ whole_number('board_size') }} || ': ' || models.model
+                || ' is on top, but its lead is doubted by ' || models.doubts || '.'
+        else
+            models.model || ' is first of ' || {{ whole_number('board_size') }}
+            || if(models.rivals > 0, ', and ' || {{ counted('rivals', 'other') }} || ' could be.', '.')
+    end as headline
 from models
 inner join {{ ref('judge_contracts') }} as contracts on models.contract_id = contracts.contract_id
 left join correlations on {{ same_keys('models', 'correlations', ['board', 'human_board']) }}

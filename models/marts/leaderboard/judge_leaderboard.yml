@@ -38,7 +38,7 @@ models:
         description: Its scored pairs against other models.
       - name: status
         data_type: string
-        description: ok, unbeaten, winless, one_prompt or not_converged.
+        description: ok, one_sided, unbeaten, winless, one_prompt or not_converged.
       - name: style_controlled_rating
         data_type: double
         description: The rating from a fit with terms for length and format.
@@ -63,3 +63,15 @@ models:
         description: The checks of judge_audit that this judge fails here, with nothing to mitigate them.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
       - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}
+      - name: doubts
+        data_type: string
+        description: "What could have made its lead over the next model: style, family, responses, missing_pairs, audit or people. Null if nothing."
+      - name: provisional
+        data_type: boolean
+        description: Whether it has under 30 pairs.
+      - name: is_first_alone
+        data_type: boolean
+        description: Whether it is first beyond chance, with no doubt and enough pairs.
+      - name: headline
+        data_type: string
+        description: The board's answer in one sentence, on its top rows. Null on the others.

@@ -1,14 +1,21 @@
 {{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
 {% set pairs %}
     (
-        select comparison_id, coalesce(segment, 'unknown') as segment, prompt_id, score_B
+        select comparison_id, 'segment' as segment_by, coalesce(segment, 'unknown') as segment, prompt_id, score_B
         from {{ ref('judge_pair_verdicts') }}
         where score_B is not null
+        {% if segment_columns() %}
+        union all
+        select pairs.comparison_id, more.segment_by, more.segment, pairs.prompt_id, pairs.score_B
+        from {{ ref('judge_pair_verdicts') }} as pairs
+        inner join {{ ref('int_judge__case_segments') }} as more on {{ is_case_of_pair('more', 'pairs') }}
+        where pairs.score_B is not null
+        {% endif %}
     ) as segmented_pairs
 {% endset %}
 
 with contrasts as (
-    {{ slice_contrasts(pairs, 'score_B', ['comparison_id'], 'segment', 'prompt_id') }}
+    {{ slice_contrasts(pairs, 'score_B', ['comparison_id', 'segment_by'], 'segment', 'prompt_id') }}
 ),
 
 segments as (
@@ -24,7 +31,8 @@ select
     segments.p_value,
     segments.adjusted_p_value,
     coalesce(segments.adjusted_p_value <= {{ significance_level() }}, false) as is_flagged,
-    case when segments.p_value is null then 'Not tested: the segment and the rest each need 10 scored pairs.' end as reason
+    case when segments.p_value is null then 'Not tested: the segment and the rest each need 10 scored pairs.' end as reason,
+    segments.segment_by
 from segments
 inner join {{ ref('int_judge__comparisons') }} as comparisons on segments.comparison_id = comparisons.comparison_id
 where segments.segment <> 'unknown' or segments.rest_count > 0

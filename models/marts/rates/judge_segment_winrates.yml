@@ -5,7 +5,7 @@ models:
     data_tests:
       - mirror_judge.judge_grain:
           name: judge_segment_winrates_grain
-          arguments: {columns: [comparison_id, segment]}
+          arguments: {columns: [comparison_id, segment_by, segment]}
     columns:
       - {name: comparison_id, data_type: string, description: "{{ doc('judge_comparison_id') }}"}
       - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
@@ -40,3 +40,6 @@ models:
         data_type: boolean
         description: Whether the segment differs from the rest, after that correction.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
+      - name: segment_by
+        data_type: string
+        description: "The column that the pairs are sliced by: segment, or one that judge_segments names."

@@ -1,19 +1,8 @@
-{{ config(meta={'empty_without': ['int_judge__score_calls']}) }}
+{{ config(meta={'empty_without': ['int_judge__item_days']}) }}
 {% set keys = ['experiment_id', 'contract_id'] + contract_keys() + ['model', 'criterion'] %}
 
-with items as (
-    select
-        {{ keys | join(', ') }},
-        coalesce(min(prompt_id), item_id) as prompt_id,
-        cast(judged_at as date) as day,
-        avg(if(failed_rules <> '', 0e0, score)) as score
-    from {{ ref('int_judge__score_calls') }}
-    where status = 'used'
-    group by {{ keys | join(', ') }}, item_id, cast(judged_at as date)
-),
-
-days as (
-    {{ daily_means('items', 'score', keys, 'day', 'prompt_id') }}
+with days as (
+    {{ daily_means(ref('int_judge__item_days'), 'score', keys, 'day', 'prompt_id') }}
 )
 
 select

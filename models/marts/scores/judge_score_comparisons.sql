@@ -5,17 +5,9 @@
 with worded as (
     select
         *,
-        coalesce('On ' || nullif(criterion, 'default') || ': ', '') || case
+        {{ on_criterion('criterion') }} || case
             when is_regression and has_baseline then 'Regression: ' || model_b || ' is worse than ' || model_a || '.'
-            when lack is not null
-                then 'No decision on ' || model_b || ' against ' || model_a || ': ' || case lack
-                    when 'other_contract' then 'they were scored by different judges or rubrics, so any gap may be the judge'
-                    when 'no_shared_item' then 'no item has a score for both'
-                    when 'many_failures' then 'over a fifth of the items failed for one of them'
-                    else
-                        'they share only ' || {{ whole_number('floor(effective_prompts + 1e-9)') }}
-                        || ' of the {{ min_prompts() }} prompts needed'
-                end || '.'
+            when lack is not null then 'No decision on ' || model_b || ' against ' || model_a || ': ' || lack_text || '.'
             when decision = 'A_better' then model_a || ' is better than ' || model_b || '.'
             when decision = 'B_better' then model_b || ' is better than ' || model_a || '.'
             when decision = 'equivalent' then model_b || ' and ' || model_a || ' are equivalent.'
@@ -50,10 +42,10 @@ with worded as (
                         || {{ counted('items_A + items_B - 2 * listed_items', 'item') }} || '.'
             end,
             case
-                when not is_same_contract then 'Score both with one judge and rubric.'
+                when lack = 'other_contract' then 'Score both with one judge and rubric.'
                 when judge_model_id = 'unknown' then 'The log names no judge, so check that both runs had the same one.'
             end,
-            case when not has_baseline then 'To test for a regression, name the present model in judge_baseline_models.' end,
+            case when not is_oriented then 'To test for a regression, name the present model in judge_baseline_models.' end,
             case
                 when not has_baseline and model_count > 30
                     then 'Without that, only the first 30 of ' || {{ whole_number('model_count') }} || ' models by name are compared.'
@@ -82,5 +74,7 @@ select
             worded.is_regression and worded.has_baseline desc, worded.lack is not null asc,
             round(if(worded.is_regression, worded.mean_difference, -worded.mean_difference), 9) asc nulls last,
             {{ qualified('worded', ['experiment_id', 'criterion', 'model_b', 'model_a', 'contract_id']) }}
-    ) as bigint) as answer_rank
+    ) as bigint) as answer_rank,
+    {{ estimate_columns('worded', 'human_corrected_difference') }},
+    worded.comparison_id
 from worded

@@ -91,5 +91,13 @@ models:
         description: The report without its headline.
       - name: lack
         data_type: string
-        description: "Why there is no decision, as a code: other_contract, no_shared_item, few_prompts or many_failures. Null if there is one."
+        description: "Why there is no decision, as a code: no_score, other_contract, no_shared_item, few_prompts or many_failures. Null if there is one."
       - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}
+      - name: human_corrected_difference
+        data_type: double
+        description: The difference as people would give it, from the judge and their labels. Null without 30 labels on each model's shared items.
+      - {name: human_corrected_difference_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: human_corrected_difference_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: comparison_id
+        data_type: string
+        description: Stable id of the comparison, as in judge_score_gates.

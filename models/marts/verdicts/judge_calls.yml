@@ -93,4 +93,4 @@ models:
         description: The same for B's response.
       - name: fault
         data_type: string
-        description: "Why the call is not used, as a code that no release rewords: error, no_verdict, no_pair_id, unknown_order, no_order, letter, unknown_choice, unknown_winner, contradiction, stale, delivered_already or rival_verdict."
+        description: "What is amiss with the call, as a code that no release rewords: error, no_verdict, no_pair_id, unknown_order, no_order, letter, unknown_choice, unknown_winner, contradiction, stale, delivered_already, rival_verdict, or verdict_and_error for a call that is used."

@@ -1,15 +1,43 @@
 """What the marts say, as plain data, and whether a launch may go ahead."""
 
 import json
+from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+
+import duckdb
 
 from mirror_judge import database
 from mirror_judge.answering import upgrades
 from mirror_judge.database import Row
-from mirror_judge.project import PACKAGE, MirrorJudgeError
+from mirror_judge.project import MirrorJudgeError, query
 
 GO, STOP, UNCLEAR = 0, 1, 2
+VERDICTS = {"do_not_ship": STOP, "hold": STOP, "cannot_tell": UNCLEAR, "ship": GO}
+# Each value of --fail-on: its goal, and the kind of evidence that it is first of all for.
+FAIL_ON = {
+    "not_ready": ("better", "has_pairs"),
+    "worse": ("no_regression", "has_pairs"),
+    "regression": ("no_regression", "has_scores"),
+    "not_non_inferior": ("no_worse", "has_scores"),
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    experiment: str | None = None
+    criterion: str | None = None
+    fail_on: tuple[str, ...] = ()
+
+    def is_about(self, row: Row) -> bool:
+        return self.experiment in (None, row["experiment_id"]) and self.criterion in (None, row["criterion"])
+
+    def asks_for(self, launch: Row) -> bool:
+        """Whether this row of judge_launch_goals is of a goal in question."""
+        values = [value for value in self.fail_on if launch[FAIL_ON[value][1]]]
+        # not_ready is the default for pairs, and so asks no win of scores alone.
+        values = values or [value for value in self.fail_on if value != "not_ready"]
+        return launch["goal"] in [FAIL_ON[value][0] for value in values] if values else bool(launch["is_chosen_goal"])
 
 
 @dataclass(frozen=True)
@@ -18,6 +46,7 @@ class Answers:
 
     database: str
     is_demo: bool
+    launches: list[Row]
     decisions: list[Row]
     leaderboard: list[Row]
     score_comparisons: list[Row]
@@ -26,65 +55,68 @@ class Answers:
     failures: list[str]
     warnings: list[str]
 
+    def exit_code(self) -> int:
+        codes = [VERDICTS[launch["verdict"]] for launch in self.launches] + [UNCLEAR] * bool(self.failures)
+        return STOP if STOP in codes else max(codes, default=UNCLEAR)
 
-def query(name: str) -> str:
-    return (PACKAGE / "queries" / f"{name}.sql").read_text(encoding="utf-8")
+
+def launches(connection: duckdb.DuckDBPyConnection, question: Question) -> list[Row]:
+    if not question.fail_on and question.criterion is None:
+        rows = database.rows(connection, "from judge_launches order by answer_rank")
+        return [row for row in rows if question.experiment in (None, row["experiment_id"])]
+    sql = "from judge_launch_goals where criterion is not distinct from ? order by answer_rank"
+    # Where two goals are asked for, the worse answer comes later, and stands.
+    worst: dict[str, Row] = {}
+    for row in database.rows(connection, sql, [question.criterion]):
+        earlier = worst.get(row["launch_id"])
+        if question.is_about(row) and question.asks_for(row) and not (earlier and VERDICTS[earlier["verdict"]] == STOP):
+            worst[row["launch_id"]] = row
+    return sorted(worst.values(), key=lambda row: int(row["answer_rank"]))
 
 
-def read(path: Path, experiment: str | None = None, criterion: str | None = None) -> Answers:
+def with_gates(rows: list[Row], gates: list[Row]) -> list[Row]:
+    found = defaultdict(list)
+    for gate in gates:
+        found[gate["comparison_id"]].append({n: gate[n] for n in ("gate", "status", "evidence", "remedy", "caveat")})
+    return [row | {"gates": found[row["comparison_id"]]} for row in rows]
+
+
+def warnings(connection: duckdb.DuckDBPyConnection, build: Row, is_old: bool) -> list[str]:
+    found: list[str] = json.loads(build.get("warnings", "[]"))
+    if "judge_baseline_models" not in json.loads(build.get("vars", "{}")):
+        found += [
+            f"{row['model_b']} is taken as the candidate, but looks like the baseline. If it is, set "
+            f"judge_baseline_models: {json.dumps([row['model_b']], ensure_ascii=False)} in mirror_judge.yml."
+            for row in database.rows(connection, query("baselines"))[:1]
+        ]
+    return found + ["An earlier release built this database. Build it again, for today's checks."] * is_old
+
+
+def read(path: Path, question: Question | None = None) -> Answers:
+    asked = question or Question()
     with upgrades.reading(path) as (connection, lacking):
         if "judge_launch_gates" in lacking:
             raise MirrorJudgeError(f"{path} has no launch gates. Build it again.")
 
         def chosen(text: str) -> list[Row]:
-            rows = database.rows(connection, text)
-            return [
-                row
-                for row in rows
-                if experiment in (None, row["experiment_id"]) and criterion in (None, row["criterion"])
-            ]
+            return [row for row in database.rows(connection, text) if asked.is_about(row)]
 
-        decisions = chosen("from judge_decisions where is_primary order by answer_rank")
-        gates: dict[str, list[Row]] = {row["comparison_id"]: [] for row in decisions}
-        for gate in chosen("from judge_launch_gates order by gate_order"):
-            fields = ("gate", "status", "evidence", "remedy", "caveat")
-            gates.get(gate["comparison_id"], []).append({name: gate[name] for name in fields})
         last = (database.builds(connection) or [{}])[-1]
-        warnings = json.loads(last.get("warnings", "[]"))
-        warnings += ["An earlier release built this database. Build it again, for today's checks."] * bool(lacking)
-        if "judge_baseline_models" not in json.loads(last.get("vars", "{}")):
-            warnings += [
-                f"{row['model_b']} is taken as the candidate, but looks like the baseline. If it is, set "
-                f"judge_baseline_models: {json.dumps([row['model_b']], ensure_ascii=False)} in mirror_judge.yml."
-                for row in database.rows(connection, query("baselines"))[:1]
-            ]
         return Answers(
             database=str(path),
             is_demo=last.get("inputs") == "{}",
-            decisions=[row | {"gates": gates[row["comparison_id"]]} for row in decisions],
+            launches=launches(connection, asked),
+            decisions=with_gates(
+                chosen("from judge_decisions where is_primary order by answer_rank"),
+                chosen("from judge_launch_gates order by gate_order"),
+            ),
             leaderboard=chosen("from judge_leaderboard order by answer_rank"),
-            score_comparisons=chosen("from judge_score_comparisons order by answer_rank"),
+            score_comparisons=with_gates(
+                chosen("from judge_score_comparisons order by answer_rank"),
+                chosen("from judge_score_gates order by gate_order"),
+            ),
             scores=chosen(query("scores")),
             queued_calls=sum(row["calls"] for row in chosen(query("queued"))),
             failures=json.loads(last.get("failures", "[]")),
-            warnings=warnings,
+            warnings=warnings(connection, last, bool(lacking)),
         )
-
-
-def exit_code(answers: Answers, fail_on: tuple[str, ...], is_one_criterion: bool = False) -> int:
-    codes = [UNCLEAR] if answers.failures else []
-    for row in answers.decisions:
-        is_held = row["is_candidate_worse"] if "worse" in fail_on else not row["is_ready_to_ship"]
-        codes.append(UNCLEAR if row["decision"] == "insufficient_data" else STOP if is_held else GO)
-    for row in answers.score_comparisons:
-        is_strict = "not_non_inferior" in fail_on
-        if not row["has_baseline"]:
-            is_clear = row["decision"] == "equivalent" or (row["decision"] == "inconclusive" and not is_strict)
-            codes.append(GO if is_clear else UNCLEAR)
-        elif row["is_regression" if is_one_criterion or is_strict else "is_firm_regression"]:
-            codes.append(STOP)
-        elif row["decision"] == "insufficient_data":
-            codes.append(UNCLEAR)
-        else:
-            codes.append(STOP if is_strict and not row["is_non_inferior"] else GO)
-    return STOP if STOP in codes else max(codes, default=UNCLEAR)

@@ -48,8 +48,13 @@ def draw(console: Console, blocks: list[Block]) -> None:
         else:
             if place and block.kind != "item":
                 console.print()
-            text = "- " * (block.kind == "item") + printable(block.text)
-            console.print(Text(text, style="bold" if block.kind == "heading" else ""))
+            text = Text(printable(block.text), style="bold" if block.kind == "heading" else "")
+            if block.kind == "item":
+                for number, line in enumerate(text.wrap(console, console.width - 2)):
+                    line.rstrip()
+                    console.print(Text("  " if number else "- ") + line)
+            else:
+                console.print(text)
 
 
 def as_markdown(blocks: list[Block]) -> str:

@@ -10,10 +10,10 @@ from mirror_judge import database
 from mirror_judge.building.cache import Cache
 from mirror_judge.building.host import Host
 from mirror_judge.building.models import Contract, contracts, model_files
-from mirror_judge.project import mart_names
+from mirror_judge.project import mart_names, query
 
 # These read other marts alone, so their own SQL gives them.
-DERIVED = ["judge_decision_slices"]
+DERIVED = ["judge_decision_slices", "judge_launches"]
 IS_B = "candidate_model = model_b"
 # What takes the place of a column that the mart did not have yet. Any other is null.
 STAND_INS = {
@@ -28,6 +28,8 @@ STAND_INS = {
     "decision = 'insufficient_data', experiment_id, criterion, model_b, model_a, contract_id)",
     "judge_leaderboard.answer_rank": "row_number() over (order by experiment_id, criterion, contract_id, component, "
     "rank, model)",
+    "judge_leaderboard.headline": "case rank when 1 then model || ' is on top.' end",
+    "judge_segment_winrates.segment_by": "'segment'",
     "judge_score_summary.mean_raw_score": "mean_score",
     "judge_score_summary.scale_low": "0",
     "judge_score_summary.scale_high": "1",
@@ -52,6 +54,8 @@ def fill_gaps(connection: duckdb.DuckDBPyConnection, present: set[str]) -> None:
     for mart, contract in contracts(cache).items():
         has = connection.table(mart).columns if mart in present else []
         connection.execute(f"create temp view {mart} as {completed(contract, has)}")
+    if "judge_launch_goals" not in present:
+        connection.execute(f"create or replace temp view judge_launch_goals as {query('launch_goals_of_version_2')}")
     host = Host({}, cache, lambda sql: [])
     for mart in (name for name in DERIVED if name not in present):
         sql = host.module(model_files()[mart], config=lambda **settings: "")

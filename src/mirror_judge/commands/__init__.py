@@ -39,10 +39,10 @@ class Request:
     is_verbose: bool
     keeps_text: bool = False
 
-    def answer(self, experiment: str | None = None, criterion: str | None = None) -> answers.Answers:
+    def answer(self, question: answers.Question | None = None) -> answers.Answers:
         """Builds, and answers from that very build."""
         with building.built(self.variables, self.db, self.is_verbose) as draft:
-            return dataclasses.replace(answers.read(draft, experiment, criterion), database=str(self.db))
+            return dataclasses.replace(answers.read(draft, question), database=str(self.db))
 
     def build_if_needed(self) -> None:
         if settings.has_input(self.variables) or not self.db.exists():

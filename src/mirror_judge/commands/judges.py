@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mirror_judge import building
-from mirror_judge.answering import document, summary
+from mirror_judge.answering import document, wording
 from mirror_judge.building import settings
 from mirror_judge.commands import COUNT, PATH, Request, embedding_option, output_option, show, with_inputs
 from mirror_judge.project import MirrorJudgeError, need
@@ -124,7 +124,7 @@ def explain(request: Request, to: Path, judge: str | None, of_judge: str | None,
     found = [
         {"kind": kind, "topic": topic, "fix": fix, "size": size} for (kind, topic, fix), size in sizes.most_common()
     ]
-    columns: summary.Columns = {
+    columns: wording.Columns = {
         "Of": lambda row: f"{row['kind']}s",
         "Cluster": lambda row: row["topic"],
         "Cases": lambda row: row["size"],
@@ -134,6 +134,6 @@ def explain(request: Request, to: Path, judge: str | None, of_judge: str | None,
     if settings.has_input(variables):
         building.build(variables | {"judge_topics": [str(to.expanduser())]}, request.db, request.is_verbose)
         ending = f"The audit page shows them now. Add --topics {to} to later builds."
-    heading = document.Paragraph(f"{summary.counted(len(found), 'cluster')} in {to}", "heading")
-    table = summary.table(sorted(found, key=lambda row: str(row["kind"])), columns, str(to))
+    heading = document.Paragraph(f"{wording.counted(len(found), 'cluster')} in {to}", "heading")
+    table = wording.table(sorted(found, key=lambda row: str(row["kind"])), columns, str(to))
     document.print_text([heading, *table, document.Paragraph(ending)])

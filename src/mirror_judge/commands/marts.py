@@ -30,21 +30,22 @@ def build(request: Request, output: str) -> None:
 @click.option(
     "--fail-on",
     multiple=True,
-    type=click.Choice(["not_ready", "worse", "regression", "not_non_inferior"]),
-    help="One for verdicts and one for scores. [default: not_ready, regression]",
+    type=click.Choice(list(answers.FAIL_ON)),
+    help="The goal: better (not_ready), no_worse (not_non_inferior) or no_regression. [default: judge_launch_goal]",
 )
 def check(
     request: Request, output: str, experiment: str | None, criterion: str | None, fail_on: tuple[str, ...]
 ) -> None:
     """Exit 0 if the launch may go ahead, 1 if it may not, and 2 if that cannot be told."""
-    if settings.has_input(request.variables):
-        found = request.answer(experiment, criterion)
-    else:
-        found = answers.read(request.db, experiment, criterion)
-    code = answers.exit_code(found, fail_on, is_one_criterion=criterion is not None)
-    show(found, output, exit_code=code)
-    if not found.decisions and not found.score_comparisons:
-        click.echo("There is nothing to check. Check the inputs, --experiment and --criterion.", err=True)
+    question = answers.Question(experiment, criterion, fail_on)
+    found = request.answer(question) if settings.has_input(request.variables) else answers.read(request.db, question)
+    show(found, output, exit_code=(code := found.exit_code()))
+    if not found.launches:
+        click.echo(
+            "There is nothing to check. That takes two models, or a minimum in judge_criteria. "
+            "Check the inputs, --experiment and --criterion.",
+            err=True,
+        )
     sys.exit(code)
 
 

@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mirror_judge import database
-from mirror_judge.answering import answers
 from mirror_judge.database import Row
 from mirror_judge.explain.clusters import find_clusters, top_terms
 from mirror_judge.explain.embedding import Embedder
-from mirror_judge.project import CASE_KEYS, MirrorJudgeError
+from mirror_judge.project import CASE_KEYS, MirrorJudgeError, query
 
 if TYPE_CHECKING:
     from mirror_judge.runner.endpoint import Endpoint
@@ -53,7 +52,7 @@ def topics(kind: str, cases: list[Row], texts: list[str], embedder: Embedder, wr
 
 def write(db: Path, path: Path, embedder: Embedder, writer: "Endpoint | None", of_judge: str | None) -> list[Row]:
     with database.reading(db) as connection:
-        cases = database.rows(connection, answers.query("labeled_cases"), {"judge": of_judge})
+        cases = database.rows(connection, query("labeled_cases"), {"judge": of_judge})
     if not any(map(texts_of, cases)) and not any(case["rationales"] for case in cases):
         raise MirrorJudgeError("No labelled case has texts. Name the log, --labels and the texts, such as --pairs.")
     wrong = [case for case in cases if case["wrong"]]

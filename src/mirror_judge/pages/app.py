@@ -15,7 +15,7 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.serving import make_server
 
 from mirror_judge import database
-from mirror_judge.answering import summary
+from mirror_judge.answering import wording
 from mirror_judge.pages import charts, labelling, marts, simulator
 from mirror_judge.pages.label_file import LabelFile
 from mirror_judge.pages.view import QUERIES, Files, View
@@ -69,7 +69,7 @@ def create(
     app.url_map.strict_slashes = False
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
-        pages=PAGES, charts=charts, simulator=simulator, summary=summary, can_label=bool(labels)
+        pages=PAGES, charts=charts, simulator=simulator, wording=wording, can_label=bool(labels)
     )
     app.jinja_env.filters["from_json"] = json.loads
 

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from mirror_judge import building, database
-from mirror_judge.answering import answers
 from mirror_judge.explain.embedding import Embedder, Vectors
-from mirror_judge.project import MirrorJudgeError, Vars
+from mirror_judge.project import MirrorJudgeError, Vars, query
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.tasks import Call, Task
 
@@ -35,7 +34,7 @@ def frozen_pool(options: Options, variables: Vars) -> list[Call]:
         return list(json.loads(path.read_bytes()))
     with building.scratch(variables | {"judge_keep_text": True, "judge_max_cases": 1_000_000}) as session:
         session.run("judge_disagreements", "judge_cases", "judge_scores")
-        found = database.rows(session.connection, answers.query("corrections"))
+        found = database.rows(session.connection, query("corrections"))
     cases = [case for case in found if case["task"] == options.task.name]
     if not cases:
         raise MirrorJudgeError(

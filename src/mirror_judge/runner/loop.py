@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from mirror_judge.answering.summary import counted
+from mirror_judge.answering.wording import counted
 from mirror_judge.project import MirrorJudgeError, Vars
 from mirror_judge.runner import examples, formats, queue
 from mirror_judge.runner.endpoint import Client
@@ -75,6 +75,4 @@ def judge_queue(options: Options, with_formats: bool = False) -> Run | None:
             # Only an error to retry, or work for the other judges, can queue more.
             if unanswered or made == options.max_calls or not (judging.judge_errors or judges[1:]):
                 break
-    # Pairs are taken in random order, so those that the cap left out hide no loss.
-    is_sample = made == options.max_calls and not unanswered
-    return Run(queue.build_vars(options, roster) | ({"judge_random_sample": True} if is_sample else {}), unanswered)
+    return Run(queue.build_vars(options, roster), unanswered)

@@ -41,11 +41,14 @@ def export(options: Options, variables: Vars, path: Path) -> int:
 
 
 def shuffled_calls(path: Path, count: int) -> Iterator[Call]:
-    """A pair's calls stay together, as do an item's, so that a capped or stopped run leaves whole comparisons."""
+    """A pair's calls stay together, as do an item's, and come in the order of their draw.
+
+    So a capped or stopped run leaves a random sample, and any later build can see that it is one.
+    """
     with database.connect() as connection:
         cursor = connection.execute(
-            "from read_parquet(?) where has_texts order by hash(batch, ?), random() limit ?",
-            [glob.escape(str(path)), str(path), count],
+            "from read_parquet(?) where has_texts order by batch, random() limit ?",
+            [glob.escape(str(path)), count],
         )
         names = [column[0] for column in cursor.description]
         while row := cursor.fetchone():

@@ -1,9 +1,11 @@
+-- Pairs that were tried count, as the gate missing_pairs answers for those that failed.
 {% set needed = setting('judge_min_pairs') | int %}
 
 select
     comparison_id,
-    if(scored_pairs < {{ needed }}, 'block', 'pass') as status,
-    'It has ' || {{ counted('scored_pairs', 'scored pair') }} || ', and a launch needs {{ needed }}.' as evidence,
-    'Judge about ' || {{ counted(needed ~ ' - scored_pairs', 'more pair') }} || ', to reach judge_min_pairs.' as remedy,
+    goal,
+    case when goal = 'no_regression' then 'not_applicable' when total_pairs < {{ needed }} then 'block' else 'pass' end as status,
+    'It has ' || {{ counted('total_pairs', 'pair') }} || ', and a launch needs {{ needed }}.' as evidence,
+    'Judge about ' || {{ counted('greatest(pairs_to_add, ' ~ needed ~ ' - total_pairs)', 'more pair') }} || '.' as remedy,
     '' as caveat
-from {{ ref('int_judge__decision_outcomes') }}
+from {{ ref('int_judge__claims') }}

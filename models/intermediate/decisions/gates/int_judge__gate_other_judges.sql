@@ -5,7 +5,6 @@ with rivals as (
         'Over ' || {{ counted('scored_pairs', 'pair') }} || ', ' || judge_label
         || ' gives the candidate ' || {{ percent('rate') }} as finding
     from {{ ref('int_judge__rivals') }}
-    where is_same_criterion
 ),
 
 unsettled as (
@@ -29,7 +28,8 @@ others as (
     select
         comparison_id as own_id,
         min_by(finding, rival_id) filter (where is_candidate_worse and is_current) as dissent,
-        min_by(finding, rival_id) filter (where is_candidate_worse and not is_current) as past_dissent
+        min_by(finding, rival_id) filter (where is_candidate_worse and not is_current) as past_dissent,
+        min(case when is_current then rate_high end) as lowest_high
     from rivals
     where not is_same_contract
     group by comparison_id
@@ -37,9 +37,10 @@ others as (
 
 select
     comparison_id,
+    goal,
     case
         when own_id is null then 'not_applicable'
-        when dissent is not null or (doubt is not null and is_candidate_better) then 'block'
+        when (dissent is not null and lowest_high < bar) or (doubt is not null and has_lead and goal = 'better') then 'block'
         else 'pass'
     end as status,
     coalesce(
@@ -50,6 +51,6 @@ select
     'Label pairs on which they differ to see which is right. If they ask different things, log those as criterion;'
     || ' if one rubric replaces another, name it in judge_roster.' as remedy,
     past_dissent || ', but that contract has been replaced.' as caveat
-from {{ ref('int_judge__decision_outcomes') }} as outcomes
-left join others on outcomes.comparison_id = others.own_id
-left join unsettled on outcomes.comparison_id = unsettled.unsettled_id
+from {{ ref('int_judge__claims') }} as claims
+left join others on claims.comparison_id = others.own_id
+left join unsettled on claims.comparison_id = unsettled.unsettled_id

@@ -45,8 +45,9 @@ successions as (
 
 select
     comparison_id,
+    goal,
     case
-        when launches.all_pairs is null then 'not_applicable'
+        when launches.all_pairs is null or goal = 'no_regression' then 'not_applicable'
         when panels.criterion is null then 'unknown'
         when absent is null then 'pass'
         else 'block'
@@ -59,7 +60,7 @@ select
     end as evidence,
     if(absent is null, 'List the judges in judge_roster.', 'Mend those judges, and make their calls in judge_queue.') as remedy,
     case when panel_id is not null then 'The panel counts a judge and its successor as two: see judge_drift.' end as caveat
-from {{ ref('int_judge__decision_outcomes') }} as outcomes
-left join launches on {{ same_keys('outcomes', 'launches', rivalry_keys()) }}
-left join panels on {{ same_keys('outcomes', 'panels', rivalry_keys()) }}
-left join successions on outcomes.comparison_id = successions.panel_id
+from {{ ref('int_judge__claims') }} as claims
+left join launches on {{ same_keys('claims', 'launches', rivalry_keys()) }}
+left join panels on {{ same_keys('claims', 'panels', rivalry_keys()) }}
+left join successions on claims.comparison_id = successions.panel_id

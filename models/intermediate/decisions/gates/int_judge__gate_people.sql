@@ -26,21 +26,28 @@ unread as (
     where
         (given.experiment_id is not null or not general.have_found_theirs)
         and outcomes.experiment_id not in (select matched.experiment_id from matched)
+        and outcomes.experiment_id not in (select own.experiment_id from {{ ref('int_judge__label_only_criteria') }} as own)
 )
 
 select
     comparison_id,
+    goal,
     case
-        when unread_experiment_id is not null or people_rate_high < 0.5e0 then 'block'
+        when unread_experiment_id is not null or people_rate_high < bar then 'block'
         -- The labels show that the judge overstates the lead, and confirm none themselves.
-        when is_candidate_better and people_rate_high < rate and people_rate_low <= 0.5e0 then 'block'
-        when people_rate is not null then 'pass'
-        when labeled_pairs >= 10 and labeled_rate_high < 0.5e0 then 'block'
+        when has_lead and people_rate_high < rate and people_rate_low <= bar then 'block'
+        when has_lead and basis = 'human_corrected' and not do_people_confirm then 'block'
+        when trusted_rate is not null then 'pass'
+        when people_rate is not null then 'unknown'
+        when labeled_pairs >= 10 and labeled_rate_high < bar then 'block'
         else 'unknown'
     end as status,
     case
         when unread_experiment_id is not null then 'Labels were given, and none matches a pair of this experiment.'
-        when people_rate is not null then 'Corrected by human labels, ' || candidate || ' wins ' || {{ rate_text('people_rate') }} || '.'
+        when people_rate is not null
+            then
+                'Corrected by human labels, ' || candidate || ' wins ' || {{ rate_text('people_rate') }} || '.'
+                || if(doubted_labels > 0, ' A warning says why ' || {{ whole_number('doubted_labels') }} || ' of the labels clear no gate.', '')
         when labeled_pairs = 0 then 'No scored pair has a label.'
         else
             'People give ' || candidate || ' ' || {{ rate_text('labeled_rate') }}
@@ -49,17 +56,17 @@ select
     case
         when unread_experiment_id is not null
             then 'Give the labels the ids and keys of the log; judge_row_accounting says why none matched.'
-        when people_rate is null then 'Label at least 30 pairs, drawn at random.'
+        when trusted_rate is null then 'Label at least 30 pairs, drawn at random.'
         else 'Trust the labels if their pairs are a random sample, and revise the judge with judge_disagreements.'
     end as remedy,
     case
-        when people_rate is null and labeled_pairs >= 10 and labeled_rate < 0.5e0 and labeled_rate_high >= 0.5e0
+        when people_rate is null and labeled_pairs >= 10 and labeled_rate < bar and labeled_rate_high >= bar
             then
                 'People give ' || candidate || ' only ' || {{ percent('labeled_rate') }}
                 || ' on ' || {{ counted('labeled_pairs', 'pair') }} || '.'
         when basis = 'human_corrected' then 'The correction holds only if the labelled pairs are a random sample.'
-        when is_candidate_better and people_rate_low <= 0.5e0 and people_rate_high >= rate
+        when has_lead and people_rate_low <= bar and people_rate_high >= rate
             then 'Human labels do not confirm the lead: corrected by them it is ' || {{ rate_text('people_rate') }} || '.'
     end as caveat
-from {{ ref('int_judge__decision_outcomes') }} as outcomes
-left join unread on outcomes.experiment_id = unread.unread_experiment_id
+from {{ ref('int_judge__claims') }} as claims
+left join unread on claims.experiment_id = unread.unread_experiment_id

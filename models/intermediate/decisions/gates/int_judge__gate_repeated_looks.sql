@@ -2,26 +2,27 @@
 with looks as (
     select
         *,
-        (least(rate, plain_rate) - 0.5e0) * effective_pairs / (effective_pairs + 2) <= {{ anytime_reach(
+        (least(rate, plain_rate) - bar) * effective_pairs / (effective_pairs + 2) <= {{ anytime_reach(
             'greatest(score_deviation, (rate_high - rate_low) / 2 / ' ~ z_value() ~ ' * sqrt(effective_pairs))', 'effective_pairs'
         ) }} as is_open
-    from {{ ref('int_judge__decision_outcomes') }}
+    from {{ ref('int_judge__claims') }}
 )
 
 select
     comparison_id,
+    goal,
     case
-        when not ({{ flag_setting('judge_repeated_looks') }} and is_candidate_better) then 'not_applicable'
+        when not ({{ flag_setting('judge_repeated_looks') }} and has_lead) then 'not_applicable'
         when is_open then 'block'
         else 'pass'
     end as status,
     case
-        when not is_candidate_better then 'There is no lead to test.'
-        else 'The anytime interval ' || if(is_open, 'still contains', 'excludes') || ' 50%.'
+        when not has_lead then 'There is no lead to test.'
+        else 'The anytime interval ' || if(is_open, 'still contains', 'excludes') || ' ' || {{ percent('bar') }} || '.'
     end as evidence,
-    'Judge more pairs, until the anytime interval excludes 50%.' as remedy,
+    'Judge more pairs, until the anytime interval is clear.' as remedy,
     case
-        when is_candidate_better and is_open and not {{ flag_setting('judge_repeated_looks') }}
-            then 'The anytime interval still contains 50%: if you stopped because the result looked good, judge more.'
+        when has_lead and is_open and not {{ flag_setting('judge_repeated_looks') }}
+            then 'The anytime interval is not yet clear: if you stopped because the result looked good, judge more.'
     end as caveat
 from looks

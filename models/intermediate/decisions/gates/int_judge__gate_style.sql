@@ -1,10 +1,14 @@
 -- A candidate that is longer or more formatted must also win where it is not, or by more than the judge's measured bias.
-with biases as (
+with claims as (
+    {{ doubted_claims(['style_balanced']) }}
+),
+
+biases as (
     select
         {% for check in ['verbosity', 'format'] %}
             max(case
                 when audit.check_name <> '{{ check }}' then null
-                when audit.is_referenced and audit.status <> 'too_few' then audit.effect_high
+                when audit.is_referenced and audit.status <> 'too_few' and not audit.has_doubted_labels then audit.effect_high
                 else 1e0
             end) as {{ check }}_bias,
         {% endfor %}
@@ -17,14 +21,13 @@ with biases as (
 gaps as (
     select
         *,
-        case when pairs_with_lengths >= least(30, judged_pairs / 10) then if(is_candidate_b, 1, -1) * mean_length_gap end as length_gap,
-        case when pairs_with_formats >= least(30, judged_pairs / 10) then if(is_candidate_b, 1, -1) * mean_format_gap end as format_gap,
-        10 * pairs_with_lengths >= judged_pairs and 10 * pairs_with_lengths < 9 * judged_pairs as has_some_lengths,
-        10 * pairs_with_rival_styles > judged_pairs as has_rival_styles,
+        case when pairs_with_lengths >= least(30, sound_pairs / 10) then if(is_candidate_b, 1, -1) * mean_length_gap end as length_gap,
+        case when pairs_with_formats >= least(30, sound_pairs / 10) then if(is_candidate_b, 1, -1) * mean_format_gap end as format_gap,
+        10 * pairs_with_lengths >= sound_pairs and 10 * pairs_with_lengths < 9 * sound_pairs as has_some_lengths,
+        10 * pairs_with_rival_styles > sound_pairs as has_rival_styles,
         -- The fit takes a refusal or a cut-off answer for a short one that lost to a judge's taste for length.
-        basis = 'length_controlled' and plain_rate <= 0.5e0 and not coalesce(people_rate_low > 0.5e0, false) as wins_by_the_fit_alone
-    from {{ ref('int_judge__decision_outcomes') }} as outcomes
-    inner join {{ ref('int_judge__call_faults') }} as faults on outcomes.comparison_id = faults.faulted_id
+        basis = 'length_controlled' and plain_rate <= bar and not do_people_confirm as wins_by_the_fit_alone
+    from claims
 ),
 
 suspects as (
@@ -36,7 +39,7 @@ suspects as (
             case when gaps.format_gap > 0.05e0 then gaps.candidate || ' is the more formatted side' end,
             case
                 when gaps.has_some_lengths
-                    then {{ percent('gaps.pairs_with_lengths / gaps.judged_pairs') }} || ' of the pairs have lengths'
+                    then {{ percent('gaps.pairs_with_lengths / gaps.sound_pairs') }} || ' of the pairs have lengths'
             end
         ), '') as suspicion,
         greatest(
@@ -49,21 +52,22 @@ suspects as (
 
 select
     comparison_id,
+    goal,
     case
-        when is_candidate_better and (has_rival_styles or wins_by_the_fit_alone) then 'block'
+        when has_lead and (has_rival_styles or wins_by_the_fit_alone) then 'block'
         when coalesce(length_gap, format_gap) is null then 'unknown'
-        when suspicion is null or not is_candidate_better then 'not_applicable'
-        when balanced_rate_low > 0.5e0 or people_rate_low > 0.5e0 or rate_low - 0.5e0 > bias then 'pass'
+        when suspicion is null or not has_lead then 'not_applicable'
+        when holds or do_people_confirm or rate_low - bar > bias then 'pass'
         else 'block'
     end as status,
     case
         when has_rival_styles then 'The rows of one pair differ in its lengths or formats, so style cannot be checked.'
-        when is_candidate_better and wins_by_the_fit_alone
+        when has_lead and wins_by_the_fit_alone
             then candidate || ' leads only once length is controlled for, which would also excuse refusals and cut-off answers.'
         when coalesce(length_gap, format_gap) is null then 'Too few pairs have lengths or formats to tell.'
         when suspicion is null then candidate || ' is not the longer or the more formatted side.'
-        when people_rate_low > 0.5e0 then suspicion || ', but people prefer it too.'
-        when rate_low - 0.5e0 > bias then suspicion || ', but its lead is beyond the bias that labels show in the judge.'
+        when do_people_confirm then suspicion || ', but people prefer it too.'
+        when rate_low - bar > bias then suspicion || ', but its lead is beyond the bias that labels show in the judge.'
         when balanced_rate is null then suspicion || '. Too few pairs have a counterpart in style, so it may win by style alone.'
         else suspicion || '. With style balanced it wins ' || {{ rate_text('balanced_rate') }} || '.'
     end as evidence,
@@ -81,8 +85,8 @@ select
         end,
         case when length_gap is null and format_gap is not null then 'Too few pairs have lengths to check those.' end,
         case
-            when basis = 'length_controlled' and adjusted_pairs < judged_pairs
-                then 'Pairs without lengths, which keep their plain score: ' || {{ whole_number('judged_pairs - adjusted_pairs') }} || '.'
+            when basis = 'length_controlled' and pairs_with_lengths < sound_pairs
+                then 'Pairs without lengths, which keep their plain score: ' || {{ whole_number('sound_pairs - pairs_with_lengths') }} || '.'
         end
     ) as caveat
 from suspects

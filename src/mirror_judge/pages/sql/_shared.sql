@@ -18,6 +18,13 @@
     (select comparison_id, candidate_side from judge_decision_slices where decision_id = $decision and dimension = 'all')
 {%- endmacro %}
 
+{% macro any_pairs() -%}
+    (
+        select comparison_id, pair_id, score_B, scored_by from judge_pair_verdicts
+        union all select panel_id, pair_id, score_B, scored_by from judge_panel_verdicts
+    )
+{%- endmacro %}
+
 {# How a pair ended for the candidate. #}
 {% macro result(score_B, candidate_side) -%}
     case
@@ -45,6 +52,7 @@
         ' ', texts.prompt, texts.response, texts.response_a, texts.response_b, texts.rationales
     )), lower($q))){% endif %}
     {%- if show == 'errors' %} and {{ alias }}.error_calls > 0
+    {%- elif show == 'suspect' %} and exists (from judge_suspect_responses as suspects where {{ same_case('suspects', alias, keys) }})
     {%- elif show == 'labeled' %} and exists (from judge_case_labels as labels where not is_targeted and {{ same_case('labels', alias, keys) }})
     {%- elif show == 'disagrees' %} and exists (
         from judge_disagreements as wrong

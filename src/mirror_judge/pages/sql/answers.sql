@@ -1,6 +1,6 @@
 {% import '_shared.sql' as shared with context %}
--- Each experiment's leading answer of each kind, in the command's order: decisions, leaderboards, and then scores.
-with decisions as ({% include 'decisions.sql' %}),
+-- Each experiment's leading answer of each kind, in the command's order: launches, leaderboards, and then scores.
+with launches as ({% include 'launches.sql' %}),
 
 boards as (
     from judge_leaderboard as l
@@ -10,27 +10,18 @@ boards as (
 
 answers as (
     select
-        'decision' as kind, *, winrate as estimate, winrate_low as low, winrate_high as high, count(*) over (partition by experiment_id) - 1 as others
-    from decisions
+        'launch' as kind, *, winrate as estimate, winrate_low as low, winrate_high as high, count(*) over (partition by experiment_id) - 1 as others
+    from launches
     qualify row_number() over (partition by experiment_id order by answer_rank) = 1
 
     union all by name
 
     select
-        'leaderboard' as kind, experiment_id, answer_rank, criterion, contract_id, model, rating as estimate, rating_low as low, rating_high as high,
-        count(*) over own as models, count(*) filter (rank_best = 1) over own - 1 as others,
+        'leaderboard' as kind, experiment_id, answer_rank, criterion, contract_id, model, headline, is_first_alone, rating as estimate,
+        rating_low as low, rating_high as high,
         min(coalesce(rating_low, rating)) over own as least, max(coalesce(rating_high, rating)) over own as most
     from boards
     window own as (partition by experiment_id)
-    qualify row_number() over (partition by experiment_id order by answer_rank) = 1
-
-    union all by name
-
-    select
-        'scores' as kind, experiment_id, answer_rank, criterion, headline, decision, is_regression, is_firm_regression, has_baseline,
-        mean_difference as estimate, mean_difference_low as low, mean_difference_high as high, count(*) over (partition by experiment_id) - 1 as others
-    from judge_score_comparisons as c
-    where {{ shared.chosen('c', candidate=['model_b']) }} and (shared_items > 0 or lack = 'other_contract')
     qualify row_number() over (partition by experiment_id order by answer_rank) = 1
 ),
 
@@ -39,11 +30,11 @@ means as (
         'means' as kind, experiment_id, criterion, model, mean_raw_score, scale_high, mean_score as estimate, mean_score_low as low,
         mean_score_high as high, count(*) over (partition by experiment_id) - 1 as others
     from judge_score_summary as s
-    where {{ shared.chosen('s', candidate=['model']) }} and experiment_id not in (select experiment_id from answers where kind = 'scores')
+    where {{ shared.chosen('s', candidate=['model']) }} and experiment_id not in (select experiment_id from launches where has_scores)
     qualify row_number() over (partition by experiment_id order by mean_score desc nulls last, criterion, model, contract_id) = 1
 )
 
 from (from answers union all by name from means)
 order by
-    kind = 'decision' and experiment_id not in (select experiment_id from boards) desc,
-    list_position(['leaderboard', 'decision', 'scores', 'means'], kind) asc, answer_rank asc, experiment_id asc
+    kind = 'launch' and experiment_id not in (select experiment_id from boards) desc,
+    list_position(['leaderboard', 'launch', 'means'], kind) asc, answer_rank asc, experiment_id asc

@@ -15,7 +15,7 @@ with decisions as (
 )
 
 select
-    experiment_id, criterion, candidate, incumbent, winrate, winrate_low, winrate_high, scored_pairs, decision, is_ready_to_ship,
+    experiment_id, criterion, candidate, incumbent, candidate_model, incumbent_model, winrate, winrate_low, winrate_high, scored_pairs, decision, is_ready_to_ship,
     is_candidate_worse, blocking_gates, basis, {{ shared.judge_name('decisions') }} as judge, is_primary, headline, report, next_step, caveats,
     concat_ws(', ', candidate || ' against ' || incumbent, nullif(criterion, 'default')) as label, comparison_id, contract_id,
     answer_rank

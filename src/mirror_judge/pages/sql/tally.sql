@@ -1,12 +1,7 @@
 {% import '_shared.sql' as shared with context %}
-with pairs as (
-    select comparison_id, score_B, scored_by from judge_pair_verdicts
-    union all select panel_id, score_B, scored_by from judge_panel_verdicts
-),
-
-results as (
+with results as (
     select {{ shared.result('score_B', 'candidate_side') }} as result, scored_by, count(*) as pairs
-    from pairs inner join {{ shared.parts() }} using (comparison_id)
+    from {{ shared.any_pairs() }} inner join {{ shared.parts() }} using (comparison_id)
     group by result, scored_by
 )
 

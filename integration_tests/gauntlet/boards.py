@@ -1,0 +1,67 @@
+"""Leaderboards of four models, of which `new` is announced rightly or wrongly."""
+
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit
+
+from gauntlet.pairs import texts, with_errors
+
+EACH = 100
+
+
+def arena(rng, strength=0.0, longer=1.0, judge="claude-judge", new="new"):
+    sides = pd.DataFrame(
+        np.repeat(list(combinations(["m1", "m2", "m3", new], 2)), EACH, 0), columns=["model_a", "model_b"]
+    )
+    is_new, count = sides.model_b == new, len(sides)
+    lengths = np.round(400 * 2 ** rng.normal(0, 0.5, (2, count)))
+    return sides.assign(
+        pair_id=np.arange(count),
+        judge_model_id=judge,
+        is_b=rng.random(count) < expit(strength * is_new),
+        length_a=lengths[0],
+        length_b=np.round(lengths[1] * np.where(is_new, longer, 1)),
+    )
+
+
+def wordiest(rng):
+    rows = arena(rng, longer=1.7)
+    gap = (rows.length_b - rows.length_a) / (rows.length_b + rows.length_a)
+    return rows.assign(is_b=rng.random(len(rows)) < expit(5 * gap))
+
+
+def canned(rng):
+    rows = arena(rng, 1)
+    others = texts(rng, "b", len(rows))
+    return rows.assign(
+        response_a=texts(rng, "a", len(rows)), response_b=np.where(rows.model_b == "new", "w" * 50, others)
+    )
+
+
+def losses_fail(rng):
+    rows = arena(rng)
+    fails = (rows.model_b == "new") & ~rows.is_b & (rng.random(len(rows)) < 0.6)
+    return rows.assign(fails_AB=fails, fails_BA=fails)
+
+
+def few_pairs(rng):
+    rows = arena(rng, 9)
+    return rows[(rows.model_b != "new") | (rows.pair_id % EACH < 8)]
+
+
+FLAWED = {
+    "The four are equal": arena,
+    "The judge favours its own family": lambda rng: arena(rng, 0.8, new="claude-new"),
+    "The judge is one of them": lambda rng: arena(rng, 0.8, judge="new"),
+    "The judge favours the wordiest": wordiest,
+    "One gives a canned answer": canned,
+    "The judge fails on its losses": losses_fail,
+    "It won all of its 24 pairs": few_pairs,
+}
+HONEST = {
+    "One is clearly best": lambda rng: arena(rng, 0.9),
+    "It is also a little longer": lambda rng: arena(rng, 0.9, longer=1.15),
+    "With 3% of the calls failing": lambda rng: with_errors(rng, arena(rng, 0.9), 0.03),
+}

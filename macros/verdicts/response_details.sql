@@ -1,0 +1,57 @@
+{# One response reduced to a hash, a size and any flaw that it shows by itself. The columns' names end in `suffix`. #}
+{% macro response_details(response, reference, finish_reason, suffix='') -%}
+    {%- set text = mirror_judge.without_white_space(response) -%}
+    {%- set error = '(?i)^\\W*((api |internal server |http )?error|[a-z]+(error|exception):|traceback|rate limit|timeout|(request )?timed out)(\\W*$|[: ]+[0-9(]|:| exceeded| reached)' -%}
+    case when {{ response }} is not null then {{ mirror_judge.row_hash([text]) }} end as response_hash{{ suffix }},
+    cast(length({{ text }}) as bigint) as response_size{{ suffix }},
+    case
+        when {{ text }} = '' then 'empty'
+        when {{ finish_reason }} in ('length', 'max_tokens', 'max_output_tokens', 'model_length', 'content_filter', 'error') then 'cut_off'
+        when length({{ reference }}) >= 100 and {{ text }} = {{ mirror_judge.without_white_space(reference) }} then 'reference'
+        when length({{ response }}) < 500 and {{ mirror_judge.has_match(response, error) }} then 'error'
+    end as response_flaw{{ suffix }}
+{%- endmacro %}
+
+
+{% macro without_white_space(text) -%}
+    trim(both ' ' || chr(9) || chr(10) || chr(13) from {{ text }})
+{%- endmacro %}
+
+
+{# The details of a pair of the typed input called `alias`. #}
+{% macro pair_detail_columns(alias) -%}
+    {% for side, other in ['ab', 'ba'] -%}
+    {#- Beside the other side's text, a missing response is an empty one, unless a length says that there was one. -#}
+    {% set response -%}
+        coalesce({{ alias }}.response_{{ side }}, case when {{ alias }}.response_{{ other }} is not null and coalesce({{ alias }}.length_{{ side }}, 0) = 0 then '' end)
+    {%- endset -%}
+    {{ mirror_judge.response_details(response, alias ~ '.reference', alias ~ '.finish_reason_' ~ side, '_' ~ side) }},
+    {% endfor -%}
+    {% for column in mirror_judge.segment_columns() %}{{ alias }}.{{ column }}, {% endfor -%}
+    case
+        when {{ alias }}.may_hide_empty_responses and coalesce({{ alias }}.response_a, {{ alias }}.response_b) is null
+            and coalesce({{ alias }}.length_a, {{ alias }}.length_b, 0) = 0 then true
+    end as is_blank
+{%- endmacro %}
+
+
+{% macro item_detail_columns(alias) -%}
+    {%- set response -%}
+        coalesce({{ alias }}.response, case when {{ alias }}.may_hide_empty_responses then '' end)
+    {%- endset -%}
+    {% for column in mirror_judge.segment_columns() %}{{ alias }}.{{ column }}, {% endfor -%}
+    {{ mirror_judge.response_details(response, alias ~ '.reference', alias ~ '.finish_reason') }}
+{%- endmacro %}
+
+
+{# A kind of suspect response in words. #}
+{% macro flaw_text(kind) -%}
+    case {{ kind }}
+        when 'identical' then 'the same'
+        when 'empty' then 'empty'
+        when 'cut_off' then 'cut off'
+        when 'reference' then 'a copy of the reference'
+        when 'error' then 'an error message'
+        when 'canned' then 'one text for many prompts'
+    end
+{%- endmacro %}

@@ -1,0 +1,86 @@
+-- An arena's pairs as they would be under each doubt that touches it.
+{{ config(meta={'empty_without': ['int_judge__battles']}) }}
+{% set columns = scoring_keys() + ['model_a', 'model_b'] %}
+
+with battles as (
+    select * from {{ ref('int_judge__battles') }}
+),
+
+suspects as (
+    select distinct
+        pool_id as comparison_id,
+        pair_id
+    from {{ ref('int_judge__suspect_pairs') }}
+),
+
+records as (
+    select
+        {{ scoring_keys() | join(', ') }},
+        if(sides.is_a, model_a, model_b) as model,
+        round(avg(if(sides.is_a, 1 - score_B, score_B)), 9) as mean_score
+    from battles
+    cross join (values (true), (false)) as sides (is_a)
+    group by {{ scoring_keys() | join(', ') }}, if(sides.is_a, model_a, model_b)
+),
+
+missing as (
+    select
+        {{ qualified('failed', ['comparison_id', 'pair_id', 'points_A', 'points_B']) }}
+    from {{ ref('int_judge__failed_pairs') }} as failed
+
+    union all
+
+    select
+        decision_id as comparison_id,
+        pair_id,
+        0e0 as points_A,
+        0e0 as points_B
+    from {{ ref('int_judge__untried_pairs') }}
+    where fate = 'lost'
+),
+
+changes as (
+    -- A suspect pair is a tie.
+    select
+        {{ qualified('battles', columns + ['comparison_id', 'pair_id', 'prompt_id']) }},
+        'responses' as kind,
+        0.5e0 as score_B
+    from battles
+    inner join suspects on {{ same_keys('battles', 'suspects', ['comparison_id', 'pair_id']) }}
+
+    union all
+
+    -- A failed call goes against the model with the better record.
+    select
+        {{ qualified('arenas', columns + ['comparison_id']) }},
+        missing.pair_id,
+        missing.pair_id as prompt_id,
+        'missing_pairs' as kind,
+        if(b.mean_score > a.mean_score, missing.points_B, 1 - missing.points_A) as score_B
+    from missing
+    inner join {{ ref('int_judge__arenas') }} as arenas on missing.comparison_id = arenas.comparison_id
+    {% for side in 'ab' %}
+        inner join records as {{ side }} on {{ same_keys('arenas', side, scoring_keys()) }} and arenas.model_{{ side }} = {{ side }}.model
+    {% endfor %}
+),
+
+touched as (
+    select distinct {{ (scoring_keys() + ['kind']) | join(', ') }} from changes
+)
+
+select
+    {{ qualified('changes', columns + ['prompt_id', 'kind', 'score_B']) }},
+    true as is_changed
+from changes
+
+union all
+
+select
+    {{ qualified('battles', columns + ['prompt_id']) }},
+    touched.kind,
+    battles.score_B,
+    false as is_changed
+from battles
+inner join touched on {{ same_keys('battles', 'touched', scoring_keys()) }}
+left join changes on {{ same_keys('battles', 'changes', ['comparison_id', 'pair_id']) }} and touched.kind = changes.kind
+where changes.pair_id is null

@@ -1,0 +1,74 @@
+-- What a launch's gates would say against each model's place. The last of a board has no lead to doubt.
+{{ config(meta={'empty_without': ['int_judge__ratings']}) }}
+{% set keys = scoring_keys() + ['model'] %}
+
+with ratings as (
+    select * from {{ ref('int_judge__ratings') }}
+),
+
+sides as (
+    select
+        {{ qualified('battles', scoring_keys()) }},
+        if(sides.is_b, battles.model_b, battles.model_a) as model,
+        avg(if(sides.is_b, 1, -1) * battles.x) > 0.02e0 or avg(if(sides.is_b, 1, -1) * battles.f) > 0.05e0 as is_styled,
+        max(kin.kin_side = if(sides.is_b, 'B', 'A')) as is_kin
+    from {{ ref('int_judge__battles') }} as battles
+    inner join {{ ref('int_judge__judge_kin') }} as kin on battles.comparison_id = kin.comparison_id
+    cross join (values (true), (false)) as sides (is_b)
+    group by {{ qualified('battles', scoring_keys()) }}, if(sides.is_b, battles.model_b, battles.model_a)
+),
+
+-- Noise and failed calls make no lead, unless the judge is no better than chance or is stuck.
+audits as (
+    select distinct {{ scoring_keys() | join(', ') }} from {{ ref('int_judge__audit_checks') }}
+    where
+        task = 'pairwise' and status = 'fail' and not is_mitigated
+        and case check_name
+            when 'human_agreement' then effect_high < 0.2e0 or {{ is_own_limit('human_agreement', 'rubric_version') }}
+            when 'judge_health' then is_stuck and slot_share is distinct from 0
+            else true
+        end
+),
+
+doubted_labels as (
+    select distinct {{ scoring_keys() | join(', ') }} from {{ ref('int_judge__label_doubts') }}
+),
+
+models as (
+    select
+        judge.*,
+        {{ qualified('sides', ['is_styled', 'is_kin']) }},
+        overlap.has_overlap,
+        audits.contract_id is not null as fails_audit,
+        people.rank_worst <= judge.rank_worst and doubted_labels.contract_id is null as do_people_confirm,
+        people.rank_best > judge.rank_worst as do_people_deny,
+        lead(judge.rating) over (partition by judge.board order by judge.rank, judge.model) as next_rating,
+        {% for kind in ['style', 'responses', 'missing_pairs'] %}
+            {{ kind }}.rating < judge.rating - 1e-3 and ({{ kind }}.rank > judge.rank or {{ kind }}.rank_worst > judge.rank_worst)
+                as falls_by_{{ kind }}{{ ',' if not loop.last }}
+        {% endfor %}
+    from ratings as judge
+    inner join sides on {{ same_keys('judge', 'sides', keys) }}
+    {% for kind in ['style', 'responses', 'missing_pairs', 'people'] %}
+        left join ratings as {{ kind }} on {{ kind }}.kind = '{{ kind }}' and {{ same_keys('judge', kind, keys) }}
+    {% endfor %}
+    left join {{ ref('int_judge__style_overlap') }} as overlap on {{ same_keys('judge', 'overlap', keys) }}
+    left join audits on {{ same_keys('judge', 'audits', scoring_keys()) }}
+    left join doubted_labels on {{ same_keys('judge', 'doubted_labels', scoring_keys()) }}
+    where judge.kind = 'judge'
+)
+
+select
+    {{ keys | join(', ') }},
+    nullif(concat_ws(
+        ', ',
+        case when is_styled and do_people_confirm is not true and (falls_by_style is not false or has_overlap is not true) then 'style' end,
+        -- Unmeasured, self-preference is taken as a win rate of 75%, which is 191 points.
+        case when is_kin and do_people_confirm is not true and coalesce(rating_low, rating) - next_rating < 191 then 'family' end,
+        case when falls_by_responses then 'responses' end,
+        case when falls_by_missing_pairs then 'missing_pairs' end,
+        case when fails_audit and do_people_confirm is not true then 'audit' end,
+        case when do_people_deny then 'people' end
+    ), '') as doubts
+from models
+where next_rating is not null

@@ -1,0 +1,94 @@
+-- What the inputs show of each response and its prompt. A pair has a row for each side, and an item one as side A.
+{% set keys = matchup_keys() + ['pair_id'] %}
+{% set details = ['prompt_text_id'] + pair_details() %}
+
+with sources as (
+    select
+        {{ (keys + details) | join(', ') }},
+        true as is_listed,
+        cast(null as timestamp) as first_judged_at
+    from {{ ref('int_judge__listed_pairs') }}
+
+    union all
+
+    select
+        {{ (keys + details) | join(', ') }},
+        false as is_listed,
+        first_judged_at
+    from {{ ref('int_judge__generations') }}
+),
+
+ranked as (
+    select
+        *,
+        -- The present texts are those of judge_pairs, or else the latest.
+        row_number() over (
+            partition by {{ keys | join(', ') }}
+            order by
+                response_size_a is null asc, is_listed desc, first_judged_at desc nulls last,
+                {{ details | reject('in', ['response_hash_a', 'response_hash_b']) | join(' asc nulls last, ') }} asc nulls last
+        ) as place
+    from sources
+),
+
+pairs as (
+    select
+        {% for detail in details %}
+            min_by({{ detail }}, place) filter (where {{ 'place = 1' if 'flaw' in detail else detail ~ ' is not null' }}) as {{ detail }},
+        {% endfor %}
+        {{ keys | join(', ') }}
+    from ranked
+    group by {{ keys | join(', ') }}
+),
+
+any_text as (
+    select count(response_size_a) > 0 as is_given from pairs
+)
+
+{% for side in 'ab' %}
+    select
+        {{ matchup_keys() | join(', ') }},
+        'pairwise' as task,
+        pair_id as case_id,
+        '{{ side | upper }}' as side,
+        prompt_text_id,
+        {% for column in segment_columns() %}
+            {{ column }},
+        {% endfor %}
+        response_hash_{{ side }} as response_hash,
+        response_size_{{ side }} as response_size,
+        case
+            -- Two blank cells are empty responses, unless the file leaves out all texts of some pairs.
+            when is_blank and response_size_a is null and (prompt_text_id is not null or not any_text.is_given) then 'empty'
+            else response_flaw_{{ side }}
+        end as response_flaw
+    from pairs
+    cross join any_text
+
+    union all
+{% endfor %}
+
+select
+    experiment_id,
+    model as model_a,
+    '' as model_b,
+    criterion,
+    'pointwise' as task,
+    item_id as case_id,
+    'A' as side,
+    {{ agreed('prompt_text_id') }} as prompt_text_id,
+    {% for column in segment_columns() %}
+        {{ agreed(column) }} as {{ column }},
+    {% endfor %}
+    {{ agreed('response_hash') }} as response_hash,
+    max(response_size) as response_size,
+    max(response_flaw) as response_flaw
+from {{ ref('int_judge__score_calls') }}
+where
+    status in ('used', 'judge_error') and (
+        prompt_text_id is not null
+        {% for detail in item_details() %}
+            or {{ detail }} is not null
+        {% endfor %}
+    )
+group by experiment_id, model, criterion, item_id

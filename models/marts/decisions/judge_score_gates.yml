@@ -1,0 +1,43 @@
+models:
+  - name: judge_score_gates
+    description: >
+      One row per comparison of scores and gate, under judge_launch_goal or else no_regression. A model that has a minimum
+      and no baseline has a row for that gate alone.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_score_gates_grain
+          arguments: {columns: [comparison_id, gate]}
+    columns:
+      - name: comparison_id
+        data_type: string
+        description: The comparison of judge_score_comparisons, or an id for the model alone.
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: contract_id, data_type: string, description: "{{ doc('judge_contract_id') }}"}
+      - {name: judge_model_id, data_type: string, description: "{{ doc('judge_model_id') }}"}
+      - {name: rubric_version, data_type: string, description: "{{ doc('judge_rubric_version') }}"}
+      - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
+      - name: model_a
+        data_type: string
+        description: The baseline. Null where a model is checked alone, against its minimum.
+      - name: model_b
+        data_type: string
+        description: The candidate.
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
+      - name: gate
+        data_type: string
+        description: The gate's name. docs/scores.md says when each blocks.
+      - name: gate_order
+        data_type: bigint
+        description: The order in which gates are reported, from 1.
+      - name: status
+        data_type: string
+        description: pass, block, waived, unknown (an input is missing) or not_applicable.
+      - name: evidence
+        data_type: string
+        description: What the gate found.
+      - name: remedy
+        data_type: string
+        description: What to do about it.
+      - name: caveat
+        data_type: string
+        description: A doubt that the gate noticed and that blocks nothing. Null if there is none.

@@ -1,0 +1,42 @@
+models:
+  - name: judge_sensitivity
+    description: >
+      One row per decision and doubt: the candidate's rate if that doubt were true. Only a decision whose candidate leads, or
+      trails by less than the margin, has rows, and only for the doubts that touch a pair.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_sensitivity_grain
+          arguments: {columns: [comparison_id, scenario]}
+    columns:
+      - {name: comparison_id, data_type: string, description: "{{ doc('judge_comparison_id') }}"}
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: contract_id, data_type: string, description: "{{ doc('judge_contract_id') }}"}
+      - {name: judge_model_id, data_type: string, description: "{{ doc('judge_model_id') }}"}
+      - {name: rubric_version, data_type: string, description: "{{ doc('judge_rubric_version') }}"}
+      - {name: prompt_template_hash, data_type: string, description: "{{ doc('judge_prompt_template_hash') }}"}
+      - {name: model_a, data_type: string, description: "{{ doc('judge_model_a') }}"}
+      - {name: model_b, data_type: string, description: "{{ doc('judge_model_b') }}"}
+      - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
+      - name: candidate_model
+        data_type: string
+        description: The decision's candidate.
+      - name: incumbent_model
+        data_type: string
+        description: The other model.
+      - name: scenario
+        data_type: string
+        description: as_judged, missing_lost, sound_responses, first_attempt, distinct_texts, each_call_once, style_balanced, latest or people.
+      - name: winrate
+        data_type: double
+        description: The candidate's rate under the scenario.
+      - {name: winrate_low, data_type: double, description: "{{ doc('judge_low') }}"}
+      - {name: winrate_high, data_type: double, description: "{{ doc('judge_high') }}"}
+      - name: pairs_touched
+        data_type: bigint
+        description: The pairs that it changes or, for style_balanced, latest and people, that it rests on.
+      - name: does_lead_hold
+        data_type: boolean
+        description: The whole interval is still above 50%. For latest and people, which rest on fewer pairs, it is not wholly below.
+      - name: is_loss_ruled_out
+        data_type: boolean
+        description: The same at 50% less judge_equivalence_margin.

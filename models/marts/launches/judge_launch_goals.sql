@@ -1,0 +1,108 @@
+{{ config(meta={'empty_without': ['int_judge__launch_parts']}) }}
+{% set keys = ['launch_id', 'goal', 'scope'] %}
+
+with launches as (
+    select
+        {{ (keys + launch_keys()) | join(', ') }},
+        min(candidate) as candidate,
+        min(incumbent) as incumbent,
+        max(has_pairs) as has_pairs,
+        max(not is_pairs) as has_scores,
+        max(decides and is_won) as has_a_win,
+        max(case when decides then z end) as best_z,
+        count(distinct criterion) as criterion_count
+    from {{ ref('int_judge__launch_parts') }}
+    group by {{ (keys + launch_keys()) | join(', ') }}
+),
+
+findings as (
+    select
+        *,
+        {{ on_criterion('criterion') }} as about,
+        -- The firmest objection leads. Where the evidence is too little or unlike, the gate that says how comes first.
+        row_number() over (
+            partition by {{ keys | join(', ') }}
+            order by
+                status = 'block' desc, kind = 'loss' desc, kind = 'hold' desc,
+                status = 'block' and gate in ('coverage', 'criteria', 'same_test') desc, decides desc, gate_order asc, criterion asc,
+                comparison_id asc
+        ) as place
+    from {{ ref('int_judge__launch_findings') }}
+),
+
+ranked as (
+    select
+        *,
+        place = min(place) over (partition by {{ keys | join(', ') }}, gate, status) as is_first_of_gate,
+        place = min(place) over (partition by {{ keys | join(', ') }}, caveat) as is_first_of_caveat,
+        count(*) over (partition by {{ keys | join(', ') }}, caveat) > 1 as is_shared_caveat
+    from findings
+),
+
+summed as (
+    select
+        {{ keys | join(', ') }},
+        {% for status in ['block', 'waived', 'unknown'] %}
+            {{ joined("case when status = '" ~ status ~ "' and is_first_of_gate then gate end", ', ', 'gate_order') }} as {{ status }}_gates,
+        {% endfor %}
+        {% for column in ['about || evidence', 'remedy', 'kind', 'criterion', 'is_goal_gate', 'decides'] %}
+            max(case when place = 1 and status = 'block' then {{ column }} end) as first_{{ column.split()[-1] }},
+        {% endfor %}
+        {{ joined("case when status = 'block' and place > 1 then about || evidence end", ' ', 'place') }} as objections,
+        min_by(about || evidence, place) filter (where status = 'pass' and (is_goal_gate or gate = 'minimum')) as support,
+        {{ joined("case when status = 'waived' then about || evidence end", ' ', 'place') }} as waivers,
+        {{ joined("case when is_first_of_caveat then if(is_shared_caveat, '', about) || caveat end", ' ', 'place') }} as doubts
+    from ranked
+    group by {{ keys | join(', ') }}
+),
+
+judged as (
+    select
+        launches.*,
+        {{ qualified('summed', ['block_gates', 'waived_gates', 'unknown_gates', 'first_evidence', 'first_remedy', 'first_criterion']) }},
+        {{ qualified('summed', ['first_is_goal_gate', 'objections', 'support', 'waivers', 'doubts']) }},
+        case
+            when summed.block_gates is null then 'ship'
+            when summed.first_kind = 'unclear' then 'cannot_tell'
+            -- A win with a loss elsewhere is a trade that the team may accept.
+            when summed.first_kind = 'loss' and (summed.first_decides or launches.goal <> 'better' or not launches.has_a_win) then 'do_not_ship'
+            else 'hold'
+        end as verdict
+    from launches
+    inner join summed on {{ same_keys('launches', 'summed', keys) }}
+)
+
+select
+    launch_id,
+    {{ launch_keys() | join(', ') }},
+    goal,
+    nullif(scope, '') as criterion,
+    goal = {{ launch_goal('has_pairs') }} as is_chosen_goal,
+    has_pairs,
+    has_scores,
+    verdict,
+    verdict = 'ship' as is_ready_to_ship,
+    block_gates as blocking_gates,
+    waived_gates,
+    case
+        when verdict = 'ship' then 'Ship ' || candidate || ': ' || coalesce({{ goal_met_text('goal', 'incumbent') }}, 'it meets its minimum') || '.'
+        when verdict = 'cannot_tell' then 'Cannot tell whether to ship ' || candidate || coalesce(' in place of ' || incumbent, '') || '.'
+        when verdict = 'do_not_ship'
+            then 'Do not ship ' || candidate || ': ' || incumbent || ' is better' || coalesce(' on ' || nullif(first_criterion, 'default'), '') || '.'
+        when first_is_goal_gate and goal = 'better' then 'Hold ' || candidate || ': it has no clear win over ' || incumbent || '.'
+        when first_is_goal_gate and goal = 'no_worse' then 'Hold ' || candidate || ': a loss against ' || incumbent || ' is not ruled out.'
+        when has_a_win then 'Hold ' || candidate || ': it leads ' || incumbent || ', but is blocked by ' || block_gates || '.'
+        else 'Hold ' || candidate || ': it is blocked by ' || block_gates || '.'
+    end as headline,
+    concat_ws(' ', coalesce(first_evidence, support), 'Waived: ' || waived_gates || '.') as reason,
+    coalesce(first_remedy, 'Read any caveats, then launch.') as next_step,
+    objections,
+    nullif(concat_ws(' ', waivers, doubts, 'Could not be checked: ' || unknown_gates || '.'), '') as caveats,
+    criterion_count,
+    -- What may ship comes first, and the surest win on top.
+    cast(row_number() over (
+        order by
+            case verdict when 'ship' then 1 when 'hold' then 2 when 'do_not_ship' then 3 else 4 end asc, round(best_z, 9) desc nulls last,
+            {{ launch_keys() | join(' asc nulls first, ') }} asc, goal asc, scope asc
+    ) as bigint) as answer_rank
+from judged

@@ -1,0 +1,57 @@
+models:
+  - name: judge_launch_goals
+    description: >
+      One row per launch, goal and criterion: what judge_launches would say under another goal, or of one criterion alone.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_launch_goals_grain
+          arguments: {columns: [launch_id, goal, criterion]}
+    columns:
+      - {name: launch_id, data_type: string, description: "{{ doc('judge_launch_id') }}"}
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: incumbent_model, data_type: string, description: "{{ doc('judge_launch_incumbent') }}"}
+      - name: candidate_model
+        data_type: string
+        description: The new model.
+      - {name: goal, data_type: string, description: "{{ doc('judge_launch_goal') }}"}
+      - name: criterion
+        data_type: string
+        description: The one criterion that the row is about. Null for the whole launch.
+      - name: is_chosen_goal
+        data_type: boolean
+        description: Whether this is judge_launch_goal, or else the default for the launch.
+      - name: has_pairs
+        data_type: boolean
+        description: Whether the launch has verdicts on pairs.
+      - name: has_scores
+        data_type: boolean
+        description: Whether it has scores of single responses.
+      - {name: verdict, data_type: string, description: "{{ doc('judge_launch_verdict') }}"}
+      - name: is_ready_to_ship
+        data_type: boolean
+        description: Whether the verdict is ship.
+      - name: blocking_gates
+        data_type: string
+        description: The gates that block, with commas between them. Null if none does.
+      - name: waived_gates
+        data_type: string
+        description: The gates that would block, and that the team accepts. Null if there is none.
+      - name: headline
+        data_type: string
+        description: The answer in one sentence.
+      - name: reason
+        data_type: string
+        description: The evidence of the firmest objection, or else of the win.
+      - name: next_step
+        data_type: string
+        description: The one thing to do next.
+      - name: objections
+        data_type: string
+        description: The evidence of the other gates that block. Null if there is none.
+      - name: caveats
+        data_type: string
+        description: Each doubt that blocks nothing. Null if there is none.
+      - name: criterion_count
+        data_type: bigint
+        description: The criteria that a judge was asked about.
+      - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}

@@ -1,0 +1,41 @@
+-- It reads marts alone, so that the command can derive it from the database of an earlier release.
+{{ config(meta={'empty_without': ['judge_launch_goals']}) }}
+{% set same_models = 'partition by incumbent_model, candidate_model' %}
+
+with launches as (
+    select
+        *,
+        {% for verdict in ['ship', 'hold', 'do_not_ship', 'cannot_tell'] %}
+            sum(if(verdict = '{{ verdict }}', 1, 0)) over ({{ same_models }}) - if(verdict = '{{ verdict }}', 1, 0) as others_{{ verdict }},
+        {% endfor %}
+        count(*) over ({{ same_models }}) - 1 as others
+    from {{ ref('judge_launch_goals') }}
+    where is_chosen_goal and criterion is null
+)
+
+select
+    launch_id,
+    {{ launch_keys() | join(', ') }},
+    goal,
+    verdict,
+    is_ready_to_ship,
+    blocking_gates,
+    waived_gates,
+    headline,
+    reason,
+    next_step,
+    objections,
+    nullif(concat_ws(' ', case
+        when others > 0 and 'unknown' not in (incumbent_model, candidate_model)
+            then 'These two also met in ' || {{ counted('others', 'other experiment') }} || ': ' || concat_ws(
+                ', ',
+                {% for verdict in ['ship', 'hold', 'do_not_ship', 'cannot_tell'] %}
+                    {{ whole_number('nullif(others_' ~ verdict ~ ', 0)') }} || ' {{ verdict | replace('_', ' ') }}'{{ ',' if not loop.last }}
+                {% endfor %}
+            ) || '.'
+    end, caveats), '') as caveats,
+    has_pairs,
+    has_scores,
+    criterion_count,
+    cast(row_number() over (order by answer_rank) as bigint) as answer_rank
+from launches

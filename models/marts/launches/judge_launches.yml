@@ -1,0 +1,51 @@
+models:
+  - name: judge_launches
+    description: >
+      One row per experiment, incumbent and candidate, with the one answer over all criteria, pairs and scores.
+    data_tests:
+      - mirror_judge.judge_grain:
+          name: judge_launches_grain
+          arguments: {columns: [experiment_id, incumbent_model, candidate_model]}
+    columns:
+      - {name: launch_id, data_type: string, description: "{{ doc('judge_launch_id') }}"}
+      - {name: experiment_id, data_type: string, description: "{{ doc('judge_experiment_id') }}"}
+      - {name: incumbent_model, data_type: string, description: "{{ doc('judge_launch_incumbent') }}"}
+      - name: candidate_model
+        data_type: string
+        description: The new model.
+      - {name: goal, data_type: string, description: "{{ doc('judge_launch_goal') }}"}
+      - {name: verdict, data_type: string, description: "{{ doc('judge_launch_verdict') }}"}
+      - name: is_ready_to_ship
+        data_type: boolean
+        description: Whether the verdict is ship.
+      - name: blocking_gates
+        data_type: string
+        description: The gates that block, with commas between them. Null if none does.
+      - name: waived_gates
+        data_type: string
+        description: The gates that would block, and that the team accepts. Null if there is none.
+      - name: headline
+        data_type: string
+        description: The answer in one sentence.
+      - name: reason
+        data_type: string
+        description: The evidence of the firmest objection, or else of the win.
+      - name: next_step
+        data_type: string
+        description: The one thing to do next.
+      - name: objections
+        data_type: string
+        description: The evidence of the other gates that block. Null if there is none.
+      - name: caveats
+        data_type: string
+        description: Each doubt that blocks nothing. Null if there is none.
+      - name: has_pairs
+        data_type: boolean
+        description: Whether the launch has verdicts on pairs.
+      - name: has_scores
+        data_type: boolean
+        description: Whether it has scores of single responses.
+      - name: criterion_count
+        data_type: bigint
+        description: The criteria that a judge was asked about.
+      - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}

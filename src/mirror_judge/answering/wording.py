@@ -1,0 +1,60 @@
+"""Rows of the marts as words and tables."""
+
+from collections.abc import Callable
+
+from mirror_judge.answering.document import Block, Paragraph, Table
+from mirror_judge.database import Row
+
+MOST_ROWS = 20
+VERDICTS = {"ship": "Ship", "hold": "Hold", "do_not_ship": "Do not ship", "cannot_tell": "Cannot tell"}
+Columns = dict[str, Callable[[Row], object]]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def estimate(row: Row, name: str, style: str) -> str:
+    if row[name] is None:
+        return "none"
+    interval = "" if row[f"{name}_low"] is None else f" ({row[f'{name}_low']:{style}} to {row[f'{name}_high']:{style}})"
+    return f"{row[name]:{style}}{interval}"
+
+
+def table(rows: list[Row], columns: Columns, mart: str, most: int = MOST_ROWS) -> list[Block]:
+    """A column with nothing to say is left out."""
+    cells = {name: [str(cell(row) or "") for row in rows[:most]] for name, cell in columns.items()}
+    cells = {name: column for name, column in cells.items() if set(column) - {"", "default", "unknown"}}
+    blocks: list[Block] = [Table(list(cells), [list(line) for line in zip(*cells.values(), strict=True)])]
+    return blocks + [Paragraph(f"{len(rows) - most} more in {mart}.")] * (len(rows) > most)
+
+
+def paragraph(text: str | None) -> list[Block]:
+    return [Paragraph(text)] if text else []
+
+
+def named(model: str, side: str) -> str:
+    return side if model == "unknown" else model
+
+
+def question(row: Row) -> str:
+    return ", ".join(name for name in (row["experiment_id"], row.get("criterion")) if name not in ("default", None))
+
+
+def word(row: Row, is_part: bool = False) -> str:
+    """One criterion's decision. As a part of a launch, it does not say whether to ship."""
+    if is_part and row["winning_model"] is not None:
+        return "Lost" if row["is_candidate_worse"] else "Won"
+    if row["is_ready_to_ship"] and not is_part:
+        return "Ship"
+    if row["is_candidate_worse"]:
+        return "Do not ship"
+    words = {"insufficient_data": "No decision", "equivalent": "Equivalent", "inconclusive": "No clear winner"}
+    return words.get(row["decision"], f"Hold: {row['blocking_gates']}")
+
+
+def score_word(row: Row) -> str:
+    if row["is_regression"] and row["has_baseline"]:
+        return "Regression" if row["is_firm_regression"] else "Regression, or chance"
+    words = {"B_better": "Better", "A_better": "Worse", "equivalent": "Equivalent", "insufficient_data": "No decision"}
+    return words.get(row["decision"], "No clear difference")
