@@ -34,11 +34,11 @@ select
     gate,
     cast(gate_order as bigint) as gate_order,
     case
-        when is_explained then 'unknown'
+        when is_explained then 'not_applicable'
         when status = 'block' and {{ is_listed('gate', 'judge_waived_gates') }} then 'waived'
         else status
     end as status,
     evidence,
-    if(status in ('pass', 'not_applicable'), 'Nothing to do.', remedy) as remedy,
+    if(is_explained or status in ('pass', 'not_applicable'), 'Nothing to do.', remedy) as remedy,
     nullif(caveat, '') as caveat
 from explained

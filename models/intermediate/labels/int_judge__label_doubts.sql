@@ -12,6 +12,7 @@ samples as (
         count(*) filter (where scored_by = 'judge') as size,
         sum(judge_score_B) filter (where scored_by = 'judge') as points,
         count(*) as labels,
+        count(*) filter (where judge_score_B <> 0.5e0) as winners,
         count(*) filter (where abs(judge_score_B - human_score_B) = 1) as contradictions
     from labeled
     group by comparison_id
@@ -69,7 +70,7 @@ select
     cast(null as string) as rater_id
 from labeled
 inner join compared on labeled.comparison_id = compared.comparison_id
-where {{ normal_p_value('compared.z') }} < 0.001e0 or (compared.labels >= 100 and compared.contradictions = 0)
+where {{ normal_p_value('compared.z') }} < 0.001e0 or (compared.labels >= 100 and compared.winners >= 50 and compared.contradictions = 0)
 
 union all
 

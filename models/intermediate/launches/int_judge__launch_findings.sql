@@ -87,7 +87,8 @@ answered as (
 guards as (
     select
         launches.*,
-        {{ qualified('criteria', ['criterion', 'finding', 'is_decided']) }},
+        {{ qualified('criteria', ['criterion', 'finding']) }},
+        not (criteria.is_decided or criteria.is_lost or criteria.has_failed) as is_thin,
         criteria.is_lost and not (launches.goal = 'no_worse' and criteria.is_non_inferior)
         and (criteria.source <> 'scores' or launches.goal = 'better') as is_lost,
         -- The gates for scores say why theirs failed. A lead that survives its missing pairs has answered for them.
@@ -123,7 +124,7 @@ select
     if(is_lost, candidate || ' loses (' || finding || ').', 'Over a fifth of the cases have no sound verdict.') as evidence,
     if(is_lost, 'Mend that loss, or accept it by waiving other_criteria.', 'Make the failed and missing calls, as judge_queue lists them.')
         as remedy,
-    case when not (is_decided or is_lost or has_failed) then 'There is too little data to show a loss.' end as caveat
+    case when is_thin then 'There is too little data to show a loss.' end as caveat
 from guards
 
 union all

@@ -60,14 +60,14 @@ def criteria(decisions: list[Row], comparisons: list[Row]) -> list[Block]:
 
 def in_full(launch: Row, answers: Answers) -> list[Block]:
     decisions, comparisons = parts(launch, answers)
-    only = (decisions + comparisons)[0] if len(decisions + comparisons) == 1 else None
-    # Where the goal itself decides, the figures say the reason at greater length.
-    is_plain = only and not only["lack"] and only["figures"] and not launch["waived_gates"]
-    is_plain = is_plain and launch["blocking_gates"] in (None, "better", "regression")
+    figures = decisions[0]["figures"] if len(decisions) == 1 and not comparisons else None
+    # Where the goal itself decides, the figures give the reason at greater length.
+    is_plain = figures and not (decisions[0]["lack"] or launch["waived_gates"] or launch["objections"])
+    is_plain = is_plain and launch["blocking_gates"] in (None, "better")
     blocks: list[Block] = [Paragraph(headline(launch), "heading")]
     blocks += paragraph(None if is_plain else launch["reason"])
     blocks += paragraph(launch["objections"] and f"Also: {launch['objections']}")
-    blocks += paragraph(only["figures"]) if only else criteria(decisions, comparisons)
+    blocks += criteria(decisions, comparisons) if (decisions + comparisons)[1:] else paragraph(figures)
     blocks += paragraph(launch["next_step"] and f"Next: {launch['next_step']}")
     return blocks + paragraph(launch["caveats"] and f"Caveats: {launch['caveats']}")
 

@@ -83,12 +83,13 @@ def ranked_launches(among: list[Row]) -> str:
 
 
 def blocks(answers: Answers) -> list[Block]:
-    # A leaderboard speaks for its launches, where they are many.
+    # A leaderboard speaks for its launches, unless they are a few candidates for one incumbent's place.
     ranked = {row["experiment_id"] for row in answers.leaderboard[:1]}
     among = [row for row in answers.launches if row["experiment_id"] in ranked]
-    among = among if len(among) > launches.MOST_IN_FULL else []
+    if len(among) <= launches.MOST_IN_FULL and len({row["incumbent_model"] for row in among}) == 1:
+        among = []
     alone = [row for row in answers.launches if not among or row["experiment_id"] not in ranked]
-    most = MOST_BESIDE if len(alone) > 2 else MOST_ROWS
+    most = MOST_BESIDE if sum(row["experiment_id"] not in ranked for row in alone) > 2 else MOST_ROWS
     found = launches.blocks(alone, answers)
     found += [Paragraph(ranked_launches(among), "plain" if found else "heading")] if among else []
     found += leaderboard(answers.leaderboard, most) + scores(uncompared(answers), most)

@@ -2,7 +2,7 @@
 select
     comparison_id,
     case
-        when is_firm_regression then 'not_applicable'
+        when is_firm_regression or (decision = 'B_better' and not is_oriented) then 'not_applicable'
         when {{ outnumbers('large_wins_A', 'large_wins_B', 'is_oriented') }} then 'block'
         else 'pass'
     end as status,

@@ -1,5 +1,5 @@
 {% import '_shared.sql' as shared with context %}
-select gate, status, evidence, remedy, null as criterion, {decision: comparison_id, show: 'suspect'} as suspect_keys, case gate when 'responses' then (
+select gate, status, evidence, remedy, null as criterion, {decision: comparison_id, 'show': 'suspect'} as suspect_keys, case gate when 'responses' then (
     select count(*) from (
         select distinct comparison_id, suspects.pair_id
         from {{ shared.parts() }} inner join judge_decisions as part using (comparison_id)

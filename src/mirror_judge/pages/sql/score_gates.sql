@@ -2,7 +2,7 @@
 -- The gates that block, or would.
 select
     gate, status, evidence, remedy, concat_ws(', ', model_b, nullif(criterion, 'default'), nullif(experiment_id, 'default')) as criterion,
-    {experiment: experiment_id, criterion: g.criterion, contract: contract_id, model: model_b, task: 'pointwise', show: 'suspect'} as suspect_keys,
+    {experiment: experiment_id, criterion: g.criterion, contract: contract_id, model: model_b, task: 'pointwise', 'show': 'suspect'} as suspect_keys,
     case gate when 'responses' then (
         select count(*) from judge_suspect_responses as suspects
         semi join judge_scores as items on {{ shared.same_case('items', 'suspects', ['model', 'item_id']) }} and items.contract_id = g.contract_id
