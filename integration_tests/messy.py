@@ -11,7 +11,9 @@ VARS = {
     "judge_keep_text": True,
     "judge_max_cases": 500,
     "judge_model_families": {"it's": "^o'\\d$"},
-    "judge_criteria": {"礼儀": {"lower_is_better": True}},
+    "judge_criteria": {"礼儀": {"lower_is_better": True, "min_score": 0.4}, "sûr": {"min_pass_rate": 0.9}},
+    "judge_segments": ["locale"],
+    "judge_primary_criteria": ["default", "sûr"],
     "judge_escalation": "ambiguous",
     "judge_roster": [{"judge_model_id": judge} for judge in JUDGES[1:]],
     "judge_weights": {JUDGES[0]: 2},
@@ -59,6 +61,8 @@ def inputs(seed=0):
         labels.append(key | {"human_choice": rng.choice("AB"), "is_targeted": number % 5 == 0})
         log += [key | call(rng, JUDGES[0], order, 0, datetime(2026, 1, 1)) for order in ("AB", "BA")]
     log += rng.sample(log, 20)
+    for rows, more in zip((log, pairs, labels), doubtful_launch(rng), strict=True):
+        rows += more
     topics = [
         {"pair_id": f"a{number}", "kind": kind, "topic": f"l'{number % 3}", "membership": rng.random()}
         for number in range(170)
@@ -78,6 +82,29 @@ def inputs(seed=0):
     }
 
 
+def doubtful_launch(rng):
+    """A lead for each side in turn, which every scenario of judge_sensitivity touches."""
+    log, pairs, labels = [], [], []
+    for leader in "AB":
+        for number in range(130):
+            key = {"experiment_id": f"doubtful {leader}", "pair_id": f"d{number}"}
+            texts = {f"response_{side}": f"{number} {side} " + "é" * rng.randint(20, 90) for side in "ab"}
+            if number < 16:
+                texts[f"response_{'ab'[number % 2]}"] = rng.choice(["", "Error 429: slow down", texts["response_a"]])
+            about = {"model_a": "gpt-4o-mini", "model_b": "claude-haiku", "locale": "ja" if number % 3 else "l'fr"}
+            pairs.append(key | about | texts | {"prompt": f"q'{number % 120}", "prompt_id": str(number)})
+            labels.append(key | {"human_choice": leader, "rater_id": "o'ne"})
+            labels.append(key | {"human_choice": rng.choice("AB"), "criterion": "l'air"})
+            for day in [] if number == 129 else [1, 2][: 1 + (number % 9 == 0)]:
+                winner = leader if rng.random() < 0.75 else "AB".replace(leader, "")
+                made = {"judge_model_id": JUDGES[1], "judged_at": f"2026-03-0{day}T10:{number % 60:02}:00"}
+                made |= {"text_hash": f"mj1:{day}"} if number % 18 == 0 else {"judgment_id": str(day)}
+                for order in ("AB", "BA"):
+                    choice = "error" if rng.random() < 0.02 else "first" if order[0] == winner else "second"
+                    log.append(key | made | {"order": order, "judge_choice": choice})
+    return log, pairs, labels
+
+
 def scored_items(rng):
     scores, labels = [], []
     for number in range(80):
@@ -88,6 +115,7 @@ def scored_items(rng):
         }
         labels += [item | {"human_score": rng.randint(1, 5), "rater_id": rater} for rater in ("o'ne", "два")]
         item |= {"response": response(rng), "content_id": str(number // 3), "prompt_id": str(number // 3)}
+        item |= {"locale": "ja" if number // 2 % 2 else "l'fr", "prompt": f"q'{number // 2}"}
         for month, judge in enumerate(JUDGES):
             for attempt in range(rng.choice([1, 1, 2])):
                 time = datetime(2026, 1 + 2 * month + attempt, 5)

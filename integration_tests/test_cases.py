@@ -1,7 +1,7 @@
 """Small logs on which other tools gave wrong answers."""
 
 import pytest
-from harness import build, check, outside_folder
+from harness import build, check, command, outside_folder, run
 
 pytestmark = pytest.mark.long
 ANSWERS = [
@@ -72,3 +72,23 @@ LAUNCHES = {
 def test_only_the_sweep_ships(built, experiment):
     row = built.rows("judge_decisions", experiment_id=experiment, is_primary=True, is_candidate_worse=False)[0]
     check(row, blocking_gates=LAUNCHES[experiment], is_ready_to_ship=experiment == "sweep")
+
+
+@pytest.mark.parametrize(("name", "words"), [("dropped_metric", "no safety score"), ("partial_run", "35 of the 200")])
+def test_a_run_that_lacks_something_cannot_be_told(tmp_path, name, words):
+    scores = outside_folder("JUDGE_CASES") / f"launches/{name}.csv"
+    done = command(tmp_path, "check", "--scores", scores, "--vars", "judge_baseline_models: [main]")
+    assert done.code == 2 and words in done.output
+
+
+def test_groups_joined_by_a_one_sided_record_could_have_any_rank(tmp_path):
+    log = outside_folder("JUDGE_CASES") / "launches/leaderboard_split.csv"
+    rows = run(tmp_path, "judge_leaderboard", judge_log=log).rows("judge_leaderboard")
+    assert [(row["rank_best"], row["rank_worst"]) for row in rows] == [(1, 4)] * 4
+
+
+def test_a_model_with_three_pairs_is_provisional_and_widens_no_interval(tmp_path):
+    log = outside_folder("JUDGE_CASES") / "launches/leaderboard_sparse.csv"
+    built = run(tmp_path, "judge_leaderboard", judge_log=log)
+    check(built.row("judge_leaderboard", provisional=True), scored_pairs=3, is_first_alone=False)
+    assert all(row["rating_high"] - row["rating"] < 122 for row in built.rows("judge_leaderboard", provisional=False))

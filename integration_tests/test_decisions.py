@@ -101,7 +101,7 @@ def built(folder, inputs):
         ("fixed_but_called_random", "insufficient_data", False, "shown first far more often"),
         ("cancelled", "equivalent", False, "wins 50.0%"),
         ("cancelled", "equivalent", False, "Over 420 pairs, 120 settled by floor rules and the rest judged"),
-        ("segments", "B_better", True, "Weigh the segment that it loses"),
+        ("segments", "B_better", False, "Mend that segment"),
     ],
 )
 def test_decision(built, experiment, decision, is_ready, words):
@@ -211,7 +211,7 @@ def test_segments(built):
     tested = rows.drop("few")
     assert tested.adjusted_p_value.tolist() == pytest.approx(multipletests(tested.p_value, method="fdr_bh")[1])
     caveats = built.row("judge_decisions", experiment_id="segments")["caveats"]
-    assert "In the segment bad, model B wins only 25.0% of 60 pairs." in caveats
+    assert "In the segment bad, model B wins 25.0% (95% interval 14.9% to 36.7%) of 60 pairs." in caveats
 
 
 @pytest.mark.parametrize(

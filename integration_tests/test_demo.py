@@ -121,7 +121,11 @@ def test_the_readme_shows_the_demos_report(demo):
 
 
 def test_the_demo_shows_a_regression_and_a_leaderboard(demo):
-    assert "Regression: acme-support-mini is worse" in demo.output and "dune-1 is first of 6" in demo.output
+    assert "Do not ship acme-support-mini" in demo.output and "dune-1 is first of 6" in demo.output
+
+
+def test_the_demos_answer_fits_one_screen(demo):
+    assert demo.output.startswith("Ready to ship: 1 of 5") and len(demo.output.splitlines()) <= 40
 
 
 @pytest.mark.parametrize(
@@ -153,6 +157,7 @@ TOPICS = [
     "audit",
     "leaderboard",
     "decisions",
+    "launches",
     "cases",
 ]
 
@@ -174,12 +179,13 @@ def test_the_graph_stays_straight(catalogue):
     def depth(name):
         return 1 + max(map(depth, parents[name]), default=0)
 
-    assert depth("model.mirror_judge.judge_decisions") <= 24
+    assert depth("model.mirror_judge.judge_decisions") <= 22 and max(map(depth, models)) <= 26
     steps_back = {
         (models[parent]["name"], node["fqn"][2], models[parent]["fqn"][2] == node["fqn"][2])
         for name, node in models.items()
         for parent in parents[name]
         if node["fqn"][1] == "intermediate" and models[parent]["fqn"][1] == "marts"
     }
-    beside_the_spine = {step[1:] for step in steps_back if step[0] not in ("judge_pair_verdicts", "judge_winrates")}
+    spine = ("judge_pair_verdicts", "judge_winrates", "judge_sensitivity", "judge_decisions")
+    beside_the_spine = {step[1:] for step in steps_back if step[0] not in spine}
     assert beside_the_spine == {("audit", False), ("decisions", False), ("cases", False)}

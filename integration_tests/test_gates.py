@@ -142,8 +142,8 @@ def primary(built, experiment):
         ("people", "people", "Corrected by human labels, new wins 42.9%"),
         ("few_labels", "people", "People give model B 0.0%"),
         ("unread", "people", "none matches"),
-        ("untried", "missing_pairs", "200 of 500 pairs have no score"),
-        ("rejected", "missing_pairs", "200 of 500 pairs have no score"),
+        ("untried", "missing_pairs", "200 of 500 pairs lack a sound verdict"),
+        ("rejected", "missing_pairs", "200 of 500 pairs lack a sound verdict"),
         ("one_length", "audit", "verbosity"),
         ("kin", "family", "self-preference alone could give it 75.0%"),
         ("kin_with_labels", None, ""),
@@ -155,13 +155,13 @@ def primary(built, experiment):
         ("few_prompts", None, ""),
         ("shorter", None, "writes shorter responses"),
         ("itself", "better", ""),
-        ("nameless_errors", "missing_pairs", "200 of 500 pairs have no score"),
-        ("no_ids", "missing_pairs", "200 of 500 pairs have no score"),
+        ("nameless_errors", "missing_pairs", "200 of 500 pairs lack a sound verdict"),
+        ("no_ids", "missing_pairs", "200 of 500 pairs lack a sound verdict"),
         ("rerun", "repeats", "under the same judgment_id"),
         ("by_slot", "style", "differ in its lengths"),
         ("collapse", "recent", "wins 0.0%"),
         ("refusals", "style", "leads only once length is controlled for"),
-        ("peeked", None, "anytime interval still contains 50%"),
+        ("peeked", None, "anytime interval is not yet clear"),
         ("upgrade", "better, enough_pairs", "a judge and its successor"),
         ("nightly", "enough_pairs, repeats, recent", "The last seven days differ"),
     ],
@@ -179,7 +179,7 @@ def test_a_loss_that_names_no_winner_still_blocks(built, experiment):
 
 def test_every_decision_has_every_gate_with_its_sentences(built):
     gates = built.query("from judge_launch_gates")
-    assert len(gates) == 14 * len(built.rows("judge_decisions")) and gates[["evidence", "remedy"]].notna().all().all()
+    assert len(gates) == 17 * len(built.rows("judge_decisions")) and gates[["evidence", "remedy"]].notna().all().all()
     assert set(gates.status) == {"pass", "block", "unknown", "not_applicable"}
 
 

@@ -24,7 +24,8 @@ FLAGS = ["is_listed", "is_logged", "fails_AB", "fails_BA", "is_flip", "human_is_
 # is one of 59% here. Each run has a contract of its own, and so borrows no audit.
 OF_PAIRS = {
     "judge_log": """
-        select * exclude (is_b, label_criterion), experiment_id as prompt_template_hash, shown as presentation_order, case
+        select * exclude (is_b, label_criterion), experiment_id as prompt_template_hash, shown as presentation_order,
+        case
             when if(shown = 'AB', fails_AB, fails_BA) then 'error'
             when coalesce(is_flip, draw < 0.1) or is_b = (shown = 'BA') then 'first'
             else 'second'
@@ -38,7 +39,8 @@ OF_PAIRS = {
 }
 OF_SCORES = {
     "judge_score_log": "select *, experiment_id as prompt_template_hash from rows",
-    "judge_labels": "select experiment_id, model, criterion, item_id, human_score from rows where human_score is not null",
+    "judge_labels": """
+        select experiment_id, model, criterion, item_id, human_score from rows where human_score is not null""",
 }
 
 

@@ -6,7 +6,7 @@ import re
 import messy
 import pandas as pd
 import pytest
-from harness import build, evaluate, opened, write_inputs
+from harness import build, evaluate, opened, run, write_inputs
 
 from mirror_judge.project import mart_names
 
@@ -84,6 +84,22 @@ def test_swapping_a_and_b_mirrors_each_result(built, mirror, mart):
     found = figures(built, MIRRORS[mart])
     assert found.notna().any().all()
     pd.testing.assert_frame_equal(found, figures(mirror, MIRRORS[mart].values()), rtol=0, atol=2e-9)
+
+
+def test_a_named_baseline_gets_one_answer_on_either_side(tmp_path):
+    inputs = messy.inputs()
+    sides = {"as_logged": inputs, "swapped": {name: list(map(swapped, rows)) for name, rows in inputs.items()}}
+    settings = messy.VARS | {"judge_baseline_models": ["gpt-4o-mini"]}
+    one, other = (
+        run(tmp_path / name, "judge_launches", **write_inputs(tmp_path / name, rows), **settings)
+        for name, rows in sides.items()
+    )
+    for mart, columns in [
+        ("judge_launch_goals", "goal, criterion, verdict, blocking_gates"),
+        ("judge_sensitivity", "scenario, pairs_touched, does_lead_hold, round(winrate_low, 6)"),
+    ]:
+        sql = f"select experiment_id, {columns} from {mart} where incumbent_model = 'gpt-4o-mini' order by all"
+        pd.testing.assert_frame_equal(one.query(sql), other.query(sql), obj=mart)
 
 
 def test_no_mart_holds_a_nan_or_an_infinity(built):

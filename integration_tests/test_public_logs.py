@@ -1,5 +1,6 @@
 """Real logs, against the figures that their authors published."""
 
+import json
 import re
 
 import pandas as pd
@@ -144,3 +145,13 @@ def test_reports_name_the_candidate_and_the_winner(built):
 
 def test_a_failing_panel_is_not_primary_over_a_judge_that_agrees_with_people(built):
     assert built.row("judge_decisions", experiment_id="gptinst", is_primary=True)["judge_model_id"].startswith("gpt-4")
+
+
+def test_a_real_win_ships_and_one_constant_answer_with_its_verdicts_does_not(public, tmp_path):
+    real = public / "native/alpaca_eval/FuseChat-Llama-3.2-3B-Instruct.json"
+    constant = [row | {"output_2": "This answer is the best one."} for row in json.loads(real.read_text())]
+    (tmp_path / "constant.json").write_text(json.dumps(constant))
+    for log, verdict in [(real, "ship"), (tmp_path / "constant.json", "hold")]:
+        launch = run(tmp_path, "judge_launches", judge_log=log, judge_log_format="alpaca_eval").row("judge_launches")
+        assert launch["verdict"] == verdict, launch["reason"]
+    assert "responses" in launch["blocking_gates"]

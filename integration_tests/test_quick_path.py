@@ -94,7 +94,7 @@ def test_a_model_without_its_input_is_skipped(tmp_path):
 
 SENTENCES = """
     reason advice evidence remedy caveat caveats report headline next_step figures finding unpinned_reason example_value
-    slice length_gap family format
+    slice length_gap family format objections
 """
 
 
@@ -117,7 +117,7 @@ def test_rewording_every_sentence_changes_no_other_column(built, variables, tmp_
 def test_no_model_but_the_gates_is_over_35_kb(folder, variables, tmp_path):
     with opened(tmp_path, {LOG: variables[LOG]}) as building:
         sizes = {name: len(building.models[name].sql) for name in model_files()}
-    assert {name for name, size in sizes.items() if size > 35_000} <= {"judge_launch_gates"}
+    assert {name for name, size in sizes.items() if size > 35_000} <= {"int_judge__gate_results"}
 
 
 def test_an_unknown_name_is_an_error(tmp_path):

@@ -113,6 +113,17 @@ def test_from_an_empty_folder_through_a_kill_to_a_report_and_on_to_changed_texts
     check(later.row("judge_winrates", judge_model_id="one"), scored_pairs=10)
 
 
+@pytest.mark.long
+def test_a_capped_run_and_check_on_its_log_agree(tmp_path):
+    pairs = [{"pair_id": n, "response_a": f"poor {n}", "response_b": f"good {n}"} for n in range(400)]
+    inputs = ["--pairs", write_csv(tmp_path / "pairs.csv", pairs), "--vars", "judge_min_pairs: 50"]
+    with serving(lambda request: completion("[[A]]" if "<answer_A>\ngood" in asked(request) else "[[B]]")) as server:
+        capped = command(tmp_path, "judge", *inputs, "--judge=j", "--log-dir=log", "--max-calls=120", **server)
+    checked = command(tmp_path, "check", "log/calls-*.parquet", *inputs)
+    assert checked.code == 0 and "340 pairs still to judge" in " ".join(checked.output.split()), checked.output
+    assert checked.output.splitlines()[0] in capped.output
+
+
 @pytest.fixture
 def run_with_queue(tmp_path, monkeypatch):
     """The runner's loop, with a fixed queue of 9 pairs in place of a build."""
@@ -137,7 +148,6 @@ def test_a_cap_and_the_causes_of_errors(run_with_queue, tmp_path):
     built = run(tmp_path / "built", "judge_calls judge_winrates", **done.variables)
     assert [row["offending_value"] for row in built.rows("judge_calls")] == ["unreadable"] * 4
     check(built.row("judge_winrates"), total_pairs=2)
-    assert done.variables["judge_random_sample"]
 
 
 def test_a_wrong_setting_uses_up_one_attempt_only(run_with_queue, tmp_path):

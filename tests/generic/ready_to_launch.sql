@@ -1,9 +1,10 @@
 {# Fails with the launches that may not go ahead, or if there is none to read. See docs/macros.md. #}
 {% test ready_to_launch(model, experiment_id=none) %}
     {%- set failures %}
+        
         with launches as (
             select * from {{ model }}
-            {% if experiment_id is not none %}where experiment_id = {{ mirror_judge.quote_text(experiment_id) }}{% endif %}
+        {% if experiment_id is not none %}where experiment_id = {{ mirror_judge.quote_text(experiment_id) }}{% endif %}
         )
 
         select concat_ws(' ', experiment_id || ':', headline, reason, 'Next: ' || next_step) as message

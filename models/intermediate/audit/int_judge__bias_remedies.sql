@@ -76,7 +76,8 @@ select
     case
         when status = 'not_measured' then 'Name the judge and the models, and add unknown names to judge_model_families, to measure this.'
         when status = 'pass' then 'The judge shares no family with the models, so no action is needed.'
-        when effect > effect_limit and effect_low > 0 then 'The judge favours its own family: use a judge of another family, or a panel of several.'
+        when effect > effect_limit and effect_low > 0
+            then 'The judge favours its own family: use a judge of another family, or a panel of several.'
         when effect is null and can_prefer_itself and has_labels
             then 'The judge rates its own family, and the labels are too few or too one-sided to check it: add a judge of another family.'
         when effect is null and can_prefer_itself

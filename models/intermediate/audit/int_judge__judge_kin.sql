@@ -19,7 +19,6 @@ families as (
 
 closeness as (
     select
-        comparisons.comparison_id,
         {% for side in 'ab' %}
             max(case
                 when names.name = 'unknown' then 0
@@ -27,8 +26,9 @@ closeness as (
                 when {{ bare_model_name('names.name') }} = {{ bare_model_name('comparisons.model_' ~ side) }} then 2
                 when {{ is_same_family('names.family', 'comparisons.family_' ~ side) }} then 1
                 else 0
-            end) as to_{{ side }}{{ ',' if loop.first }}
+            end) as to_{{ side }},
         {% endfor %}
+        comparisons.comparison_id
     from {{ ref('int_judge__comparisons') }} as comparisons
     inner join families as names on comparisons.comparison_id = names.subject_id
     group by comparisons.comparison_id

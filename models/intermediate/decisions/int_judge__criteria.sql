@@ -80,13 +80,13 @@ findings as (
 
 directed as (
     select
+        {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] %}
+            if(ways.is_turned, 2 * findings.even - findings.figure{{ other }}, findings.figure{{ own }}) as figure{{ own }},
+        {% endfor %}
         {{ qualified('findings', ['experiment_id', 'criterion', 'source', 'even', 'margin', 'is_decided', 'has_failed']) }},
         if(ways.is_turned, findings.candidate_model, findings.incumbent_model) as incumbent_model,
         if(ways.is_turned, findings.incumbent_model, findings.candidate_model) as candidate_model,
-        if(ways.is_turned, -findings.z, findings.z) as z,
-        {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] %}
-            if(ways.is_turned, 2 * findings.even - findings.figure{{ other }}, findings.figure{{ own }}) as figure{{ own }}{{ ',' if not loop.last }}
-        {% endfor %}
+        if(ways.is_turned, -findings.z, findings.z) as z
     from findings
     cross join (values (false), (true)) as ways (is_turned)
     where not (ways.is_turned and findings.candidate_model = findings.incumbent_model)
@@ -109,7 +109,8 @@ scaled as (
     select
         *,
         count(z) over ({{ launch }}) as tested_criteria,
-        p_value * (count(z) over ({{ launch }}) + 1 - rank() over ({{ launch }} order by round(abs(z), 9) desc nulls last)) as scaled_p_value
+        p_value * (count(z) over ({{ launch }}) + 1 - rank() over ({{ launch }} order by round(abs(z), 9) desc nulls last))
+            as scaled_p_value
     from worst
 )
 

@@ -4,15 +4,11 @@
 with gates as (
     {% for gate in score_gates() %}
         select
-            comparison_id,
-            goal,
+            {{ qualified('results', ['comparison_id', 'status', 'evidence', 'remedy', 'caveat']) }},
+            {{ 'results' if gate in ['regression', 'audit'] else 'goals' }}.goal,
             '{{ gate }}' as gate,
-            {{ loop.index }} as gate_order,
-            status,
-            evidence,
-            remedy,
-            caveat
-        from {{ ref('int_judge__score_gate_' ~ gate) }}
+            {{ loop.index }} as gate_order
+        from {{ ref('int_judge__score_gate_' ~ gate) }} as results
         {{ 'cross join ' ~ goal_rows() if gate not in ['regression', 'audit'] }}
         {{ 'union all' if not loop.last }}
     {% endfor %}

@@ -88,7 +88,7 @@ guards as (
     select
         launches.*,
         {{ qualified('criteria', ['criterion', 'finding']) }},
-        not (criteria.is_decided or criteria.is_lost or criteria.has_failed) as is_thin,
+        not criteria.is_decided and not criteria.is_lost and not criteria.has_failed as is_thin,
         criteria.is_lost and not (launches.goal = 'no_worse' and criteria.is_non_inferior)
         and (criteria.source <> 'scores' or launches.goal = 'better') as is_lost,
         -- The gates for scores say why theirs failed. A lead that survives its missing pairs has answered for them.
@@ -146,4 +146,7 @@ from launches
 cross join named
 where
     launches.goal = 'better'
-    and not exists (select 1 from parts where {{ same_keys('parts', 'launches', launch) }} and parts.criterion = named.name)
+    and not exists (
+        select 1 from parts
+        where {{ same_keys('parts', 'launches', launch) }} and parts.criterion = named.name
+    )

@@ -76,7 +76,8 @@ select
         (is_named or not max(is_named) over (partition by {{ launch | join(', ') }}))
         and row_number() over (
             partition by {{ launch | join(', ') }}, if(is_named, criterion, '')
-            order by is_won desc, is_won and is_pairs desc, is_blocked asc, has_lack asc,
+            order by
+                is_won desc, is_won and is_pairs desc, is_blocked asc, has_lack asc,
                 round(z, 9) desc nulls last, comparison_id asc
         ) = 1
     ) as decides

@@ -16,11 +16,11 @@ suspects as (
 records as (
     select
         {{ scoring_keys() | join(', ') }},
-        if(sides.is_a, model_a, model_b) as model,
-        round(avg(if(sides.is_a, 1 - score_B, score_B)), 9) as mean_score
+        if(sides.is_a, battles.model_a, battles.model_b) as model,
+        round(avg(if(sides.is_a, 1 - battles.score_B, battles.score_B)), 9) as mean_score
     from battles
     cross join (values (true), (false)) as sides (is_a)
-    group by {{ scoring_keys() | join(', ') }}, if(sides.is_a, model_a, model_b)
+    group by {{ scoring_keys() | join(', ') }}, if(sides.is_a, battles.model_a, battles.model_b)
 ),
 
 missing as (

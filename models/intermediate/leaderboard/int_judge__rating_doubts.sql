@@ -36,17 +36,17 @@ doubted_labels as (
 
 models as (
     select
+        {% for kind in ['style', 'responses', 'missing_pairs'] %}
+            {{ kind }}.rating < judge.rating - 1e-3 and ({{ kind }}.rank > judge.rank or {{ kind }}.rank_worst > judge.rank_worst)
+                as falls_by_{{ kind }},
+        {% endfor %}
         judge.*,
         {{ qualified('sides', ['is_styled', 'is_kin']) }},
         overlap.has_overlap,
         audits.contract_id is not null as fails_audit,
         people.rank_worst <= judge.rank_worst and doubted_labels.contract_id is null as do_people_confirm,
         people.rank_best > judge.rank_worst as do_people_deny,
-        lead(judge.rating) over (partition by judge.board order by judge.rank, judge.model) as next_rating,
-        {% for kind in ['style', 'responses', 'missing_pairs'] %}
-            {{ kind }}.rating < judge.rating - 1e-3 and ({{ kind }}.rank > judge.rank or {{ kind }}.rank_worst > judge.rank_worst)
-                as falls_by_{{ kind }}{{ ',' if not loop.last }}
-        {% endfor %}
+        lead(judge.rating) over (partition by judge.board order by judge.rank, judge.model) as next_rating
     from ratings as judge
     inner join sides on {{ same_keys('judge', 'sides', keys) }}
     {% for kind in ['style', 'responses', 'missing_pairs', 'people'] %}

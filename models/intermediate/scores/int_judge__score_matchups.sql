@@ -45,7 +45,9 @@ meetings as (
     from models as a
     inner join models as b on a.experiment_id = b.experiment_id and a.model <> b.model
     left join sides
-        on a.experiment_id = sides.experiment_id and least(a.model, b.model) = sides.one_model and greatest(a.model, b.model) = sides.other_model
+        on
+            a.experiment_id = sides.experiment_id and least(a.model, b.model) = sides.one_model
+            and greatest(a.model, b.model) = sides.other_model
     where case
         when a.has_baseline then a.is_baseline and (not b.is_baseline or a.model < b.model)
         when sides.incumbent is not null then a.model = sides.incumbent

@@ -3,12 +3,12 @@
 
 with items as (
     select
-        {{ qualified('items', score_comparison_keys()) }},
         {% for side in 'ab' %}
             texts_{{ side }}.prompt_text_id as prompt_{{ side }},
             texts_{{ side }}.response_hash as response_{{ side }},
-            suspects_{{ side }}.kind as kind_{{ side }}{{ ',' if loop.first }}
+            suspects_{{ side }}.kind as kind_{{ side }},
         {% endfor %}
+        {{ qualified('items', score_comparison_keys()) }}
     from {{ ref('int_judge__shared_items') }} as items
     {% for side in 'ab' %}
         {% for name, source in [('texts', ref('int_judge__case_details')), ('suspects', ref('int_judge__suspects'))] %}

@@ -49,18 +49,19 @@ any_text as (
     select
         {{ matchup_keys() | join(', ') }},
         'pairwise' as task,
-        pair_id as case_id,
+        pairs.pair_id as case_id,
         '{{ side | upper }}' as side,
-        prompt_text_id,
+        pairs.prompt_text_id,
         {% for column in segment_columns() %}
-            {{ column }},
+            pairs.{{ column }},
         {% endfor %}
-        response_hash_{{ side }} as response_hash,
-        response_size_{{ side }} as response_size,
+        pairs.response_hash_{{ side }} as response_hash,
+        pairs.response_size_{{ side }} as response_size,
         case
             -- Two blank cells are empty responses, unless the file leaves out all texts of some pairs.
-            when is_blank and response_size_a is null and (prompt_text_id is not null or not any_text.is_given) then 'empty'
-            else response_flaw_{{ side }}
+            when pairs.is_blank and pairs.response_size_a is null and (pairs.prompt_text_id is not null or not any_text.is_given)
+                then 'empty'
+            else pairs.response_flaw_{{ side }}
         end as response_flaw
     from pairs
     cross join any_text

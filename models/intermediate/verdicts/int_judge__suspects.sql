@@ -89,7 +89,8 @@ findings as (
         'A' as side,
         'cut_off' as kind,
         2 as precedence
-    from ({{ capped_responses(ref('int_judge__items'), 'length', scoring_keys() + ['model'], "coalesce(failed_rules, '') = ''") }}) as capped
+    from ({{ capped_responses(ref('int_judge__items'), 'length', scoring_keys() + ['model'], "coalesce(failed_rules, '') = ''") }})
+        as capped
 )
 
 select

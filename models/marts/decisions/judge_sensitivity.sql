@@ -1,5 +1,8 @@
 {{ config(meta={'empty_without': ['int_judge__leads']}) }}
 {% set leads = ref('int_judge__leads') %}
+{# The latest pairs and the labelled ones are few, so they need only not contradict the lead. #}
+{% set holds = "leads.rate_low > BAR and rates.has_enough_prompts"
+    ~ " and if(rates.scenario in ('latest', 'people'), rates.rate_high >= BAR, rates.rate_low > BAR)" %}
 
 with pairs as (
     {% for scenario in scenarios() %}
@@ -29,7 +32,8 @@ rates as (
         plain.scenario,
         {% for part in ['', '_low', '_high'] %}
             {% set shift = '(leads.rate' ~ part ~ ' - leads.plain_rate' ~ part ~ ')' %}
-            {{ clip('plain.rate' ~ part ~ ' + least(' ~ shift ~ ', ' ~ shift ~ ' * (1 - plain.touched / plain.pairs))') }} as rate{{ part }},
+            {% set kept = 'least(' ~ shift ~ ', ' ~ shift ~ ' * (1 - plain.touched / plain.pairs))' %}
+            {{ clip('plain.rate' ~ part ~ ' + ' ~ kept) }} as rate{{ part }},
         {% endfor %}
         ceil(plain.touched) as pairs_touched,
         not {{ has_few_prompts('plain.rate_effective_clusters') }} or plain.scenario <> 'distinct_texts' as has_enough_prompts
@@ -69,10 +73,7 @@ select
     rates.scenario,
     {{ estimate_columns('rates', 'rate', 'winrate') }},
     cast(rates.pairs_touched as bigint) as pairs_touched,
-    -- The latest pairs and the labelled ones are few, so they need only not contradict the lead.
-    {% for name, bar in [('does_lead_hold', '0.5e0'), ('is_loss_ruled_out', '0.5e0 - ' ~ number_setting('judge_equivalence_margin'))] %}
-        leads.rate_low > {{ bar }} and rates.has_enough_prompts
-        and if(rates.scenario in ('latest', 'people'), rates.rate_high >= {{ bar }}, rates.rate_low > {{ bar }}) as {{ name }}{{ ',' if loop.first }}
-    {% endfor %}
+    {{ holds.replace('BAR', '0.5e0') }} as does_lead_hold,
+    {{ holds.replace('BAR', '0.5e0 - ' ~ number_setting('judge_equivalence_margin')) }} as is_loss_ruled_out
 from rates
 inner join {{ leads }} as leads on rates.decision_id = leads.decision_id

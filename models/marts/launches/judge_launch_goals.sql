@@ -43,7 +43,8 @@ summed as (
     select
         {{ keys | join(', ') }},
         {% for status in ['block', 'waived', 'unknown'] %}
-            {{ joined("case when status = '" ~ status ~ "' and is_first_of_gate then gate end", ', ', 'gate_order') }} as {{ status }}_gates,
+            {{ joined("case when status = '" ~ status ~ "' and is_first_of_gate then gate end", ', ', 'gate_order') }}
+                as {{ status }}_gates,
         {% endfor %}
         {% for column in ['about || evidence', 'remedy', 'kind', 'criterion', 'is_goal_gate', 'decides'] %}
             max(case when place = 1 and status = 'block' then {{ column }} end) as first_{{ column.split()[-1] }},
@@ -65,7 +66,8 @@ judged as (
             when summed.block_gates is null then 'ship'
             when summed.first_kind = 'unclear' then 'cannot_tell'
             -- A win with a loss elsewhere is a trade that the team may accept.
-            when summed.first_kind = 'loss' and (summed.first_decides or launches.goal <> 'better' or not launches.has_a_win) then 'do_not_ship'
+            when summed.first_kind = 'loss' and (summed.first_decides or launches.goal <> 'better' or not launches.has_a_win)
+                then 'do_not_ship'
             else 'hold'
         end as verdict
     from launches
@@ -85,10 +87,13 @@ select
     block_gates as blocking_gates,
     waived_gates,
     case
-        when verdict = 'ship' then 'Ship ' || candidate || ': ' || coalesce({{ goal_met_text('goal', 'incumbent') }}, 'it meets its minimum') || '.'
+        when verdict = 'ship'
+            then 'Ship ' || candidate || ': ' || coalesce({{ goal_met_text('goal', 'incumbent') }}, 'it meets its minimum') || '.'
         when verdict = 'cannot_tell' then 'Cannot tell whether to ship ' || candidate || coalesce(' in place of ' || incumbent, '') || '.'
         when verdict = 'do_not_ship'
-            then 'Do not ship ' || candidate || ': ' || incumbent || ' is better' || coalesce(' on ' || nullif(first_criterion, 'default'), '') || '.'
+            then
+                'Do not ship ' || candidate || ': ' || incumbent || ' is better'
+                || coalesce(' on ' || nullif(first_criterion, 'default'), '') || '.'
         when first_is_goal_gate and goal = 'better' then 'Hold ' || candidate || ': it has no clear win over ' || incumbent || '.'
         when first_is_goal_gate and goal = 'no_worse' then 'Hold ' || candidate || ': a loss against ' || incumbent || ' is not ruled out.'
         when has_a_win then 'Hold ' || candidate || ': it leads ' || incumbent || ', but is blocked by ' || block_gates || '.'

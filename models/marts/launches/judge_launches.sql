@@ -30,7 +30,8 @@ select
             then 'These two also met in ' || {{ counted('others', 'other experiment') }} || ': ' || concat_ws(
                 ', ',
                 {% for verdict in ['ship', 'hold', 'do_not_ship', 'cannot_tell'] %}
-                    {{ whole_number('nullif(others_' ~ verdict ~ ', 0)') }} || ' {{ verdict | replace('_', ' ') }}'{{ ',' if not loop.last }}
+                    {{ whole_number('nullif(others_' ~ verdict ~ ', 0)') }}
+                    || ' {{ verdict | replace('_', ' ') }}'{{ ',' if not loop.last }}
                 {% endfor %}
             ) || '.'
     end, caveats), '') as caveats,

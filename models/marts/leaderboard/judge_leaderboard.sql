@@ -100,7 +100,7 @@ select
     models.provisional,
     coalesce(models.rank = 1 and models.rivals = 0 and models.doubts is null and not models.provisional, false) as is_first_alone,
     case
-        when models.rank is distinct from 1 then null
+        when coalesce(models.rank, 0) <> 1 then null
         when models.provisional
             then
                 'No model is clearly first of ' || {{ whole_number('board_size') }} || ': ' || models.model || ' is on top, with only '

@@ -38,7 +38,7 @@ def named(model: str, side: str) -> str:
 
 
 def question(row: Row) -> str:
-    return ", ".join(name for name in (row["experiment_id"], row.get("criterion")) if name not in ("default", None))
+    return ", ".join(name for name in (row["experiment_id"], row.get("criterion")) if name and name != "default")
 
 
 def word(row: Row, is_part: bool = False) -> str:

@@ -52,7 +52,8 @@ select
     decision_id as comparison_id,
     own_goal as goal,
     case when failed is null then 'pass' when own_goal = 'no_regression' then 'not_applicable' else 'block' end as status,
-    coalesce('The judge fails these checks, and nothing mitigates them: ' || failed, 'No failed check could make the lead') || '.' as evidence,
+    coalesce('The judge fails these checks, and nothing mitigates them: ' || failed, 'No failed check could make the lead') || '.'
+        as evidence,
     'Mend the judge, then judge again. ' || advice as remedy,
     concat_ws(
         ' ', 'The judge fails these checks, which cannot explain the lead: ' || outweighed || '.', 'The audit warns of: ' || warned || '.',

@@ -14,7 +14,8 @@ with judges as (
     inner join {{ ref('int_judge__decision_outcomes') }} as outcomes on members.decision_id = outcomes.comparison_id
     inner join {{ ref('int_judge__comparisons') }} as comparisons on members.comparison_id = comparisons.comparison_id
     inner join {{ ref('int_judge__judge_kin') }} as kin on members.comparison_id = kin.comparison_id
-    inner join {{ ref('int_judge__audit_checks') }} as audit on members.comparison_id = audit.subject_id and audit.check_name = 'self_preference'
+    inner join {{ ref('int_judge__audit_checks') }} as audit
+        on members.comparison_id = audit.subject_id and audit.check_name = 'self_preference'
 ),
 
 panels as (

@@ -15,7 +15,8 @@ select
             then
                 'probability_B contradicts the verdict in ' || {{ whole_number('calls_against_probability') }} || ' of '
                 || {{ counted('calls_with_probability', 'call') }} || '.'
-        when has_copied_orders then 'Both orders of each pair have one judgment_id and no pair flips, so one call may have been logged twice.'
+        when has_copied_orders
+            then 'Both orders of each pair have one judgment_id and no pair flips, so one call may have been logged twice.'
         else 'The log does not contradict itself.'
     end as evidence,
     if(

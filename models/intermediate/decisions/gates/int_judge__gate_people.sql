@@ -47,7 +47,7 @@ select
         when people_rate is not null
             then
                 'Corrected by human labels, ' || candidate || ' wins ' || {{ rate_text('people_rate') }} || '.'
-                || if(doubted_labels > 0, ' A warning says why ' || {{ whole_number('doubted_labels') }} || ' of the labels clear no gate.', '')
+                || if(doubted_labels > 0, ' A warning says why ' || {{ whole_number('doubted_labels') }} || ' labels clear no gate.', '')
         when labeled_pairs = 0 then 'No scored pair has a label.'
         else
             'People give ' || candidate || ' ' || {{ rate_text('labeled_rate') }}

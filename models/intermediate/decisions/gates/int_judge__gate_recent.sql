@@ -20,7 +20,8 @@ select
         else 'pass'
     end as status,
     coalesce(
-        'On the latest ' || {{ counted('pairs_touched', 'pair') }} || ', ' || candidate || ' wins ' || {{ rate_text('doubted_rate') }} || '.',
+        'On the latest ' || {{ counted('pairs_touched', 'pair') }} || ', ' || candidate
+        || ' wins ' || {{ rate_text('doubted_rate') }} || '.',
         if(has_lead, 'Under 50 scored pairs have a time.', 'There is no lead to test.')
     ) as evidence,
     if(

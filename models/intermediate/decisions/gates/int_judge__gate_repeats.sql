@@ -21,8 +21,10 @@ select
         end,
         case scenario
             when 'each_call_once' then 'Repeated calls were merged by vote. With each call counted once, '
-            when 'first_attempt' then 'The responses of ' || {{ counted('pairs_touched', 'pair') }} || ' were generated again. By the first, '
-            when 'distinct_texts' then 'The texts of ' || {{ counted('pairs_touched', 'pair') }} || ' repeat under other ids. Allowing for that, '
+            when 'first_attempt'
+                then 'The responses of ' || {{ counted('pairs_touched', 'pair') }} || ' were generated again. By the first, '
+            when 'distinct_texts'
+                then 'The texts of ' || {{ counted('pairs_touched', 'pair') }} || ' repeat under other ids. Allowing for that, '
         end || candidate || ' wins ' || {{ rate_text('doubted_rate') }} || '.',
         'Nothing was repeated.'
     ) as evidence,

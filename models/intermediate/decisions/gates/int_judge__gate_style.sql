@@ -86,7 +86,7 @@ select
         case when length_gap is null and format_gap is not null then 'Too few pairs have lengths to check those.' end,
         case
             when basis = 'length_controlled' and pairs_with_lengths < sound_pairs
-                then 'Pairs without lengths, which keep their plain score: ' || {{ whole_number('sound_pairs - pairs_with_lengths') }} || '.'
+                then 'Pairs without lengths, which are not adjusted: ' || {{ whole_number('sound_pairs - pairs_with_lengths') }} || '.'
         end
     ) as caveat
 from suspects

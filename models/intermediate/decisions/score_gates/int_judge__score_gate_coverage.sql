@@ -31,8 +31,8 @@ select
         when is_unfinished then 'The harness says that a run did not finish.'
         when only_B > only_A and not is_oriented
             then
-                model_a || ' has a score for ' || {{ whole_number('shared_items') }} || ' of the ' || {{ counted('scored_items_B', 'item') }}
-                || ' of ' || model_b || '.'
+                model_a || ' has a score for ' || {{ whole_number('shared_items') }} || ' of the '
+                || {{ counted('scored_items_B', 'item') }} || ' of ' || model_b || '.'
         else
             model_b || ' has a score for ' || {{ whole_number('shared_items') }} || ' of the ' || {{ counted('scored_items_A', 'item') }}
             || ' of ' || model_a || '.'

@@ -29,7 +29,8 @@ select
     if(lack = 'no_score', 'block', 'pass') as status,
     if(lack = 'no_score', lacking || ' has no ' || criterion || ' score.' || coalesce(' It has ' || near_name || '.', ''), 'Both have it.')
         as evidence,
-    if(near_name is null, 'Score it for both models. If it was dropped on purpose, waive criteria.', 'Give the criterion one name.') as remedy,
+    if(near_name is null, 'Score it for both models. If it was dropped on purpose, waive criteria.', 'Give the criterion one name.')
+        as remedy,
     '' as caveat
 from outcomes
 left join near on outcomes.comparison_id = near.near_id

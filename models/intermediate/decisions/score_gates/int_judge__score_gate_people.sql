@@ -7,7 +7,8 @@ select
         else 'pass'
     end as status,
     coalesce(
-        'Corrected by human labels, the difference is ' || {{ plain_number('human_corrected_difference') }} || ' ({{ level_text() }} interval '
+        'Corrected by human labels, the difference is ' || {{ plain_number('human_corrected_difference') }}
+        || ' ({{ level_text() }} interval '
         || {{ plain_number('human_corrected_difference_low') }} || ' to ' || {{ plain_number('human_corrected_difference_high') }}
         || ') on a scale from 0 to 1.',
         'Under 30 items of each model have a label.'

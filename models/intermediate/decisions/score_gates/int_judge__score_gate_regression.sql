@@ -5,7 +5,8 @@ select
     comparison_id,
     goal,
     case
-        when is_regression or (not is_oriented and decision = 'B_better') then if(goal = 'no_worse' and is_oriented and is_non_inferior, 'pass', 'block')
+        when is_regression or (not is_oriented and decision = 'B_better')
+            then if(goal = 'no_worse' and is_oriented and is_non_inferior, 'pass', 'block')
         when lack is not null then 'block'
         when goal = 'better' then if(decision = 'B_better', 'pass', 'block')
         when goal = 'no_worse' then if(is_non_inferior and (is_oriented or decision = 'equivalent'), 'pass', 'block')

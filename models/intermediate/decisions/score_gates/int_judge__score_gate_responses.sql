@@ -9,7 +9,8 @@ select
     ) as evidence,
     'Read the items in judge_suspect_responses, and generate them again. If the model is meant to answer so, waive responses.' as remedy,
     case
-        when 2 * identical > listed then {{ whole_number('identical') }} || ' of ' || {{ counted('listed', 'response') }} || ' are the same for both.'
+        when 2 * identical > listed
+            then {{ whole_number('identical') }} || ' of ' || {{ counted('listed', 'response') }} || ' are the same for both.'
     end as caveat
 from {{ ref('int_judge__score_outcomes') }} as outcomes
 left join {{ ref('int_judge__shared_texts') }} as texts on outcomes.comparison_id = texts.texts_id

@@ -14,8 +14,9 @@ select
     case
         when lack = 'other_contract' then 'They were scored by different judges or rubrics, so any gap may be the judge.'
         when has_other_judge
-            then 'Under one name, the server answered with another judge on ' || {{ counted('other_judge_A + other_judge_B', 'item') }} || '.'
-        when has_other_prompts then {{ whole_number('other_prompts') }} || ' of ' || {{ counted('listed', 'shared id') }} || ' have another prompt.'
+            then 'Under one name, another judge answered on ' || {{ counted('other_judge_A + other_judge_B', 'item') }} || '.'
+        when has_other_prompts
+            then {{ whole_number('other_prompts') }} || ' of ' || {{ counted('listed', 'shared id') }} || ' have another prompt.'
         else 'The judge and the prompts are the same, as far as the inputs show.'
     end as evidence,
     if(
