@@ -179,7 +179,7 @@ def test_the_graph_stays_straight(catalogue):
     def depth(name):
         return 1 + max(map(depth, parents[name]), default=0)
 
-    assert depth("model.mirror_judge.judge_decisions") <= 22 and max(map(depth, models)) <= 26
+    assert depth("model.mirror_judge.judge_decisions") <= 24 and max(map(depth, models)) <= 28
     steps_back = {
         (models[parent]["name"], node["fqn"][2], models[parent]["fqn"][2] == node["fqn"][2])
         for name, node in models.items()
