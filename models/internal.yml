@@ -259,3 +259,49 @@ models:
     description: "Each model's rating in each fit."
   - name: int_judge__rating_doubts
     description: "What a launch's gates would say against each model's place."
+  - name: int_judge__sources
+    description: "A source is one contract's work on one model or pair of models."
+  - name: int_judge__judged_days
+    description: "The pairs and items that a judge saw, on their days and in one shape."
+  - name: int_judge__listed_days
+    description: "The cases of judge_items and judge_pairs, with the day of their traffic and any score that the floor gives them."
+  - name: int_judge__floored_days
+    description: "The cases that the floor settled without a call."
+  - name: int_judge__case_days
+    description: "Every scored pair and item on its day."
+  - name: int_judge__daily_means
+    description: "Each source's day and week."
+  - name: int_judge__call_days
+    description: "Each source's calls and errors, by day and served model."
+  - name: int_judge__series_sources
+    description: "The series of each source."
+  - name: int_judge__anchors
+    description: "The cases that two contracts both scored, where the later one has days of its own."
+  - name: int_judge__cells
+    description: "Sums for each source, day and segment, on the candidate's side."
+  - name: int_judge__watched_days
+    description: "One contract and model for each day of a series: the oldest contract that scored half as many cases as any."
+  - name: int_judge__bridges
+    description: "How each contract of a series maps onto the scale of the first one that it has a bridge to: intercept + slope * score."
+  - name: int_judge__judge_changes
+    description: "Each day on which a series got another judge: by its contract, or by the model that the server reported."
+  - name: int_judge__series_days
+    description: "Each day of a series, with its bridge."
+  - name: int_judge__segment_days
+    description: "The same for each segment."
+  - name: int_judge__label_days
+    description: "How far people's labels lie from the judge on each day of a series."
+  - name: int_judge__measures
+    description: "Every line of daily figures that is tested."
+  - name: int_judge__day_tests
+    description: "The last days of each line against earlier ones, on every day and for each span."
+  - name: int_judge__falls
+    description: "Each stretch of days over which a line stood below its earlier level, with the test that opened it."
+  - name: int_judge__caused_falls
+    description: "Each fall with its cause."
+  - name: int_judge__fall_alerts
+    description: "The falls as alerts."
+  - name: int_judge__series
+    description: "Each series as it stands: its latest day, model and judge, and whether that day could be tested."
+  - name: int_judge__upkeep_alerts
+    description: "The alerts that are about the judge and the log, not about a figure that fell."

@@ -132,3 +132,21 @@
     {% endif %}
     {{ return(encoding) }}
 {% endmacro %}
+
+
+{% macro checked_date(name, value, spec) %}
+    {% set date = value | string | trim %}
+    {% if not modules.re.fullmatch('[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])', date) %}
+        {% do mirror_judge.refuse_value(name, date, 'a date such as 2026-03-31') %}
+    {% endif %}
+    {{ return(date) }}
+{% endmacro %}
+
+
+{% macro checked_alert_ids(name, value, spec) %}
+    {% set ids = mirror_judge.checked_names(name, value) %}
+    {% for id in ids if not modules.re.fullmatch('[0-9a-f]{8}-[0-9]{4}-[0-9]{2}-[0-9]{2}', id) %}
+        {% do mirror_judge.refuse_value(name, id, 'a list of whole ids from judge_alerts, such as [3fa29c01-2026-03-31]') %}
+    {% endfor %}
+    {{ return(ids) }}
+{% endmacro %}

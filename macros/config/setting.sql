@@ -1,6 +1,8 @@
 {# Every var of the package but the inputs: its default, the kind of value that it takes, and its value in the demo. #}
 {% macro settings() %}
     {{ return({
+        'judge_accepted_alerts': {'default': [], 'kind': 'alert_ids'},
+        'judge_anchors': {'default': none, 'kind': 'number', 'min': 0, 'max': 1000000000},
         'judge_audit_severity': {'default': 'warn', 'kind': 'word', 'words': ['warn', 'error']},
         'judge_baseline_models': {'default': [], 'kind': 'names', 'demo': ['acme-support-v1']},
         'judge_choice_letters': {'default': none, 'kind': 'word', 'words': ['slot', 'side']},
@@ -18,6 +20,7 @@
             {'name': 'schema', 'json_keys': ['answer'], 'experiment_id': 'api_bot'},
         ]},
         'judge_keep_text': {'default': false, 'kind': 'flag', 'demo': true},
+        'judge_label_period_days': {'default': 30, 'kind': 'number', 'min': 1, 'max': 100000},
         'judge_label_target': {'default': 200, 'kind': 'number', 'min': 0, 'max': 1000000},
         'judge_launch_goal': {'default': none, 'kind': 'word', 'words': ['better', 'no_worse', 'no_regression']},
         'judge_launch_experiments': {'default': [], 'kind': 'names'},
@@ -38,6 +41,7 @@
         'judge_score_range': {'default': [0, 1], 'kind': 'range'},
         'judge_segments': {'default': [], 'kind': 'names'},
         'judge_sheet': {'default': none, 'kind': 'name'},
+        'judge_today': {'default': none, 'kind': 'date'},
         'judge_waived_gates': {'default': [], 'kind': 'gates'},
         'judge_weights': {'default': {}, 'kind': 'weights'},
     }) }}

@@ -37,3 +37,17 @@
 {% macro duckdb__days_between(earlier, later) -%}
     ((epoch_us({{ later }}) - epoch_us({{ earlier }})) / 864e8)
 {%- endmacro %}
+
+
+{# Days since 1970, so that dates can be subtracted and framed alike on every engine. #}
+{% macro day_number(day) %}
+    {{ return(adapter.dispatch('day_number', 'mirror_judge')(day)) }}
+{% endmacro %}
+
+{% macro default__day_number(day) -%}
+    unix_date({{ day }})
+{%- endmacro %}
+
+{% macro duckdb__day_number(day) -%}
+    cast({{ day }} - date '1970-01-01' as int)
+{%- endmacro %}

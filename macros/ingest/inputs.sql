@@ -8,6 +8,7 @@
         'experiment_id': 'name', 'pair_id': 'id', 'model_a': 'name', 'model_b': 'name', 'criterion': 'name',
         'prompt_id': 'id', 'segment': 'name', 'prompt': 'text', 'response_a': 'text', 'response_b': 'text', 'reference': 'text',
         'length_a': 'count', 'length_b': 'count', 'format_a': 'word', 'format_b': 'word', 'finish_reason_a': 'word', 'finish_reason_b': 'word',
+        'occurred_at': 'time',
     }, **segments) %}
     {{ return({
         'judge_log': {
@@ -30,7 +31,7 @@
             'columns': {
                 'human_score': 'score', 'human_choice': 'word', 'experiment_id': 'name', 'pair_id': 'id', 'item_id': 'id',
                 'model_a': 'name', 'model_b': 'name', 'model': 'name', 'criterion': 'name', 'rater_id': 'id', 'labeled_at': 'time',
-                'skip_reason': 'name', 'is_targeted': 'flag',
+                'skip_reason': 'name', 'is_targeted': 'flag', 'comment': 'text',
             },
             'needs': [[['pair_id', 'human_choice'], ['item_id', 'human_score']]],
             'demo': 'judge_demo_labels',
@@ -44,7 +45,8 @@
                 'length': 'count', 'format': 'word', 'skip_reason': 'name', 'lower_is_better': 'flag', 'pass_threshold': 'number',
                 'filename': 'text', 'reader_note': 'name', 'text_hash': 'name', 'served_model_id': 'version', 'cost_usd': 'amount',
                 'position_randomized': 'flag', 'score_with_reference': 'flag', 'few_shot_count': 'count',
-                'finish_reason': 'word', 'prompt_varies': 'flag', 'is_unfinished': 'flag',
+                'finish_reason': 'word', 'prompt_varies': 'flag', 'is_unfinished': 'flag', 'occurred_at': 'time',
+                'scale_low': 'number', 'scale_high': 'number',
             }, **segments),
             'needs': [[['item_id']], [['score']]],
             'demo': 'judge_demo_score_log',
@@ -53,6 +55,7 @@
             'columns': dict({
                 'item_id': 'id', 'experiment_id': 'name', 'model': 'name', 'criterion': 'name', 'prompt_id': 'id', 'segment': 'name',
                 'content_id': 'id', 'prompt': 'text', 'response': 'text', 'reference': 'text', 'format': 'word', 'finish_reason': 'word',
+                'occurred_at': 'time',
             }, **segments),
             'needs': [[['item_id']], [['response']]],
             'demo': 'judge_demo_items',

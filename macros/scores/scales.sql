@@ -15,12 +15,12 @@
 
 
 {# A score on 0..1 with higher as better, or null if it is off its scale. A pass is good whichever way the scale runs. #}
-{% macro rescaled(score, word, lower_is_better, scales='scales') -%}
+{% macro rescaled(score, word, lower_is_better, low='scales.low', high='scales.high') -%}
     case
         when {{ mirror_judge.is_grade_word(word) }} then {{ score }}
         when {{ word }} is not null then if({{ lower_is_better }}, 1 - {{ score }}, {{ score }})
-        when {{ score }} between {{ scales }}.low and {{ scales }}.high
-            then if({{ lower_is_better }}, {{ scales }}.high - {{ score }}, {{ score }} - {{ scales }}.low) / ({{ scales }}.high - {{ scales }}.low)
+        when {{ score }} between {{ low }} and {{ high }}
+            then if({{ lower_is_better }}, {{ high }} - {{ score }}, {{ score }} - {{ low }}) / ({{ high }} - {{ low }})
     end
 {%- endmacro %}
 

@@ -1,6 +1,6 @@
 {#
     For each group and day: that day's mean, the last seven days' with a clustered interval, and whether those differ from all before.
-    `value` is from 0 to 1. See docs/decisions.md.
+    `value` is from 0 to 1. See docs/monitoring.md.
 #}
 {% macro daily_means(relation, value, group_by, day='day', cluster_by='prompt_id') %}
     {%- set keys = group_by | join(', ') %}
@@ -14,11 +14,21 @@
     ),
 
     days as (
-        select {{ keys }}, day, sum(size) as size, sum(points) as points, sum(squares) as squares,
-            sum(sum(size)) over so_far as all_size, sum(sum(points)) over so_far as all_points, sum(sum(squares)) over so_far as all_squares
+        select {{ keys }}, day, sum(size) as size, sum(points) as points, sum(squares) as squares, sum(size * size) as size_squares,
+            sum(sum(size)) over so_far as all_size, sum(sum(points)) over so_far as all_points
         from prompt_days
         group by {{ keys }}, day
         window so_far as (partition by {{ keys }} order by day rows unbounded preceding)
+    ),
+
+    day_figures as (
+        select {{ keys }}, day, days.size as cases, days.size * days.size / size_squares as size, points / days.size as mean,
+            greatest(0, squares / days.size - power(points / days.size, 2)) as variance, 0e0 as bridge_variance
+        from days
+    ),
+
+    contrasts as (
+        {{ mirror_judge.day_contrast('day_figures', group_by, 'range between 6 preceding and current row', 'range between unbounded preceding and 7 preceding') }}
     ),
 
     -- A prompt's total over a week, squared, is the sum of the products of each two of its days.
@@ -46,9 +56,10 @@
 
     weeks as (
         select days.*, ss, sn, nn, week_size as n, week_size * week_size / nn as g, week_points / week_size as m, week_squares / week_size as q,
-            all_size - week_size as earlier_size, (all_points - week_points) / nullif(all_size - week_size, 0) as earlier_mean,
-            all_squares / all_size - power(all_points / all_size, 2) as variance
-        from days inner join week_sums on {{ same_keys('days', 'week_sums', group_by + ['day']) }}
+            (all_points - week_points) / nullif(all_size - week_size, 0) as earlier_mean, case when contrasts.is_tested then contrasts.z end as day_z
+        from days
+        inner join week_sums on {{ same_keys('days', 'week_sums', group_by + ['day']) }}
+        inner join contrasts on {{ same_keys('days', 'contrasts', group_by + ['day']) }}
     ),
 
     sized_weeks as (
@@ -57,9 +68,7 @@
 
     tested_weeks as (
         select *, {{ mirror_judge.critical_value('g') }} * {{ mirror_judge.shrunk_sd('') }} / sqrt(k + 2) as reach,
-            case when not {{ mirror_judge.has_few_prompts('least(g, earlier_size)') }} then
-                (m - earlier_mean) / sqrt(greatest(variance, 1e-12) / k * (1 + n / earlier_size))
-            end as z
+            case when not {{ mirror_judge.has_few_prompts('g') }} then day_z end as z
         from sized_weeks
     )
 
@@ -67,9 +76,9 @@
         {{ keys }}, day, cast(size as bigint) as day_count, points / size as day_mean, cast(n as bigint) as week_count, m as week_mean,
         {{ mirror_judge.clip(mirror_judge.shrunk_mean('') ~ ' - reach') }} as week_mean_low,
         {{ mirror_judge.clip(mirror_judge.shrunk_mean('') ~ ' + reach') }} as week_mean_high,
-        earlier_mean,
+        earlier_mean, size * size / size_squares as day_prompts,
         -- The level is shared among 90 daily looks.
         90 * {{ mirror_judge.normal_p_value('z') }} < {{ mirror_judge.significance_level() }} as has_changed,
-        case when z is null then 'Not tested: it needs 30 prompts in the seven days, and 30 results before them.' end as reason
+        case when z is null then 'Not tested: it needs 30 prompts in the seven days, and 30 results on seven days before them.' end as reason
     from tested_weeks
 {% endmacro %}

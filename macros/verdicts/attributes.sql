@@ -70,5 +70,5 @@
 
 
 {% macro call_columns() %}
-    {{ return(['pair_id', 'presentation_order', 'winner', 'status', 'fault', 'unreadable', 'offending_value'] + mirror_judge.call_attributes()) }}
+    {{ return(['pair_id', 'presentation_order', 'winner', 'status', 'fault', 'unreadable', 'offending_value', 'occurred_at'] + mirror_judge.call_attributes()) }}
 {% endmacro %}

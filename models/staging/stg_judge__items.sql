@@ -11,6 +11,8 @@ items as (
         coalesce(prompt_id, {{ prompt_text_id('prompt') }}, item_id) as prompt_id,
         {{ kept_texts(item_texts()) }},
         {{ item_detail_columns('typed') }},
+        segment,
+        occurred_at,
         {{ text_hash(item_texts()) }} as text_hash,
         {{ broken_rules("coalesce(response, '')", 'coalesce(length(response), 0)') }} as broken_rules
     from typed
@@ -22,8 +24,10 @@ select
     case
         when item_id is null then 'rejected'
         when min(text_hash) over item <> max(text_hash) over item then 'conflict'
-        when row_number() over (partition by {{ item_keys() | join(', ') }} order by prompt_id, {{ item_details() | join(', ') }}) > 1
-            then 'duplicate'
+        when row_number() over (
+            partition by {{ item_keys() | join(', ') }}
+            order by occurred_at nulls last, prompt_id, segment, {{ item_details() | join(', ') }}
+        ) > 1 then 'duplicate'
         else 'used'
     end as status
 from items

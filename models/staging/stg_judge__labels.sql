@@ -33,6 +33,7 @@ select
     criterion,
     rater_id,
     labeled_at,
+    {{ kept_texts(['comment']) }},
     coalesce(is_targeted, false) as is_targeted,
     label_score as human_score,
     human_score as given_score,

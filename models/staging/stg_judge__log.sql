@@ -14,6 +14,7 @@ select
     {{ kept_texts(pair_texts() + ['rationale']) }},
     judgment_id,
     judged_at,
+    occurred_at,
     judge_confidence,
     probability_B,
     verdict_weight,

@@ -9,6 +9,7 @@ select
     {{ pair_detail_columns('typed') }},
     {{ kept_texts(pair_texts()) }},
     {{ text_hash(pair_texts()) }} as text_hash,
+    occurred_at,
     unreadable,
     unreadable_value
 from typed

@@ -6,7 +6,8 @@ with declared as (
         criterion,
         lower_is_better,
         score_word is not null as is_word,
-        case when score_word is null and given_score <> -1 then given_score end as number,
+        -- A score that names its own scale says nothing of the criterion's.
+        case when score_word is null and given_score <> -1 and own_low is null then given_score end as number,
         {{ criterion_setting('low') }} is not null as has_own_range,
         coalesce({{ criterion_setting('low') }}, {{ as_sql_double(default_range[0]) }}) as low,
         coalesce({{ criterion_setting('high') }}, {{ as_sql_double(default_range[1]) }}) as high

@@ -3,11 +3,11 @@
 
 with days as (
     select
-        comparison_id,
+        source_id as comparison_id,
         day,
-        sum(scored_pairs) over (partition by comparison_id) as size,
-        sum(scored_pairs) over (partition by comparison_id order by day desc) - scored_pairs as later
-    from {{ ref('judge_daily_winrates') }}
+        sum(day_count) over (partition by source_id) as size,
+        sum(day_count) over (partition by source_id order by day desc) - day_count as later
+    from {{ ref('int_judge__daily_means') }}
 ),
 
 -- Earlier days cannot reach the latest fifth, and so are never sorted.
@@ -26,13 +26,13 @@ ranked as (
         members.decision_id,
         rounds.prompt_id,
         spans.size,
-        {{ for_candidate('leads.is_candidate_b <> members.is_swapped', 'rounds.score_B') }} as score,
-        rank() over (partition by members.comparison_id, members.decision_id order by rounds.judged_at desc) as recency
+        {{ for_candidate('leads.is_candidate_b <> members.is_swapped', 'rounds.score') }} as score,
+        rank() over (partition by members.comparison_id, members.decision_id order by rounds.happened_at desc) as recency
     from {{ ref('int_judge__leads') }} as leads
     inner join {{ ref('int_judge__decision_members') }} as members on leads.decision_id = members.decision_id
     inner join spans on members.comparison_id = spans.comparison_id
-    inner join {{ ref('int_judge__rounds') }} as rounds on spans.comparison_id = rounds.comparison_id
-    where cast(rounds.judged_at as date) >= spans.first_day
+    inner join {{ ref('int_judge__case_days') }} as rounds on spans.comparison_id = rounds.source_id
+    where rounds.day >= spans.first_day
 ),
 
 rates as (

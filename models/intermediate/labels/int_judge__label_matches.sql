@@ -6,7 +6,9 @@ with labels as (
         *,
         row_number() over (
             partition by task, case_id
-            order by {{ matchup_keys() | join(', ') }}, rater_id, human_score, is_targeted, labeled_at desc, unreadable, example_value
+            order by
+                {{ matchup_keys() | join(', ') }}, rater_id, human_score, is_targeted, labeled_at desc, unreadable, example_value,
+                comment nulls last
         ) as label_number
     from {{ ref('stg_judge__labels') }}
     where rejection is null
@@ -60,6 +62,7 @@ select
     {% endfor %}
     {{ qualified('statuses', ['task', 'case_id', 'label_number', 'rater_id', 'human_score', 'labeled_at', 'example_value', 'status']) }},
     is_targeted,
+    comment,
     experiment_id is null as serves_every_experiment,
     case status
         when 'used' then {{ unreadable_reason('judge_labels', 'unreadable') }}

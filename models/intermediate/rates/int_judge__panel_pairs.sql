@@ -10,6 +10,7 @@ with votes as (
         {% endfor %}
         max(case when pairs.scored_by = 'floor' then pairs.score_B end) as floor_score,
         max(pairs.judged_at) as judged_at,
+        max(pairs.occurred_at) as occurred_at,
         count(pairs.judge_score_B) as votes,
         count(*) filter (where pairs.judge_score_B = 1) as for_b,
         count(*) filter (where pairs.judge_score_B = 0) as for_a,

@@ -4,7 +4,7 @@
 with repeated as (
     select
         comparisons.comparison_key,
-        {{ qualified('pairs', ['comparison_id', 'pair_id', 'prompt_id']) }}
+        {{ qualified('pairs', ['comparison_id', 'pair_id', 'prompt_id', 'segment']) }}
     from {{ ref('judge_pair_verdicts') }} as pairs
     inner join {{ ref('int_judge__comparisons') }} as comparisons on pairs.comparison_id = comparisons.comparison_id
     where pairs.scored_by = 'judge' and pairs.is_repeated
@@ -12,17 +12,17 @@ with repeated as (
 
 votes as (
     select
-        {{ qualified('repeated', ['comparison_id', 'pair_id', 'prompt_id']) }},
+        {{ qualified('repeated', ['comparison_id', 'pair_id', 'prompt_id', 'segment']) }},
         {% for shown in ['AB', 'BA'] %}
             sign(avg(case calls.presentation_order when '{{ shown }}' then {{ score_of_side('calls.winner') }} end) - 0.5e0)
                 as lean_{{ shown }},
         {% endfor %}
         case when max(calls.position_randomized) then sign(avg({{ score_of_side('calls.winner') }}) - 0.5e0) end as random_lean,
-        max(calls.judged_at) as judged_at
+        max({{ traffic_time('calls') }}) as happened_at
     from {{ ref('int_judge__calls') }} as calls
     inner join repeated on {{ same_keys('calls', 'repeated', ['comparison_key', 'pair_id']) }}
-    where calls.status = 'used' and calls.judged_at is not null
-    group by {{ qualified('repeated', ['comparison_id', 'pair_id', 'prompt_id']) }}, cast(calls.judged_at as date)
+    where calls.status = 'used' and {{ traffic_time('calls') }} is not null
+    group by {{ qualified('repeated', ['comparison_id', 'pair_id', 'prompt_id', 'segment']) }}, {{ traffic_day('calls') }}
 ),
 
 rounds as (
@@ -33,12 +33,18 @@ rounds as (
     where coalesce(lean_AB + lean_BA, random_lean) is not null
 )
 
-{% set columns = ['comparison_id', 'prompt_id', 'judged_at', 'score_B'] %}
-select {{ columns | join(', ') }} from rounds
+{% set columns = ['comparison_id', 'pair_id', 'prompt_id', 'segment', 'score_B'] %}
+select
+    {{ (columns + ['happened_at']) | join(', ') }},
+    false as is_floored
+from rounds
 
 union all
 
-select {{ qualified('pairs', columns) }}
+select
+    {{ qualified('pairs', columns) }},
+    {{ traffic_time('pairs') }} as happened_at,
+    pairs.scored_by = 'floor' as is_floored
 from {{ ref('judge_pair_verdicts') }} as pairs
 left join rounds on {{ same_keys('pairs', 'rounds', ['comparison_id', 'pair_id']) }}
-where rounds.pair_id is null and pairs.score_B is not null and pairs.judged_at is not null
+where rounds.pair_id is null and pairs.score_B is not null and pairs.used_calls > 0 and {{ traffic_time('pairs') }} is not null

@@ -5,8 +5,12 @@
 select
     {{ keys }},
     coalesce(min(prompt_id), item_id) as prompt_id,
-    cast(judged_at as date) as day,
-    avg(if(failed_rules <> '', 0e0, score)) as score
+    {{ item_source_id() }} as source_id,
+    {{ agreed('segment') }} as segment,
+    {{ traffic_day() }} as day,
+    avg(if(failed_rules <> '', 0e0, score)) as score,
+    coalesce(max(failed_rules <> ''), false) as is_floored,
+    max(pass_mark) as pass_mark
 from {{ ref('int_judge__score_calls') }}
-where status = 'used' and judged_at is not null
-group by {{ keys }}, cast(judged_at as date)
+where status = 'used' and {{ traffic_time() }} is not null
+group by {{ keys }}, {{ traffic_day() }}

@@ -31,14 +31,14 @@ compared as (
             {{ delivery }}
             order by
                 status desc, judged_at nulls last, {{ slot_of_winner('winner', 'presentation_order') }}, winner,
-                fault nulls first, unreadable nulls first, offending_value,
+                fault nulls first, unreadable nulls first, offending_value, occurred_at nulls last,
                 {{ call_attributes() | join(' nulls last, ') }}
         ) > 1 and judgment_id is not null and status in ('used', 'judge_error') as is_duplicate,
         min(winner) over ({{ delivery }}) <> max(winner) over ({{ delivery }}) as has_rival_verdict
     from irregular_calls
 ),
 
-{% set unchanged = ['comparison_key', 'pair_id', 'presentation_order', 'winner'] + comparison_keys() + call_attributes() %}
+{% set unchanged = ['comparison_key', 'pair_id', 'presentation_order', 'winner', 'occurred_at'] + comparison_keys() + call_attributes() %}
 reconciled as (
     select
         {{ (unchanged + attributes + ['status', 'offending_value', 'fault', 'unreadable']) | join(', ') }},

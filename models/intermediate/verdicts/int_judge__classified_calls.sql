@@ -13,6 +13,7 @@ joined as (
         {% endfor %}
         coalesce(calls.prompt_id, pairs.prompt_id) as prompt_id,
         coalesce(calls.prompt_text_id, pairs.prompt_text_id) as prompt_text_id,
+        coalesce(calls.occurred_at, pairs.occurred_at) as occurred_at,
         -- The log's value comes first, but a rule that fails in either input has failed.
         {% for attribute in pair_traits() + floor_results() %}
             {{ 'greatest' if attribute in floor_results() else 'coalesce' }}(calls.{{ attribute }}, pairs.{{ attribute }})
@@ -69,7 +70,7 @@ faulted as (
 )
 
 select
-    {{ (comparison_keys() + ['pair_id', 'prompt_id', 'prompt_text_id', 'rationale']) | join(', ') }},
+    {{ (comparison_keys() + ['pair_id', 'prompt_id', 'prompt_text_id', 'rationale', 'occurred_at']) | join(', ') }},
     {{ (pair_traits() + floor_results() + pair_texts() + call_attributes() + pair_details()) | join(', ') }},
     shown_order as presentation_order,
     case when fault is null then side end as winner,

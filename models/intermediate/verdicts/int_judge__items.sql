@@ -14,6 +14,7 @@ contracts as (
 sightings as (
     select
         {{ (keys + ['prompt_id', 'failed_rules'] + item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id']) | join(', ') }},
+        occurred_at,
         status
     from calls
 
@@ -24,6 +25,7 @@ sightings as (
         {{ contract_columns('contracts') }},
         {{ qualified('listed', ['prompt_id', 'failed_rules']) }},
         {{ nulls(item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id']) }},
+        listed.occurred_at,
         'floor' as status
     from {{ ref('stg_judge__items') }} as listed
     inner join contracts on {{ same_keys('listed', 'contracts', ['experiment_id', 'criterion']) }}
@@ -43,6 +45,7 @@ select
     max(failed_rules) as failed_rules,
     count(score) as used_calls,
     count(*) filter (where status = 'judge_error') as error_calls,
-    max(judged_at) as judged_at
+    max(judged_at) as judged_at,
+    max(occurred_at) as occurred_at
 from sightings
 group by {{ keys | join(', ') }}

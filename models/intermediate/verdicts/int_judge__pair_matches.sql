@@ -1,6 +1,7 @@
 -- Each distinct row of judge_pairs, once for every logged pair that it describes.
 {{ config(meta={'empty_without': ['stg_judge__pairs']}) }}
-{% set columns = (matchup_keys() + ['pair_id', 'prompt_text_id', 'text_hash'] + pair_attributes() + pair_details()) | join(', ') %}
+{% set columns = matchup_keys() + ['pair_id', 'prompt_text_id', 'text_hash', 'occurred_at'] + pair_attributes() + pair_details() %}
+{% set columns = columns | join(', ') %}
 
 with variants as (
     select

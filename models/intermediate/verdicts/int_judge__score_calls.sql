@@ -9,9 +9,11 @@ with scaled as (
         {% for detail in item_details() %}
             listed.{{ detail }} as listed_{{ detail }},
         {% endfor %}
-        case when not scales.is_misfit then {{ rescaled(
+        coalesce(scores.occurred_at, listed.occurred_at) as traffic_at,
+        case when not scales.is_misfit or scores.own_low is not null then {{ rescaled(
             'scores.given_score', 'scores.score_word',
-            'coalesce(' ~ criterion_setting('lower_is_better', 'scores.criterion') ~ ', scores.lower_is_better, false)'
+            'coalesce(' ~ criterion_setting('lower_is_better', 'scores.criterion') ~ ', scores.lower_is_better, false)',
+            'coalesce(scores.own_low, scales.low)', 'coalesce(scores.own_high, scales.high)'
         ) }} end as rescaled_score,
         -- A harness's own threshold is on the scale of its scores.
         coalesce(
@@ -47,7 +49,7 @@ numbered as (
             order by
                 skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
                 {% set details = ['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] %}
-                {% set details = details + ['prompt_text_id', 'is_unfinished'] + item_details()[1:] %}
+                {% set details = details + ['prompt_text_id', 'is_unfinished', 'traffic_at'] + item_details()[1:] %}
                 {{ (details + item_traits() + item_texts()) | join(' nulls last, ') }} nulls last
         ) as delivery
     from scaled
@@ -85,6 +87,7 @@ select
         coalesce(scores.listed_{{ detail }}, scores.{{ detail }}) as {{ detail }},
     {% endfor %}
     {{ qualified('scores', ['prompt_text_id', 'is_unfinished']) }},
+    scores.traffic_at as occurred_at,
     scores.rescaled_score as score,
     scores.pass_mark,
     {{ rules_in_scope('scores.failed_rules', 'scores.experiment_id') }} as failed_rules,

@@ -10,7 +10,7 @@ with calls as (
 failing as (
     {% for relation, rank in [(ref('int_judge__listed_pairs'), 1), ('calls', 2)] %}
         select
-            {{ (keys + ['pair_id'] + pair_attributes()) | join(', ') }},
+            {{ (keys + ['pair_id', 'occurred_at'] + pair_attributes()) | join(', ') }},
             {{ rank }} as source_rank
         from {{ relation }}
         where {{ floor_score('failed_rules_a', 'failed_rules_b') }} is not null
@@ -21,7 +21,8 @@ failing as (
 settled as (
     select * from failing
     qualify row_number() over (
-        partition by {{ keys | join(', ') }}, pair_id order by source_rank, {{ pair_attributes() | join(' nulls last, ') }} nulls last
+        partition by {{ keys | join(', ') }}, pair_id
+        order by source_rank, {{ (pair_attributes() + ['occurred_at']) | join(' nulls last, ') }} nulls last
     ) = 1
 ),
 
@@ -32,6 +33,7 @@ comparisons as (
 select
     comparisons.comparison_key,
     settled.pair_id,
+    settled.occurred_at,
     'floor' as status,
     {{ qualified('settled', pair_attributes()) }}
 from settled

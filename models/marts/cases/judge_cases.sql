@@ -59,6 +59,23 @@ rationales as (
         {{ json_rows(contract_keys() + ['presentation_order', 'verdict', 'rationale']) }} as rationales
     from reasons
     group by {{ keys | join(', ') }}
+),
+
+remarks as (
+    select distinct
+        {{ keys | join(', ') }},
+        coalesce(rater_id, '') as rater_id,
+        comment
+    from {{ ref('int_judge__label_matches') }}
+    where status = 'used' and comment <> ''
+),
+
+comments as (
+    select
+        {{ keys | join(', ') }},
+        {{ json_rows(['rater_id', 'comment']) }} as comments
+    from remarks
+    group by {{ keys | join(', ') }}
 )
 
 select
@@ -69,9 +86,11 @@ select
     {% endfor %}
     coalesce(logged.response, items.response) as response,
     rationales.rationales,
-    {{ qualified('cases', ['is_labeled', 'is_flipped', 'is_queued', 'case_count']) }}
+    {{ qualified('cases', ['is_labeled', 'is_flipped', 'is_queued', 'case_count']) }},
+    comments.comments
 from {{ cases }} as cases
 left join logged on {{ same_keys('cases', 'logged', keys) }}
 left join listed on {{ is_case_of_pair('cases', 'listed') }}
 left join {{ ref('stg_judge__items') }} as items on items.status = 'used' and {{ is_case_of_item('cases', 'items') }}
+left join comments on {{ same_keys('cases', 'comments', keys) }}
 left join rationales on {{ same_keys('cases', 'rationales', keys) }}

@@ -58,3 +58,6 @@ models:
       - name: case_count
         data_type: bigint
         description: All pairs and items. If it exceeds the rows here, judge_max_cases left some out.
+      - name: comments
+        data_type: string
+        description: What raters wrote, as a JSON array of objects with rater_id and comment. Null if none did.

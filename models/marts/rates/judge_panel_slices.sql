@@ -5,7 +5,7 @@ with sliced as (
     select
         pairs.*,
         dimensions.dimension,
-        if(dimensions.dimension = 'segment', pairs.segment, cast(cast(pairs.judged_at as date) as string)) as slice
+        if(dimensions.dimension = 'segment', pairs.segment, cast({{ traffic_day('pairs') }} as string)) as slice
     from {{ ref('judge_panel_verdicts') }} as pairs
     cross join (values ('segment'), ('day')) as dimensions (dimension)
     where pairs.score_B is not null

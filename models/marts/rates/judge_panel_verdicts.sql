@@ -11,5 +11,6 @@ select
     for_a as votes_A,
     prompt_id,
     segment,
-    judged_at
+    judged_at,
+    occurred_at
 from {{ ref('int_judge__panel_pairs') }}

@@ -41,3 +41,4 @@ models:
       - name: judged_at
         data_type: timestamp
         description: The time of its last verdict, in UTC.
+      - {name: occurred_at, data_type: timestamp, description: "{{ doc('judge_occurred_at') }}"}

@@ -31,7 +31,8 @@ select
     case when items.failed_rules <> '' then 'floor' when items.score is not null then 'judge' end as scored_by,
     items.score as judge_score,
     nullif(items.failed_rules, '') as failed_rules,
-    if(items.failed_rules <> '', false, {{ passes('items.score', 'items.pass_mark') }}) as has_passed
+    if(items.failed_rules <> '', false, {{ passes('items.score', 'items.pass_mark') }}) as has_passed,
+    items.occurred_at
 from {{ ref('int_judge__described_items') }} as items
 left join centres on {{ same_keys('items', 'centres', keys) }}
 left join {{ ref('judge_score_bias') }} as verbosity on {{ same_keys('items', 'verbosity', keys) }} and verbosity.bias = 'verbosity'

@@ -74,3 +74,4 @@ models:
       - name: has_passed
         data_type: boolean
         description: Whether the score reaches the criterion's pass threshold.
+      - {name: occurred_at, data_type: timestamp, description: "{{ doc('judge_occurred_at') }}"}

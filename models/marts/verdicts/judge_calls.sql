@@ -16,6 +16,7 @@ select
     {{ call_reason('calls.fault', 'calls.rival_attributes', 'calls.unreadable') }} as reason,
     calls.offending_value,
     {{ qualified('calls', call_attributes() + pair_attributes()) }},
-    calls.fault
+    calls.fault,
+    calls.occurred_at
 from {{ in_view(ref('int_judge__calls')) }} as calls
 left join ids on calls.comparison_key = ids.comparison_key

@@ -94,3 +94,4 @@ models:
       - name: fault
         data_type: string
         description: "What is amiss with the call, as a code that no release rewords: error, no_verdict, no_pair_id, unknown_order, no_order, letter, unknown_choice, unknown_winner, contradiction, stale, delivered_already, rival_verdict, or verdict_and_error for a call that is used."
+      - {name: occurred_at, data_type: timestamp, description: "{{ doc('judge_occurred_at') }}"}

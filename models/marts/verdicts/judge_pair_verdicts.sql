@@ -1,6 +1,6 @@
 {{ config(meta={'empty_without': ['int_judge__comparisons']}) }}
 {% set of_a_call = ['presentation_order', 'judge_choice', 'winner', 'judged_at', 'judge_confidence', 'probability_B', 'verdict_weight'] %}
-{% set columns = ['comparison_key', 'pair_id', 'status'] + pair_attributes() %}
+{% set columns = ['comparison_key', 'pair_id', 'status', 'occurred_at'] + pair_attributes() %}
 
 with attempts as (
     select {{ (columns + of_a_call + ['position_randomized']) | join(', ') }}
@@ -48,7 +48,8 @@ votes as (
         sum(weight) as verdict_weight,
         sum(weight * coalesce(probability_B, (side_vote + 1) / 2e0)) as weight_for_B,
         max(position_randomized) as position_randomized,
-        max(case when status = 'used' then judged_at end) as judged_at
+        max(case when status = 'used' then judged_at end) as judged_at,
+        max(occurred_at) as occurred_at
     from calls
     group by comparison_key, pair_id, {{ pair_attributes() | join(', ') }}
 ),
@@ -118,7 +119,8 @@ select
     coalesce(
         (pairs.verdict_AB = pairs.verdict_BA and pairs.verdict_AB <> 'tie')
         or least(pairs.confidence_AB, pairs.confidence_BA) < {{ number_setting('judge_escalation_confidence') }}, false
-    ) as is_doubtful
+    ) as is_doubtful,
+    pairs.occurred_at
 from pairs
 inner join {{ ref('int_judge__comparisons') }} as comparisons
     on pairs.comparison_key = comparisons.comparison_key

@@ -116,3 +116,4 @@ models:
       - name: is_doubtful
         data_type: boolean
         description: Whether the judge flipped, or had a confidence under judge_escalation_confidence.
+      - {name: occurred_at, data_type: timestamp, description: "{{ doc('judge_occurred_at') }}"}

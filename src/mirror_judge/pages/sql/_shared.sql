@@ -46,7 +46,7 @@
 {# What pairs and items can both be narrowed by. #}
 {% macro narrowed(alias, keys) -%}
     {%- if 'segment' in has %} and coalesce({{ alias }}.segment, 'unknown') = $segment{% endif %}
-    {%- if 'day' in has %} and {{ alias }}.judged_at::date = try_cast($day as date){% endif %}
+    {%- if 'day' in has %} and coalesce({{ alias }}.occurred_at, {{ alias }}.judged_at)::date = try_cast($day as date){% endif %}
     {%- if 'by' in has %} and {{ alias }}.scored_by = $by{% endif %}
     {%- if 'q' in has %} and (contains(lower({{ alias }}.{{ keys[-1] }}), lower($q)) or contains(lower(concat_ws(
         ' ', texts.prompt, texts.response, texts.response_a, texts.response_b, texts.rationales

@@ -42,3 +42,10 @@ models:
       - name: reason
         data_type: string
         description: Why has_changed is null.
+      - {name: series_id, data_type: string, description: "{{ doc('judge_series_id') }}"}
+      - name: bridged_mean_score
+        data_type: double
+        description: The mean of the day's own traffic on the scale of scale_contract_id. One row of a series has it on each day.
+      - name: scale_contract_id
+        data_type: string
+        description: The earliest contract that this one has a bridge to, or itself.

@@ -1,8 +1,4 @@
-{{ config(meta={'empty_without': ['int_judge__rounds']}) }}
-
-with days as (
-    {{ daily_means(ref('int_judge__rounds'), 'score_B', ['comparison_id'], 'cast(judged_at as date)', 'prompt_id') }}
-)
+{{ config(meta={'empty_without': ['int_judge__daily_means']}) }}
 
 select
     {{ comparison_columns('comparisons') }},
@@ -14,5 +10,5 @@ select
     days.earlier_mean as earlier_winrate_B,
     days.has_changed,
     days.reason
-from days
-inner join {{ ref('int_judge__comparisons') }} as comparisons on days.comparison_id = comparisons.comparison_id
+from {{ ref('int_judge__daily_means') }} as days
+inner join {{ ref('int_judge__comparisons') }} as comparisons on days.source_id = comparisons.comparison_id

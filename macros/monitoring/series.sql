@@ -1,0 +1,63 @@
+{% macro traffic_time(alias=none) -%}
+    coalesce({{ alias ~ '.' if alias }}occurred_at, {{ alias ~ '.' if alias }}judged_at)
+{%- endmacro %}
+
+
+{% macro traffic_day(alias=none) -%}
+    cast({{ mirror_judge.traffic_time(alias) }} as date)
+{%- endmacro %}
+
+
+{# One contract's scores of one model. For pairs, the source is the comparison. #}
+{% macro item_source_id() -%}
+    {{ mirror_judge.stable_id(mirror_judge.scoring_keys() + ['model']) }}
+{%- endmacro %}
+
+
+{# One line of daily figures of a series. A line never crosses from one `era` of its judge into another. #}
+{% macro line_keys() %}
+    {{ return(['series_id', 'measure', 'segment_by', 'segment', 'era']) }}
+{% endmacro %}
+
+
+{# The days that are tested: how many, how many are skipped before the 28 that they are set against, and how many show a recovery. #}
+{% macro alert_spans() %}
+    {{ return([(1, 0, 3), (3, 0, 7), (7, 0, 14), (14, 14, 14)]) }}
+{% endmacro %}
+
+
+{% macro today() -%}
+    cast({{ mirror_judge.quote_text(mirror_judge.setting('judge_today')) if mirror_judge.setting('judge_today') else 'null' }} as date)
+{%- endmacro %}
+
+
+{# The part of an alert's id that says what it is about. Users keep ids in their settings, so the recipe never changes. #}
+{% macro alert_key(alias, topic) -%}
+    left({{ mirror_judge.stable_id(mirror_judge.qualified(alias, ['experiment_id', 'criterion', 'model', 'incumbent_model']).split(', ') + [topic]) }}, 8)
+{%- endmacro %}
+
+
+{% macro accepted_alerts() -%}
+    select left(name, 8) as alert_key, try_cast(substring(name, 10) as date) as accepted_on
+    from ({{ mirror_judge.setting_rows('judge_accepted_alerts', ['name']) }}) as accepted_ids
+{%- endmacro %}
+
+
+{# One entry of int_judge__measures as a select, over its CTE `series`. Without a variance, the mean is a share. #}
+{% macro measure_rows(line) -%}
+    select
+        days.series_id, '{{ line.measure }}' as measure, days.day,
+        {% for name in ['segment_by', 'segment'] %}{{ name if line.measure == 'segment' else "''" }} as {{ name }}, {% endfor %}
+        {{ line.get('era', "''") }} as era,
+        cast({{ line.get('cases', 'cases') }} as bigint) as cases,
+        1e0 * {{ line.get('cases', 'size') }} as size,
+        {{ line.mean }} as mean,
+        {{ line.get('variance', line.mean ~ ' * (1 - ' ~ line.mean ~ ')') }} as variance,
+        {{ line.get('bridge', '0e0') }} as bridge_variance,
+        {{ line.get('level', 'cast(null as double)') }} as level,
+        {{ '0e0' if 'level' in line else line.get('margin', 'margin') }} as margin,
+        1e0 * {{ line.get('looks', 5) }} as looks
+    from {{ line['from'] }} as days
+    inner join series on days.series_id = series.series_id
+    where {{ line.get('if', 'true') }}
+{%- endmacro %}

@@ -1,0 +1,49 @@
+-- The cases that two contracts both scored, where the later one has days of its own. A set that is scored again and again counts only within a day, as its responses may change.
+{{ config(meta={'empty_without': ['int_judge__daily_means']}) }}
+
+with days as (
+    select
+        sources.*,
+        days.day,
+        days.day_count
+    from {{ ref('int_judge__series_sources') }} as sources
+    inner join {{ ref('int_judge__daily_means') }} as days on sources.source_id = days.source_id
+),
+
+changes as (
+    select distinct
+        later.source_id,
+        earlier.source_id as earlier_source_id,
+        {{ qualified('later', calibration_keys()) }},
+        earlier.contract_id as previous_contract_id
+    from days as later
+    inner join {{ ref('int_judge__series_sources') }} as earlier
+        on
+            {{ same_keys('later', 'earlier', matchup_keys() + ['task']) }}
+            and (later.started_at > earlier.started_at or (later.started_at = earlier.started_at and later.contract_id > earlier.contract_id))
+    left join {{ ref('int_judge__daily_means') }} as beside on earlier.source_id = beside.source_id and later.day = beside.day
+    where later.day_count > 2 * coalesce(beside.day_count, 0)
+),
+
+cases as (
+    select
+        source_id,
+        case_id,
+        day,
+        score,
+        count(*) over (partition by source_id, case_id) = 1 as is_scored_once
+    from {{ ref('int_judge__judged_days') }}
+    where not is_floored and source_id in (select one.source_id from changes as one union distinct select other.earlier_source_id from changes as other)
+)
+
+select
+    changes.*,
+    later.case_id,
+    later.day,
+    later.day <> earlier.day as is_on_another_day,
+    earlier.score as score_before,
+    later.score as score_after
+from changes
+inner join cases as later on changes.source_id = later.source_id
+inner join cases as earlier on changes.earlier_source_id = earlier.source_id and later.case_id = earlier.case_id
+where later.day = earlier.day or (later.is_scored_once and earlier.is_scored_once)

@@ -1,0 +1,21 @@
+-- A source is one contract's work on one model or pair of models. An item's model is in model_a.
+{% set keys = (scoring_keys() + contract_keys()) | join(', ') %}
+
+select
+    comparison_id as source_id,
+    {{ keys }},
+    'pairwise' as task,
+    model_a,
+    model_b
+from {{ ref('int_judge__comparisons') }}
+where has_pairs
+
+union all
+
+select
+    {{ item_source_id() }} as source_id,
+    {{ keys }},
+    'pointwise' as task,
+    model as model_a,
+    '' as model_b
+from (select distinct {{ keys }}, model from {{ ref('int_judge__items') }}) as scored
