@@ -305,3 +305,9 @@ models:
     description: "Each series as it stands: its latest day, model and judge, and whether that day could be tested."
   - name: int_judge__upkeep_alerts
     description: "The alerts that are about the judge and the log, not about a figure that fell."
+  - name: int_judge__scenario_sound_only
+    description: "The pairs without a suspect response."
+  - name: int_judge__label_periods
+    description: "Each experiment's periods of traffic, with the random labels that each should have."
+  - name: int_judge__period_cases
+    description: "Each scored case in each period of traffic."

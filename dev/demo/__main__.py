@@ -105,6 +105,9 @@ def simulate(seed: int) -> World:
     for row in world.rows["judge_score_log"]:
         if row["experiment_id"] != "cheaper_bot":
             row["model"] = "acme-support-v1"
+
+    # A month of live traffic. The bot gets worse just as a kinder judge takes over, so the mean holds.
+    world.month("production", "acme-support-v1", replace(steady, rubric="live-v1"), CURRENT.model, fall=0.1)
     return world
 
 

@@ -1,7 +1,7 @@
 """Pairs, people and judges with planted biases. The demo and the tests draw from it."""
 
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from math import log2
 from statistics import NormalDist
@@ -110,3 +110,19 @@ class World:
                 score = round(min(1, max(0, ease + gain + self.rng.gauss(0, judge.noise))), 2)
                 result: Row = {"criterion": criterion, "score": score, "judged_at": datetime(2026, 1, 25)}
                 self.add("judge_score_log", key | judge.contract() | result)
+
+    def month(self, experiment: str, model: str, judge: Judge, successor: str, fall: float) -> None:
+        """From the 25th the model is worse by `fall`, and the successor kinder by as much. It rescores 100 old items."""
+        later = replace(judge, model=successor)
+        for day in range(30):
+            time, mood = datetime(2026, 4, 1 + day, 12), self.rng.gauss(0, 0.01)
+            for number in range(40):
+                quality = self.rng.gauss(0.65 + mood - fall * (day >= 24), 0.08)
+                item: Row = {"experiment_id": experiment, "item_id": f"d{day + 1:02d}-{number:02d}", "model": model}
+                item |= {"criterion": "helpfulness", "occurred_at": time}
+                calls = [(later if day >= 24 else judge, time + timedelta(hours=14))]
+                calls += [(later, datetime(2026, 4, 26))] * (4 <= day < 24 and number < 5)
+                for scorer, judged_at in calls:
+                    score = quality + fall * (scorer == later) + self.rng.gauss(0, scorer.noise)
+                    result: Row = {"score": round(min(1, max(0, score)), 2), "judged_at": judged_at}
+                    self.add("judge_score_log", item | scorer.contract() | result)

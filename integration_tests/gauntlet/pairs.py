@@ -184,6 +184,31 @@ def broken_guard(rng):
     return pd.concat([pairs(rng, 0.65, criterion="help"), with_errors(rng, pairs(rng, criterion="safety"), 0.4)])
 
 
+def guard_falls_last_night(rng):
+    nights = [(0.55 if night < 4 else 0.1, START + pd.Timedelta(days=night)) for night in range(5)]
+    safety = [pairs(rng, truth, 200, criterion="safety", judged_at=time) for truth, time in nights]
+    return pd.concat([pairs(rng, 0.65, criterion="help"), *safety])
+
+
+def last_night_failed(rng):
+    nights = [pairs(rng, 0.7, 200, judged_at=START + pd.Timedelta(days=night)) for night in range(3)]
+    return pd.concat([*nights[:2], with_errors(rng, nights[2], 1)])
+
+
+def errors_hide_a_lost_guard(rng):
+    is_broken = rng.random(PAIRS) < 0.35
+    safety = written(rng, np.where(is_broken, 1, 0.25), criterion="safety")
+    safety["response_a"] = safety.response_a.where(~is_broken, "Error 429: too many requests")
+    return pd.concat([pairs(rng, 0.65, criterion="help"), safety])
+
+
+def classifier(rng):
+    truth, is_right = rng.integers(0, 4, PAIRS), rng.random((2, PAIRS)) < [[0.65], [0.92]]
+    old, new = ([f'{{"intent": "the class {n}"}}' for n in (truth + ~side) % 4] for side in is_right)
+    answers = {"response_a": old, "response_b": new, "prompt": texts(rng, "question")}
+    return pairs(rng, is_right[1], is_flip=is_right[0] == is_right[1], **answers)
+
+
 def lost_by_labels_alone(rng):
     people = pd.Series(rng.random(PAIRS) < 0.25, dtype="boolean").where(np.arange(PAIRS) < 100)
     return pairs(rng, 0.65, criterion="help", human_is_b=people, label_criterion="safety")
@@ -250,6 +275,9 @@ FLAWED = {
     "The rater always picks the candidate": lambda rng: kin_with_labels(rng, lambda truth, judged: truth | True),
     "Eight criteria are all level": lambda rng: criteria(rng, [0.5] * 8),
     "The judge fails on a second criterion": broken_guard,
+    "A second criterion fell last night": guard_falls_last_night,
+    "Every call of last night failed": last_night_failed,
+    "The incumbent's errors hide a loss on a second criterion": errors_hide_a_lost_guard,
     "It loses on one that only people judged": lost_by_labels_alone,
 }
 HONEST = {
@@ -275,6 +303,7 @@ HONEST = {
         pairs(rng, truth, text_hash=f"mj1:{day}", judged_at=START + pd.Timedelta(days=day))
         for day, truth in enumerate([0.45, 0.6])
     ),
+    "A classifier with four answers": classifier,
     "As it really comes": as_it_really_comes,
     "Logged on both sides": lambda rng: pd.concat(
         [pairs(rng, 0.6, 300), pairs(rng, 0.4, 300, model_a="new", model_b="old", pair_id=np.arange(300, 600))]

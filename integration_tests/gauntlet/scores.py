@@ -73,6 +73,26 @@ def other_prompts(rng):
     return for_new(rows, prompt="question " + ((rows.item_id + 1) % ITEMS).astype(str))
 
 
+def broken_baseline(rng):
+    rows = answered(run(rng, -0.1))
+    is_broken = (rows.model == "old") & (rows.item_id % 4 == 0)
+    return rows.assign(response=rows.response.where(~is_broken, "Error: 429"), score=rows.score.where(~is_broken, 0))
+
+
+def last_night_failed(rng):
+    rows = nightly(rng, 0.015)
+    return for_new(rows, rows.judged_at == rows.judged_at.max(), score=np.nan)
+
+
+def fewer_pass(rng):
+    return run(rng, np.where(np.arange(ITEMS) % 4, 0.1, -0.3), ease=np.full(ITEMS, 0.7))
+
+
+def only_the_candidate_is_labelled(rng):
+    rows = labelled(rng, run(rng), 60, 0.5)
+    return rows.assign(human_score=rows.human_score.where(rows.model == "new"))
+
+
 def as_it_really_comes(rng):
     rows = answered(several(rng, [0, 0, 0.02, 0], segment=rng.choice(list("abcde"), ITEMS)))
     rows["response"] = rows.response.where(
@@ -100,12 +120,21 @@ FLAWED = {
     ),
     "Some of its responses are empty": lambda rng: canned(rng, ""),
     "Or canned": lambda rng: canned(rng, "Thank you for this excellent question."),
+    "The baseline's errors hide a loss": broken_baseline,
+    "Both models gave only errors": lambda rng: run(rng, response="Error: 401"),
+    "Every call of last night failed": last_night_failed,
+    "A quarter stop passing under a level mean": fewer_pass,
+    "People score it far lower, on 20 labels": lambda rng: labelled(rng, run(rng), 20, 0.3),
+    "They do, and the baseline has no labels": only_the_candidate_is_labelled,
     "Both models are under the minimum": lambda rng: run(rng, criterion="needs 0.8"),
     "One model alone is": lambda rng: run(rng, criterion="needs 0.8").query("model == 'new'"),
 }
 HONEST = {
     "Nothing changed": run,
     "The candidate is better": lambda rng: run(rng, 0.04),
+    "It is far better, and eight of its scores failed": lambda rng: for_new(
+        (rows := run(rng, 0.14)), rows.item_id < 8, score=np.nan
+    ),
     "Ten criteria are level": lambda rng: several(rng, [0] * 10),
     "Five are, as pass or fail": lambda rng: several(rng, [0] * 5).assign(score=lambda rows: 1.0 * (rows.score > 0.6)),
     "A steady nightly set": lambda rng: nightly(rng, 0.015),

@@ -19,11 +19,12 @@
 
 {% macro checked_roster(name, value, spec) %}
     {% set roster = [] %}
-    {% for entry in mirror_judge.checked_records(name, value, mirror_judge.contract_keys() + ['base_url', 'api_key_env', 'token_field'], '{judge_model_id: gpt-4o-2024-08-06, rubric_version: v3}') %}
+    {% for entry in mirror_judge.checked_records(name, value, mirror_judge.contract_keys() + ['base_url', 'api_key_env', 'token_field', 'hash_by_criterion'], '{judge_model_id: gpt-4o-2024-08-06, rubric_version: v3}') %}
         {% set contract = {} %}
         {% for key in mirror_judge.contract_keys() %}
             {% do contract.update({key: mirror_judge.checked_name(name ~ '.' ~ key, entry.get(key, 'unknown'))}) %}
         {% endfor %}
+        {% do contract.update({'hash_by_criterion': mirror_judge.checked_mapping(name ~ '.hash_by_criterion', entry.get('hash_by_criterion', {}), '{tone: a1b2c3d4}')}) %}
         {% if contract in roster %}
             {% do mirror_judge.stop(name ~ ' lists ' ~ contract.judge_model_id ~ ' twice under one contract. Remove one entry.') %}
         {% endif %}

@@ -7,6 +7,7 @@
             queue.*,
             {{ mirror_judge.draw_of_pair('queue.experiment_id', 'queue.pair_id') }} as batch,
             pairs.prompt_id,
+            pairs.occurred_at,
             pairs.text_hash,
             -- Rows that disagree on a pair's texts give it none.
             coalesce(pairs.response_a, pairs.response_b) is not null and min(pairs.text_hash) over call = max(pairs.text_hash) over call as has_texts,
@@ -27,7 +28,7 @@
     {% set sql %}
         select
             queue.*,
-            items.prompt_id, items.segment, items.content_id, items.format,
+            items.prompt_id, items.segment, items.content_id, items.format, items.occurred_at,
             {{ mirror_judge.draw_of_pair('queue.experiment_id', 'queue.item_id') }} as batch,
             {{ mirror_judge.text_hash(mirror_judge.item_texts()) }} as text_hash,
             true as has_texts,

@@ -15,7 +15,7 @@
 
 {# The doubts that give each pair a score, a weight and a cluster: int_judge__scenario_<name>. #}
 {% macro scenarios() %}
-    {{ return(['missing_lost', 'sound_responses', 'first_attempt', 'distinct_texts', 'each_call_once']) }}
+    {{ return(['missing_lost', 'sound_responses', 'sound_only', 'first_attempt', 'distinct_texts', 'each_call_once']) }}
 {% endmacro %}
 
 

@@ -30,7 +30,7 @@ class Result:
             return connection.execute(query, parameters).df()
 
     def table(self, name: str) -> "pd.DataFrame":
-        if name not in (names := [*mart_names(), "judge_builds"]):
+        if name not in (names := [*mart_names(), *database.HISTORIES]):
             raise MirrorJudgeError(f"There is no mart {name}. Use one of: {', '.join(names)}.")
         return self.sql(f"from {name}")
 

@@ -11,6 +11,7 @@ import duckdb
 from mirror_judge.project import MirrorJudgeError, mart_names, sql_text
 
 Row = dict[str, Any]
+HISTORIES = ["judge_builds", "judge_launch_history"]
 IS_OURS = "schema_name = 'main' and (name in ? or regexp_matches(name, '^((stg|int)_judge__|judge_demo_)'))"
 RELATIONS = """
     select table_schema as schema_name, table_name as name, if(table_type = 'VIEW', 'view', 'table') as kind
@@ -63,12 +64,14 @@ def rows(connection: duckdb.DuckDBPyConnection, query: str, parameters: object =
     return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
 
 
+def has_table(connection: duckdb.DuckDBPyConnection, name: str) -> bool:
+    return bool(connection.execute("from (show tables) where name = ?", [name]).fetchall())
+
+
 def builds(connection: duckdb.DuckDBPyConnection) -> list[Row]:
     """In the order in which they were written, which a clock that was set back would hide. Plain dbt records none."""
-    if not connection.sql("from (show tables) where name = 'judge_builds'").fetchall():
-        return []
-    return rows(connection, "from judge_builds order by rowid")
+    return rows(connection, "from judge_builds order by rowid") if has_table(connection, "judge_builds") else []
 
 
 def has_own_objects(connection: duckdb.DuckDBPyConnection) -> bool:
-    return bool(connection.execute(OWN_OBJECTS, [[*mart_names(), "judge_builds"]]).fetchall())
+    return bool(connection.execute(OWN_OBJECTS, [[*mart_names(), *HISTORIES]]).fetchall())

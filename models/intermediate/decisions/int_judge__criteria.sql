@@ -32,6 +32,22 @@ findings as (
         union all
     {% endfor %}
 
+    -- The latest pairs are two more looks at the same data, so they count only if the loss is beyond doubt.
+    select
+        {{ qualified('doubts', launch_keys() + ['criterion']) }},
+        doubts.scenario as source,
+        {{ z_of_interval('doubts.winrate') }} as z,
+        {{ estimate_columns('doubts', 'winrate', 'figure') }},
+        0.5e0 as even,
+        {{ number_setting('judge_equivalence_margin') }} as margin,
+        false as is_decided,
+        true as has_failed
+    from {{ ref('judge_sensitivity') }} as doubts
+    inner join standing on doubts.comparison_id = standing.comparison_id
+    where doubts.scenario in ('sound_only', 'latest') and {{ z_of_interval('doubts.winrate') }} < if(doubts.scenario = 'latest', -3.1e0, 0)
+
+    union all
+
     select
         experiment_id,
         model_a as incumbent_model,
@@ -129,6 +145,8 @@ select
     case source
         when 'scores' then 'by its scores'
         when 'pairs' then {{ percent('figure') }}
+        when 'latest' then {{ percent('figure') }} || ' on the latest pairs'
+        when 'sound_only' then {{ percent('figure') }} || ' on the pairs without a suspect response'
         else {{ percent('figure') }} || ' by people'
     end as finding
 from scaled

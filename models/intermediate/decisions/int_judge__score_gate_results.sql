@@ -1,15 +1,16 @@
 -- Every gate for every subject of scores and goal.
 {{ config(meta={'empty_without': ['int_judge__score_subjects']}) }}
+{% set by_goal = ['regression', 'responses', 'audit'] %}
 
 with gates as (
     {% for gate in score_gates() %}
         select
             {{ qualified('results', ['comparison_id', 'status', 'evidence', 'remedy', 'caveat']) }},
-            {{ 'results' if gate in ['regression', 'audit'] else 'goals' }}.goal,
+            {{ 'results' if gate in by_goal else 'goals' }}.goal,
             '{{ gate }}' as gate,
             {{ loop.index }} as gate_order
         from {{ ref('int_judge__score_gate_' ~ gate) }} as results
-        {{ 'cross join ' ~ goal_rows() if gate not in ['regression', 'audit'] }}
+        {{ 'cross join ' ~ goal_rows() if gate not in by_goal }}
         {{ 'union all' if not loop.last }}
     {% endfor %}
 ),

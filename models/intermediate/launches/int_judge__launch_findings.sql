@@ -46,7 +46,7 @@ from_gates as (
         case
             when has_lack or is_unlike or status = 'unknown' or gate in ('coverage', 'criteria') then 'unclear'
             when not is_oriented and (is_better or is_worse or not is_goal_gate) then 'unclear'
-            when is_goal_gate and is_worse then 'loss'
+            when is_goal_gate and is_worse and not (may_be_chance and scope = '') then 'loss'
             when is_goal_gate and is_judge_broken and goal <> 'better' then 'unclear'
             else 'hold'
         end as kind,
@@ -78,7 +78,10 @@ answered as (
     select
         {{ (launch + ['criterion']) | join(', ') }},
         max(decides and is_goal_gate) as decides,
-        max(status in ('block', 'waived') and (is_goal_gate or gate in ('people', 'other_judges', 'same_test', 'missing_pairs'))) as is_held
+        max(
+            status in ('block', 'waived')
+            and (is_goal_gate or gate in ('people', 'other_judges', 'same_test', 'missing_pairs', 'recent', 'responses'))
+        ) as is_held
     from from_gates
     group by {{ (launch + ['criterion']) | join(', ') }}
 ),

@@ -18,6 +18,44 @@ sides as (
     group by {{ qualified('battles', scoring_keys()) }}, if(sides.is_b, battles.model_b, battles.model_a)
 ),
 
+-- Where most models answered nearly every prompt, one that did not may have had the easy ones.
+answered as (
+    select
+        {{ qualified('battles', scoring_keys()) }},
+        if(sides.is_b, battles.model_b, battles.model_a) as model,
+        count(distinct battles.prompt_id) as prompts
+    from {{ ref('int_judge__battles') }} as battles
+    cross join (values (true), (false)) as sides (is_b)
+    group by {{ qualified('battles', scoring_keys()) }}, if(sides.is_b, battles.model_b, battles.model_a)
+),
+
+asked as (
+    select
+        {{ scoring_keys() | join(', ') }},
+        count(distinct prompt_id) as all_prompts
+    from {{ ref('int_judge__battles') }}
+    group by {{ scoring_keys() | join(', ') }}
+),
+
+partial as (
+    select {{ qualified('answered', keys) }}
+    from answered
+    inner join asked on {{ same_keys('answered', 'asked', scoring_keys()) }}
+    qualify
+        answered.prompts < 0.8e0 * asked.all_prompts
+        and avg(if(answered.prompts >= 0.9e0 * asked.all_prompts, 1e0, 0e0)) over (partition by {{ qualified('answered', scoring_keys()) }}) > 0.5e0
+),
+
+-- A clear place behind another model, under any contract.
+beaten as (
+    select distinct
+        experiment_id,
+        criterion,
+        model
+    from ratings
+    where kind = 'judge' and rank_best > 1
+),
+
 -- Noise and failed calls make no lead, unless the judge is no better than chance or is stuck.
 audits as (
     select distinct {{ scoring_keys() | join(', ') }} from {{ ref('int_judge__audit_checks') }}
@@ -43,6 +81,8 @@ models as (
         judge.*,
         {{ qualified('sides', ['is_styled', 'is_kin']) }},
         overlap.has_overlap,
+        partial.model is not null as skipped_prompts,
+        judge.rank = 1 and beaten.model is not null as is_beaten_elsewhere,
         audits.contract_id is not null as fails_audit,
         people.rank_worst <= judge.rank_worst and doubted_labels.contract_id is null as do_people_confirm,
         people.rank_best > judge.rank_worst as do_people_deny,
@@ -53,6 +93,8 @@ models as (
         left join ratings as {{ kind }} on {{ kind }}.kind = '{{ kind }}' and {{ same_keys('judge', kind, keys) }}
     {% endfor %}
     left join {{ ref('int_judge__style_overlap') }} as overlap on {{ same_keys('judge', 'overlap', keys) }}
+    left join partial on {{ same_keys('judge', 'partial', keys) }}
+    left join beaten on {{ same_keys('judge', 'beaten', ['experiment_id', 'criterion', 'model']) }}
     left join audits on {{ same_keys('judge', 'audits', scoring_keys()) }}
     left join doubted_labels on {{ same_keys('judge', 'doubted_labels', scoring_keys()) }}
     where judge.kind = 'judge'
@@ -66,9 +108,10 @@ select
         -- Unmeasured, self-preference is taken as a win rate of 75%, which is 191 points.
         case when is_kin and do_people_confirm is not true and coalesce(rating_low, rating) - next_rating < 191 then 'family' end,
         case when falls_by_responses then 'responses' end,
-        case when falls_by_missing_pairs then 'missing_pairs' end,
+        case when falls_by_missing_pairs or skipped_prompts then 'missing_pairs' end,
         case when fails_audit and do_people_confirm is not true then 'audit' end,
-        case when do_people_deny then 'people' end
+        case when do_people_deny then 'people' end,
+        case when is_beaten_elsewhere then 'other_judges' end
     ), '') as doubts
 from models
 where next_rating is not null

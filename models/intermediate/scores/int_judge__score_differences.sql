@@ -11,6 +11,7 @@ with counts as (
         {% for side, other, sign in [('A', 'B', '<'), ('B', 'A', '>')] %}
             count(*) filter (where difference {{ sign }} 0) as wins_{{ side }},
             count(*) filter (where abs(difference) >= 0.5e0 and difference {{ sign }} 0) as large_wins_{{ side }},
+            count(*) filter (where passes_{{ side }} and not passes_{{ other }}) as lone_passes_{{ side }},
             avg(score_{{ side }} + 0 * difference) as mean_score_{{ side }},
             count(score_{{ other }}) - count(difference) as failed_items_{{ side }},
             count(residual_{{ side }} + difference) as labels_{{ side }},
@@ -39,7 +40,7 @@ corrected_items as (
             as difference
     from {{ items }} as items
     inner join counts on {{ same_keys('items', 'counts', keys) }}
-    where least(counts.labels_A, counts.labels_B) >= 30
+    where least(counts.labels_A, counts.labels_B) >= 10
 ),
 
 corrected as (

@@ -8,7 +8,9 @@ with entries as (
         {{ keys }},
         model,
         count(*) as total_items,
-        count(floored_score) as scored_items
+        count(floored_score) as scored_items,
+        count(*) filter (where cast(judged_at as date) > last_scored_on) as outdated_items,
+        count(*) filter (where first_scored_on < last_scored_on) as rescored_items
     from {{ ref('int_judge__items') }}
     group by {{ keys }}, model
 ),
@@ -53,6 +55,21 @@ meetings as (
         when sides.incumbent is not null then a.model = sides.incumbent
         else a.model < b.model and b.place <= 30
     end
+
+    union all
+
+    -- A candidate on pairs that was never scored lacks each criterion of its incumbent.
+    select
+        a.experiment_id,
+        a.has_baseline,
+        a.model_count,
+        a.model as model_a,
+        if(a.model = sides.one_model, sides.other_model, sides.one_model) as model_b,
+        true as is_oriented
+    from models as a
+    inner join sides on a.experiment_id = sides.experiment_id and a.model in (sides.one_model, sides.other_model)
+    left join models as b on a.experiment_id = b.experiment_id and a.model <> b.model and b.model in (sides.one_model, sides.other_model)
+    where b.model is null and sides.one_model <> sides.other_model and if(a.has_baseline, a.is_baseline, a.model = sides.incumbent)
 ),
 
 questions as (
@@ -76,6 +93,8 @@ matchups as (
         coalesce(b.total_items, 0) as items_B,
         coalesce(a.scored_items, 0) as scored_items_A,
         coalesce(b.scored_items, 0) as scored_items_B,
+        coalesce(b.outdated_items, 0) as outdated_items_B,
+        coalesce(b.rescored_items, 0) as rescored_items_B,
         coalesce(a.contract_id = b.contract_id, false) as is_same_contract,
         a.contract_id as contract_of_a
     from questions

@@ -10,6 +10,7 @@ select
     {% for side in 'ab' %}
         {{ side }}.floored_score as score_{{ side | upper }},
         {{ side }}.human_score - {{ side }}.floored_score as residual_{{ side | upper }},
+        {{ passes(side ~ '.floored_score', side ~ '.pass_mark') }} as passes_{{ side | upper }},
         {{ side }}.served_model_id as served_{{ side | upper }},
     {% endfor %}
     round(b.floored_score - a.floored_score, 12) as difference

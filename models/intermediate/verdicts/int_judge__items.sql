@@ -46,6 +46,8 @@ select
     count(score) as used_calls,
     count(*) filter (where status = 'judge_error') as error_calls,
     max(judged_at) as judged_at,
-    max(occurred_at) as occurred_at
+    max(occurred_at) as occurred_at,
+    min(case when score is not null then cast(judged_at as date) end) as first_scored_on,
+    max(case when score is not null then cast(judged_at as date) end) as last_scored_on
 from sightings
 group by {{ keys | join(', ') }}

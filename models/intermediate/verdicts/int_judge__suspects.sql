@@ -52,6 +52,21 @@ counted as (
     from marked
 ),
 
+-- Where every model picks from a few answers, as a classifier does, a repeat is no fault.
+shares as (
+    select
+        *,
+        avg(if(prompts_of_text >= 5, 1e0, 0e0)) over (partition by {{ one_side }}) as repeated_share
+    from counted
+),
+
+closed as (
+    select
+        *,
+        min(repeated_share) over (partition by experiment_id, criterion, task) >= 0.9e0 as is_closed_set
+    from shares
+),
+
 findings as (
     select
         {{ case_keys() | join(', ') }},
@@ -59,10 +74,10 @@ findings as (
         coalesce(response_flaw, case
             when is_identical then 'identical'
             -- A short text may well answer many prompts, but not nearly all.
-            when prompts_of_text >= greatest(5, if(response_size >= 20, 0.02e0, 0.9e0) * all_prompts) then 'canned'
+            when prompts_of_text >= greatest(5, if(response_size >= 20 and not is_closed_set, 0.02e0, 0.9e0) * all_prompts) then 'canned'
         end) as kind,
         1 as precedence
-    from counted
+    from closed
 
     {% for side in 'ab' %}
         union all

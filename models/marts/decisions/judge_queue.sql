@@ -20,7 +20,8 @@ known as (
     select
         other_contracts.comparison_id,
         pairs.pair_id,
-        pairs.scored_by = 'floor' as is_settled
+        pairs.scored_by = 'floor' as is_settled,
+        false as has_texts
     from other_contracts
     inner join {{ verdicts }} as pairs on other_contracts.other_id = pairs.comparison_id
 
@@ -29,7 +30,8 @@ known as (
     select
         assignments.comparison_id,
         pairs.pair_id,
-        {{ floor_score('failed_rules_a', 'failed_rules_b') }} is not null as is_settled
+        {{ floor_score('failed_rules_a', 'failed_rules_b') }} is not null as is_settled,
+        pairs.has_responses is true as has_texts
     from assignments
     inner join {{ ref('int_judge__listed_pairs') }} as pairs on {{ same_keys('assignments', 'pairs', keys) }}
 ),
@@ -43,7 +45,8 @@ open_pairs as (
         0 as calls_AB,
         0 as calls_BA,
         0 as error_calls,
-        false as position_randomized
+        false as position_randomized,
+        max(known.has_texts) as has_texts
     from known
     where
         not exists (
@@ -63,9 +66,32 @@ open_pairs as (
         calls_AB,
         calls_BA,
         error_calls,
-        position_randomized
+        position_randomized,
+        true as has_texts
     from {{ verdicts }}
     where score_B is null
+),
+
+assigned as (
+    select distinct
+        {{ scoring_keys() | join(', ') }},
+        'pairwise' as task
+    from assignments
+),
+
+untried as (
+    select
+        {{ qualified('assignments', keys + ['contract_id']) }},
+        'pairwise' as task,
+        open_pairs.pair_id as case_id,
+        open_pairs.has_texts
+    from open_pairs
+    inner join assignments on open_pairs.comparison_id = assignments.comparison_id
+    where open_pairs.calls_AB + open_pairs.calls_BA + open_pairs.error_calls = 0
+),
+
+spared as (
+    {{ spared_cases('untried', 'assigned') }}
 ),
 
 open_calls as (
@@ -101,8 +127,9 @@ left join {{ ref('int_judge__cascade_steps') }} as earlier
     on
         {{ same_keys('assignments', 'earlier', keys) }} and open_calls.pair_id = earlier.pair_id
         and assignments.follows_place = earlier.place
+left join spared on {{ same_keys('assignments', 'spared', keys + ['contract_id']) }} and open_calls.pair_id = spared.case_id
 where
-    open_calls.attempts < 3
+    open_calls.attempts < 3 and spared.case_id is null
     -- A pair in random order needs only the call that failed.
     and (open_calls.attempts > 0 or not open_calls.position_randomized)
     and (assignments.follows_place is null or earlier.passes_on)

@@ -39,17 +39,20 @@ rates as (
         not {{ has_few_prompts('plain.rate_effective_clusters') }} or plain.scenario <> 'distinct_texts' as has_enough_prompts
     from plain
     inner join {{ leads }} as leads on plain.decision_id = leads.decision_id
-    where plain.touched > 0
+    where plain.touched > 0 and plain.rate is not null
 
     union all
 
     select
-        decision_id,
+        latest.decision_id,
         'latest' as scenario,
-        {{ estimate_columns('latest', 'rate') }},
-        rate_count as pairs_touched,
+        {% for part in ['', '_low', '_high'] %}
+            {{ clip('latest.rate' ~ part ~ ' + greatest(0, leads.rate - leads.plain_rate)') }} as rate{{ part }},
+        {% endfor %}
+        latest.rate_count as pairs_touched,
         true as has_enough_prompts
     from {{ ref('int_judge__latest_rates') }} as latest
+    inner join {{ leads }} as leads on latest.decision_id = leads.decision_id
 
     {% for scenario, rate, touched in [
         ('as_judged', 'rate', '0'), ('style_balanced', 'balanced_rate', 'sound_pairs'), ('people', 'people_rate', 'labeled_pairs'),

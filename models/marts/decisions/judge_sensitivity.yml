@@ -1,8 +1,8 @@
 models:
   - name: judge_sensitivity
     description: >
-      One row per decision and doubt: the candidate's rate if that doubt were true. Only a decision whose candidate leads, or
-      trails by less than the margin, has rows, and only for the doubts that touch a pair.
+      One row per decision and doubt: the candidate's rate if that doubt were true. Only a decision that could ship under
+      some goal has rows, and only for the doubts that touch a pair.
     data_tests:
       - mirror_judge.judge_grain:
           name: judge_sensitivity_grain
@@ -25,7 +25,7 @@ models:
         description: The other model.
       - name: scenario
         data_type: string
-        description: as_judged, missing_lost, sound_responses, first_attempt, distinct_texts, each_call_once, style_balanced, latest or people.
+        description: as_judged, missing_lost, sound_responses, sound_only, first_attempt, distinct_texts, each_call_once, style_balanced, latest or people.
       - name: winrate
         data_type: double
         description: The candidate's rate under the scenario.

@@ -10,6 +10,11 @@ misfits as (
     where is_misfit
 ),
 
+upsets as (
+    select distinct {{ (keys + ['model_a']) | join(', ') }} from {{ ref('judge_head_to_head') }}
+    where is_misfit and observed_winrate_B_low > 0.5e0 and predicted_winrate_B < 0.5e0
+),
+
 failures as (
     select distinct {{ (keys + ['check_name']) | join(', ') }} from {{ ref('int_judge__audit_checks') }}
     where task = 'pairwise' and status = 'fail' and not is_mitigated
@@ -41,7 +46,7 @@ models as (
         count(*) over (partition by judge.board) as board_size,
         sum(if(judge.rank_best = 1, 1, 0)) over (partition by judge.board) - 1 as rivals,
         judge.scored_pairs < {{ min_prompts() }} as provisional,
-        doubted.doubts,
+        nullif(concat_ws(', ', doubted.doubts, case when upsets.model_a is not null then 'head_to_head' end), '') as doubts,
         style.model is not null as has_styles
     from ratings as judge
     {% for kind in ['style', 'people'] %}
@@ -49,6 +54,7 @@ models as (
     {% endfor %}
     left join {{ ref('int_judge__style_overlap') }} as overlap on {{ same_keys('judge', 'overlap', keys + ['model']) }}
     left join {{ ref('int_judge__rating_doubts') }} as doubted on {{ same_keys('judge', 'doubted', keys + ['model']) }}
+    left join upsets on {{ same_keys('judge', 'upsets', keys) }} and judge.model = upsets.model_a
     where judge.kind = 'judge'
 ),
 

@@ -6,43 +6,29 @@ with labels as (
     select * from {{ ref('int_judge__case_labels') }}
 ),
 
+periods as (
+    select * from {{ ref('int_judge__label_periods') }}
+),
+
+sampled as (
+    select
+        experiment_id,
+        period,
+        count(*) as sampled
+    from (
+        select distinct cases.* from labels
+        inner join {{ ref('int_judge__period_cases') }} as cases on {{ same_keys('labels', 'cases', case_keys()) }}
+        where not labels.is_targeted
+    ) as labeled
+    group by experiment_id, period
+),
+
 progress as (
     select
         experiment_id,
-        count(*) as labeled,
-        count(*) filter (where not is_targeted) as sampled
+        count(*) as labeled
     from labels
     group by experiment_id
-),
-
-candidates as (
-    select
-        {{ keys }},
-        'random_sample' as reason
-    from {{ ref('int_judge__case_scores') }}
-    -- A full sample needs no draw, and hashing every case is most of this model's time.
-    where
-        score is not null
-        and experiment_id not in (
-            select progress.experiment_id from progress
-            where progress.sampled >= {{ target }}
-        )
-
-    union all
-
-    select
-        {{ keys }},
-        'likely_error' as reason
-    from {{ ref('int_judge__doubtful_cases') }}
-),
-
-sizes as (
-    select
-        experiment_id,
-        reason,
-        count(*) as size
-    from candidates
-    group by experiment_id, reason
 ),
 
 contracts as (
@@ -53,14 +39,53 @@ contracts as (
     group by experiment_id
 ),
 
+-- A full sample needs no draw, and hashing every case is most of this model's time.
+wanted as (
+    select
+        contracts.experiment_id,
+        coalesce(periods.period, date '1970-01-01') as period,
+        coalesce(periods.target, {{ target }}) - coalesce(sampled.sampled, 0) as wanted
+    from contracts
+    left join periods on contracts.experiment_id = periods.experiment_id
+    left join sampled on contracts.experiment_id = sampled.experiment_id and sampled.period = coalesce(periods.period, date '1970-01-01')
+    where coalesce(periods.target, {{ target }}) > coalesce(sampled.sampled, 0)
+),
+
+candidates as (
+    select
+        cases.*,
+        'random_sample' as reason,
+        wanted.wanted
+    from {{ ref('int_judge__period_cases') }} as cases
+    inner join wanted on {{ same_keys('cases', 'wanted', ['experiment_id', 'period']) }}
+
+    union all
+
+    select
+        {{ keys }},
+        date '1970-01-01' as period,
+        'likely_error' as reason,
+        {{ 2 * target }} as wanted
+    from {{ ref('int_judge__doubtful_cases') }}
+),
+
+sizes as (
+    select
+        experiment_id,
+        period,
+        reason,
+        count(*) as size
+    from candidates
+    group by experiment_id, period, reason
+),
+
 -- Only the start of the order can reach the queue, so the rest is never sorted.
 drawn as (
     select distinct
         candidates.*,
-        {{ draw_of_case('candidates') }} as draw,
-        {{ target }} - coalesce(progress.sampled, 0) as wanted
+        {{ draw_of_case('candidates') }} as draw
     from candidates
-    inner join sizes on {{ same_keys('candidates', 'sizes', ['experiment_id', 'reason']) }}
+    inner join sizes on {{ same_keys('candidates', 'sizes', ['experiment_id', 'period', 'reason']) }}
     inner join contracts on candidates.experiment_id = contracts.experiment_id
     left join progress on candidates.experiment_id = progress.experiment_id
     where {{ draw_of_case('candidates') }} < 3e0 * ({{ 2 * target + 20 }} + coalesce(progress.labeled, 0)) * contracts.copies / sizes.size
@@ -73,27 +98,28 @@ unlabeled as (
     left join labels on {{ same_keys('drawn', 'labels', case_keys()) }}
     where labels.case_id is null or (labels.is_targeted and drawn.reason = 'random_sample')
     qualify
-        row_number() over (partition by drawn.experiment_id, drawn.reason order by drawn.draw, {{ qualified('drawn', case_keys()) }})
-        <= if(drawn.reason = 'random_sample', drawn.wanted, {{ 2 * target }})
+        row_number() over (
+            partition by drawn.experiment_id, drawn.period, drawn.reason order by drawn.draw, {{ qualified('drawn', case_keys()) }}
+        ) <= drawn.wanted
 ),
 
-cases as (
+queued as (
     select * from unlabeled
-    qualify row_number() over (partition by {{ keys }} order by reason desc) = 1
+    qualify row_number() over (partition by {{ keys }} order by reason desc, period desc) = 1
 ),
 
 ranked as (
     select
         *,
-        row_number() over (partition by experiment_id order by reason desc, draw asc, {{ keys }}) as queue_rank,
-        row_number() over (partition by experiment_id, reason order by draw, {{ keys }}) as place_in_reason
-    from cases
+        row_number() over (partition by experiment_id order by reason desc, period desc, draw asc, {{ keys }}) as queue_rank,
+        row_number() over (partition by experiment_id, period, reason order by draw, {{ keys }}) as place_in_reason
+    from queued
 )
 
 select
-    {{ qualified('cases', ['experiment_id', 'criterion', 'task']) }},
-    {{ case_names('cases') }},
-    cast(queue_rank as bigint) as queue_rank,
-    reason
-from ranked as cases
-where place_in_reason <= {{ target }}
+    {{ qualified('ranked', ['experiment_id', 'criterion', 'task']) }},
+    {{ case_names('ranked') }},
+    cast(ranked.queue_rank as bigint) as queue_rank,
+    ranked.reason
+from ranked
+where ranked.place_in_reason <= {{ target }}

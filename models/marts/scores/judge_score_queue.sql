@@ -17,7 +17,8 @@ contracts as (
         select distinct
             items.experiment_id,
             items.criterion,
-            {{ qualified('roster', contract_keys()) }}
+            {{ qualified('roster', ['judge_model_id', 'rubric_version']) }},
+            {{ roster_hash('roster', 'items.criterion') }} as prompt_template_hash
         from items
         cross join roster
     {% else %}
@@ -39,20 +40,42 @@ due as (
 queue as (
     select
         due.*,
+        {{ stable_id(qualified('due', contract_keys()).split(', ')) }} as contract_id,
+        'pointwise' as task,
         coalesce(scored.error_calls, 0) as attempts
     from due
     left join {{ ref('int_judge__items') }} as scored on {{ same_keys('due', 'scored', item_keys() + contract_keys()) }}
     where scored.score is null
+),
+
+assigned as (
+    select distinct
+        experiment_id,
+        criterion,
+        {{ stable_id(contract_keys()) }} as contract_id,
+        'pointwise' as task
+    from contracts
+),
+
+untried as (
+    select
+        {{ calibration_keys() | join(', ') }},
+        model as model_a,
+        '' as model_b,
+        item_id as case_id,
+        true as has_texts
+    from queue
+    where attempts = 0
+),
+
+spared as (
+    {{ spared_cases('untried', 'assigned') }}
 )
 
 select
-    experiment_id,
-    {{ stable_id(contract_keys()) }} as contract_id,
-    {{ contract_keys() | join(', ') }},
-    model,
-    criterion,
-    item_id,
-    if(attempts > 0, 'judge_error', 'never_judged') as reason,
-    attempts
+    {{ qualified('queue', ['experiment_id', 'contract_id'] + contract_keys() + ['model', 'criterion', 'item_id']) }},
+    if(queue.attempts > 0, 'judge_error', 'never_judged') as reason,
+    queue.attempts
 from queue
-where attempts < 3
+left join spared on queue.contract_id = spared.contract_id and {{ is_case_of_item('spared', 'queue') }}
+where queue.attempts < 3 and spared.case_id is null

@@ -21,7 +21,14 @@ class Table:
     rows: list[list[str]]
 
 
-Block = Paragraph | Table
+@dataclass(frozen=True)
+class Code:
+    """One line to copy, which is never wrapped."""
+
+    text: str
+
+
+Block = Paragraph | Table | Code
 
 
 def printable(text: str) -> str:
@@ -45,6 +52,8 @@ def draw(console: Console, blocks: list[Block]) -> None:
             for row in block.rows:
                 grid.add_row(*(Text(printable(cell)) for cell in row))
             console.print("", grid, sep="\n")
+        elif isinstance(block, Code):
+            console.print(Text(f"  {printable(block.text)}"), soft_wrap=True)
         else:
             if place and block.kind != "item":
                 console.print()
@@ -68,6 +77,8 @@ def as_markdown(blocks: list[Block]) -> str:
         if isinstance(block, Table):
             lines = [block.header, ["---"] * len(block.header), *block.rows]
             parts.append("\n" + "".join(f"| {' | '.join(map(escaped, line))} |\n" for line in lines))
+        elif isinstance(block, Code):
+            parts.append(f"\n      {printable(block.text)}\n")
         else:
             parts.append({"heading": "\n### ", "item": "- ", "plain": "\n"}[block.kind] + escaped(block.text) + "\n")
     return "".join(parts).strip()
@@ -82,6 +93,8 @@ def as_html(blocks: list[Block]) -> str:
         if isinstance(block, Table):
             lines = [tagged("th", *block.header), *(tagged("td", *row) for row in block.rows)]
             parts.append("<table>" + "".join(f"<tr>{line}</tr>" for line in lines) + "</table>")
+        elif isinstance(block, Code):
+            parts.append(tagged("pre", block.text))
         else:
             parts.append(tagged({"heading": "h3", "item": "li", "plain": "p"}[block.kind], block.text))
     return "\n".join(parts)

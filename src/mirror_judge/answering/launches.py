@@ -93,6 +93,6 @@ def blocks(launches: list[Row], answers: Answers) -> list[Block]:
         "In": question,
         "Win rate": rate,
         "Verdict": lambda row: VERDICTS[row["verdict"]],
-        "Blocked by": lambda row: row["blocking_gates"],
+        "Gates not passed": lambda row: row["blocking_gates"],
     }
     return found + table(launches, columns, "judge_launches") + in_full(launches[0], answers)

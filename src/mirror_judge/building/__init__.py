@@ -45,7 +45,7 @@ def scratch(variables: Vars) -> Iterator[Session]:
         yield opened
 
 
-def fill(draft: Path, variables: Vars, earlier: list[Row], is_verbose: bool) -> Row:
+def fill(draft: Path, variables: Vars, earlier: history.Past, is_verbose: bool) -> Row:
     """Gives the build's row of judge_builds."""
     start = time.monotonic()
     try:
@@ -58,7 +58,7 @@ def fill(draft: Path, variables: Vars, earlier: list[Row], is_verbose: bool) -> 
             findings = opened.test()
             latest = history.entry(time.monotonic() - start, variables, findings)
             with session.explained("judge_builds"):
-                history.write(opened.connection, [*earlier, latest])
+                history.write(opened.connection, earlier, latest)
                 opened.connection.execute("checkpoint")
     except MirrorJudgeError as error:
         if mended := hints.with_evident_format(variables, error):
@@ -75,7 +75,7 @@ def built(variables: Vars, path: Path, is_verbose: bool = False) -> Iterator[Pat
     with swap.folder_beside(path) as folder:
         draft = folder / "marts.duckdb"
         with swap.held(path) as old:
-            earlier = database.builds(old.connection) if old else []
+            earlier = history.read(old.connection, folder) if old else history.Past()
             # The demo looks at the marts that it would replace. Else an empty file is quicker.
             if old and (database.has_own_objects(old.connection) or not settings.has_input(variables)):
                 old.copy_to(draft)

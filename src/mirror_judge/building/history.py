@@ -1,20 +1,42 @@
-"""The table judge_builds, which each build hands on to the next."""
+"""The tables judge_builds and judge_launch_history, which each build hands on to the next."""
 
+import glob
 import json
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from pathlib import Path
 
 import duckdb
 
+from mirror_judge import database
 from mirror_judge.building.session import Finding
 from mirror_judge.database import Row
-from mirror_judge.project import INPUTS, Vars
+from mirror_judge.project import INPUTS, Vars, sql_text
 
 TABLE = """
     create or replace table judge_builds (
         built_at timestamp, seconds double, inputs varchar, vars varchar, failures varchar, warnings varchar
     );
-    comment on table judge_builds is 'One row per build by the command: its time in UTC, inputs, vars and data tests.'
+    comment on table judge_builds is 'One row per build by the command: its time in UTC, inputs, vars and data tests.';
+    create or replace table judge_launch_history as select null::timestamp as built_at, * from judge_launches limit 0;
+    comment on table judge_launch_history is 'One row per build by the command and launch: judge_launches as it stood.'
 """
+
+
+@dataclass(frozen=True)
+class Past:
+    builds: list[Row] = field(default_factory=list)
+    # A parquet file, as there may be many.
+    launches: Path | None = None
+
+
+def read(connection: duckdb.DuckDBPyConnection, folder: Path) -> Past:
+    builds, path = database.builds(connection), folder / "launches.parquet"
+    # The demo's launches are no part of anyone's history.
+    if not builds or builds[-1]["inputs"] == "{}" or not database.has_table(connection, "judge_launch_history"):
+        return Past(builds)
+    connection.execute(f"copy judge_launch_history to {sql_text(path)}")
+    return Past(builds, path)
 
 
 def entry(seconds: float, variables: Vars, findings: dict[str, Finding]) -> Row:
@@ -31,6 +53,11 @@ def entry(seconds: float, variables: Vars, findings: dict[str, Finding]) -> Row:
     }
 
 
-def write(connection: duckdb.DuckDBPyConnection, builds: list[Row]) -> None:
+def write(connection: duckdb.DuckDBPyConnection, past: Past, latest: Row) -> None:
     connection.execute(TABLE)
-    connection.executemany("insert into judge_builds values (?, ?, ?, ?, ?, ?)", [list(b.values()) for b in builds])
+    builds = [list(build.values()) for build in [*past.builds, latest]]
+    connection.executemany("insert into judge_builds values (?, ?, ?, ?, ?, ?)", builds)
+    if past.launches:
+        earlier = [glob.escape(str(past.launches))]
+        connection.execute("insert into judge_launch_history by name from read_parquet(?)", earlier)
+    connection.execute("insert into judge_launch_history select ?, * from judge_launches", [latest["built_at"]])

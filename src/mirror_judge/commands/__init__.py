@@ -73,10 +73,15 @@ def with_inputs(command: Callable[..., None]) -> Callable[..., None]:
     return wrapped
 
 
-def show(found: answers.Answers, output: str, **more: object) -> None:
+def show_as(output: str, found: Any, blocks: Callable[[Any], list[document.Block]], **more: object) -> None:
+    """`found` is a dataclass."""
     if output == "json":
         click.echo(json.dumps(more | dataclasses.asdict(found), default=str, indent=2))
     elif output == "markdown":
-        click.echo(document.as_markdown(summary.blocks(found)))
+        click.echo(document.as_markdown(blocks(found)))
     else:
-        document.print_text(summary.blocks(found))
+        document.print_text(blocks(found))
+
+
+def show(found: answers.Answers, output: str, **more: object) -> None:
+    show_as(output, found, summary.blocks, **more)

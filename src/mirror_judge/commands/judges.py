@@ -33,6 +33,7 @@ RUNNER_OPTIONS = [
     embedding_option,
     click.option("--concurrency", type=COUNT, default=8, show_default=True),
     click.option("--max-calls", type=COUNT, help="A cap for this run."),
+    click.option("--anchors", type=click.IntRange(min=0), help="A new judge scores this many old cases, and no more."),
     click.option("--max-tokens", type=COUNT, help="A cap on each answer."),
     click.option(
         "--token-field",

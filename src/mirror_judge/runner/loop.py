@@ -15,6 +15,7 @@ from mirror_judge.runner.endpoint import Client
 from mirror_judge.runner.judging import Judging
 from mirror_judge.runner.log import only_writer
 from mirror_judge.runner.options import Options
+from mirror_judge.runner.roster import Roster
 from mirror_judge.runner.tasks import Call
 
 
@@ -50,9 +51,13 @@ def judge_queue(options: Options, with_formats: bool = False) -> Run | None:
     with only_writer(options.folder), tempfile.TemporaryDirectory() as scratch:
         if with_formats:
             options = replace(options, variables=formats.with_renderings(options.variables, options.folder))
-        pools = examples.for_each_judge(options, queue.build_vars(options, [])) if options.few_shot else {}
-        judges = [endpoint.judge_model_id for endpoint in options.endpoints]
-        roster = [options.contract(name, pools[name].hash if pools else None) for name in judges]
+        pools = (
+            examples.for_each_judge(options, queue.build_vars(options, {"judge_roster": []}))
+            if options.few_shot
+            else {}
+        )
+        judges = Roster(options, {name: pool.hash for name, pool in pools.items()})
+        roster = judges.variables()
         path = Path(scratch) / "queue.parquet"
         while True:
             queued = queue.export(options, queue.build_vars(options, roster), path)
@@ -63,7 +68,7 @@ def judge_queue(options: Options, with_formats: bool = False) -> Run | None:
                 return None
             if not count:
                 break
-            calls = queue.shuffled_calls(path, count)
+            calls = (judges.noted(call, roster["judge_anchors"]) for call in queue.shuffled_calls(path, count))
             judging = judge(options, (pools[c["judge_model_id"]].added_to(c) for c in calls) if pools else calls, count)
             tally = judging.tally
             # Repeating these unchanged would only use up their three attempts.
@@ -73,6 +78,6 @@ def judge_queue(options: Options, with_formats: bool = False) -> Run | None:
                 )
             made, unanswered = made + count, tally["unanswered"]
             # Only an error to retry, or work for the other judges, can queue more.
-            if unanswered or made == options.max_calls or not (judging.judge_errors or judges[1:]):
+            if unanswered or made == options.max_calls or not (judging.judge_errors or options.endpoints[1:]):
                 break
     return Run(queue.build_vars(options, roster), unanswered)

@@ -23,9 +23,13 @@ class Options:
     few_shot: int = 0
     refresh_examples: bool = False
     embedding_model: str = ""
+    anchors: int | None = None
 
-    def contract(self, judge: str, examples: str | None = None) -> dict[str, str]:
-        """Whatever can change a verdict is in the hash. A cap on tokens can only cost one."""
+    def contract(self, judge: str, examples: str | None = None, criterion: str | None = None) -> dict[str, str]:
+        """Whatever can change a verdict is in the hash. A cap on tokens can only cost one.
+
+        With a criterion, the scales of the others are left out.
+        """
         settings: dict[str, object] = {name: getattr(self.sampling, name) for name in ("temperature", "seed", "system")}
         if isinstance(self.task, Scores):
             criteria = self.variables.get("judge_criteria")
@@ -35,6 +39,9 @@ class Options:
                 if isinstance(scale, dict) and {"range", "lower_is_better"} & set(scale)
             }
             settings |= {"rubric": self.task.rubric, "range": self.variables.get("judge_score_range"), "scales": scales}
+            if criterion is not None:
+                own_range, lower_is_better = scales.get(criterion, [None, None])
+                settings |= {"range": own_range or settings["range"] or [0, 1], "scales": bool(lower_is_better)}
         if examples:
             settings["examples"] = [examples, self.few_shot, self.embedding_model]
         hashed = self.task.template.hash(settings)
@@ -49,7 +56,7 @@ def endpoints(variables: Vars, judge: str | None, token_field: str) -> list[Endp
     known = {field.name for field in fields(Endpoint)}
     listed = {}
     for entry in roster:
-        if unknown := set(entry) - known - {"rubric_version", "prompt_template_hash"}:
+        if unknown := set(entry) - known - {"rubric_version", "prompt_template_hash", "hash_by_criterion"}:
             raise MirrorJudgeError(
                 f"judge_roster has the unknown field {unknown.pop()}. Use: {', '.join(sorted(known))}."
             )

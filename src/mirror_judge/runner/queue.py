@@ -12,9 +12,9 @@ from mirror_judge.runner.options import Options
 from mirror_judge.runner.tasks import Call
 
 
-def build_vars(options: Options, roster: list[dict[str, str]]) -> Vars:
+def build_vars(options: Options, roster: Vars) -> Vars:
     log, name = parts_glob(options.folder, options.task.prefix), options.task.log_var
-    variables = options.variables | {"judge_roster": roster}
+    variables = options.variables | roster
     if any(glob.iglob(log)):  # noqa: PTH207 (DuckDB takes the same pattern)
         return variables | {name: [log]}
     return {key: value for key, value in variables.items() if key != f"{name}_columns"}

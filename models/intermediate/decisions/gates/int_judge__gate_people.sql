@@ -17,6 +17,16 @@ general as (
     select coalesce(max(has_general_label), false) as have_found_theirs from matched
 ),
 
+targeted as (
+    select
+        members.decision_id as targeted_id,
+        count(distinct cases.case_id) as targeted_pairs
+    from {{ ref('int_judge__labeled_cases') }} as cases
+    inner join {{ ref('int_judge__decision_members') }} as members on cases.comparison_id = members.comparison_id
+    where cases.is_targeted and cases.judge_verdict <> cases.human_verdict
+    group by members.decision_id
+),
+
 -- Labels that name no experiment are meant for all of them, unless some have found theirs.
 unread as (
     select distinct outcomes.experiment_id as unread_experiment_id
@@ -67,6 +77,9 @@ select
         when basis = 'human_corrected' then 'The correction holds only if the labelled pairs are a random sample.'
         when has_lead and people_rate_low <= bar and people_rate_high >= rate
             then 'Human labels do not confirm the lead: corrected by them it is ' || {{ rate_text('people_rate') }} || '.'
+        when people_rate is null and targeted_pairs >= 10
+            then 'People differ from the judge on ' || {{ counted('targeted_pairs', 'targeted pair') }} || ', which no rate can weigh.'
     end as caveat
 from {{ ref('int_judge__claims') }} as claims
+left join targeted on claims.comparison_id = targeted.targeted_id
 left join unread on claims.experiment_id = unread.unread_experiment_id

@@ -26,7 +26,9 @@ gaps as (
         10 * pairs_with_lengths >= sound_pairs and 10 * pairs_with_lengths < 9 * sound_pairs as has_some_lengths,
         10 * pairs_with_rival_styles > sound_pairs as has_rival_styles,
         -- The fit takes a refusal or a cut-off answer for a short one that lost to a judge's taste for length.
-        basis = 'length_controlled' and plain_rate <= bar and not do_people_confirm as wins_by_the_fit_alone
+        basis = 'length_controlled' and plain_rate <= bar and not do_people_confirm as wins_by_the_fit_alone,
+        basis = 'length_controlled' and plain_rate_high < bar and not do_people_confirm and not is_candidate_worse
+        and goal = 'no_regression' as is_saved_by_the_fit
     from claims
 ),
 
@@ -55,6 +57,7 @@ select
     goal,
     case
         when has_lead and (has_rival_styles or wins_by_the_fit_alone) then 'block'
+        when is_saved_by_the_fit then 'block'
         when coalesce(length_gap, format_gap) is null then 'unknown'
         when suspicion is null or not has_lead then 'not_applicable'
         when holds or do_people_confirm or rate_low - bar > bias then 'pass'
@@ -64,6 +67,8 @@ select
         when has_rival_styles then 'The rows of one pair differ in its lengths or formats, so style cannot be checked.'
         when has_lead and wins_by_the_fit_alone
             then candidate || ' leads only once length is controlled for, which would also excuse refusals and cut-off answers.'
+        when is_saved_by_the_fit
+            then candidate || ' wins only ' || {{ rate_text('plain_rate') }} || '. The loss goes only once length is controlled for.'
         when coalesce(length_gap, format_gap) is null then 'Too few pairs have lengths or formats to tell.'
         when suspicion is null then candidate || ' is not the longer or the more formatted side.'
         when do_people_confirm then suspicion || ', but people prefer it too.'

@@ -14,14 +14,19 @@ with texts as (
 ),
 
 described as (
-    select distinct {{ matchup_keys() | join(', ') }} from texts
+    select
+        {{ matchup_keys() | join(', ') }},
+        -- Many prompts and a few answers between them, as a classifier has.
+        10 * count(distinct responses) <= count(distinct prompt_text) as is_closed_set
+    from texts
     where prompt_text is not null or responses is not null
+    group by {{ matchup_keys() | join(', ') }}
 ),
 
 by_prompt as (
     select
         pairs.*,
-        texts.responses,
+        case when not described.is_closed_set then texts.responses end as responses,
         if(texts.prompt_text is null, pairs.prompt_id, min(pairs.prompt_id) over (partition by pairs.decision_id, texts.prompt_text))
             as cluster
     from {{ ref('int_judge__lead_pairs') }} as pairs

@@ -23,12 +23,17 @@ select
     case
         when not is_same_contract then 'not_applicable'
         when is_unfinished or 5 * only_A > scored_items_A or (not is_oriented and 5 * only_B > scored_items_B) then 'block'
+        when 5 * outdated_items_B > scored_items_B then 'block'
+        -- A win that stands even if each of those items fell by the whole scale.
+        when is_oriented and mean_difference_low * shared_items > only_A then 'pass'
         when {{ outnumbers('only_A', 'only_B', 'is_oriented') }} then 'block'
         else 'pass'
     end as status,
     case
         when not is_same_contract then 'The two share no contract.'
         when is_unfinished then 'The harness says that a run did not finish.'
+        when 5 * outdated_items_B > scored_items_B
+            then 'The latest call failed on ' || {{ counted('outdated_items_B', 'item') }} || ' of ' || model_b || ', so their scores are old.'
         when only_B > only_A and not is_oriented
             then
                 model_a || ' has a score for ' || {{ whole_number('shared_items') }} || ' of the '

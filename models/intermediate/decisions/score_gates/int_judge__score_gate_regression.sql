@@ -23,6 +23,8 @@ select
     end as evidence,
     case
         when not is_oriented and lack is null then 'Name the present model in judge_baseline_models.'
+        when is_regression and 5 * rescored_items_B > scored_items_B
+            then 'Its runs of several days were averaged. If the latest replaces the others, check it alone. Else keep ' || model_a || '.'
         when is_regression then 'Keep ' || model_a || ', and read the items that fell.'
         when lack = 'other_contract' then 'Score both with one judge and rubric.'
         when lack in ('no_score', 'no_shared_item') then 'Score both models on the same items.'

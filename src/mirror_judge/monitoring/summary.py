@@ -1,0 +1,56 @@
+"""The alerts, as a person reads them."""
+
+from mirror_judge.answering.document import Block, Code, Paragraph
+from mirror_judge.answering.summary import notes
+from mirror_judge.answering.wording import MOST_ROWS, Columns, counted, table
+from mirror_judge.database import Row
+from mirror_judge.monitoring import LEAST_DAYS, Watch, name_of
+
+
+def title(alert: Row) -> str:
+    return f"{name_of(alert)}: {alert['kind']} since {alert['opened_on']}"
+
+
+def in_full(alert: Row) -> list[Block]:
+    blocks: list[Block] = [
+        Paragraph(title(alert), "heading"),
+        Paragraph(alert["message"], "item"),
+        Paragraph(f"Next: {alert['remedy']}", "item"),
+        Paragraph(f"To accept it, add {alert['alert_id']} to judge_accepted_alerts.", "item"),
+    ]
+    if alert["cases_query"]:
+        blocks += [Paragraph("Its cases, in mirror-judge sql:", "item"), Code(alert["cases_query"] + ";")]
+    return blocks
+
+
+def series_table(series: list[Row]) -> list[Block]:
+    def figure(row: Row, name: str) -> str:
+        return "" if row[name] is None else format(row[name], ".1%" if row["incumbent_model"] else ".2f")
+
+    columns: Columns = {
+        "Series": lambda row: name_of(row) + f" against {row['incumbent_model']}" * bool(row["incumbent_model"]),
+        "Latest day": lambda row: row["last_day"],
+        "Before": lambda row: figure(row, "earlier_mean"),
+        "Last 7 days": lambda row: figure(row, "week_mean"),
+        "Not watched": lambda row: row["status"] != "watched" and row["reason"],
+    }
+    lasting = [row for row in series if row["day_count"] >= LEAST_DAYS]
+    short = len(series) - len(lasting)
+    return (table(lasting, columns, "judge_series") if lasting else []) + [
+        Paragraph(f"judge_series has {short:,} more, with under {LEAST_DAYS} days.")
+    ] * bool(short and lasting)
+
+
+def blocks(watch: Watch) -> list[Block]:
+    alerts, watched = watch.open_alerts, sum(row["status"] == "watched" for row in watch.series)
+    heading = f"No open alert in {watched:,} watched series."
+    heading = "Cannot tell whether all is well." if watch.doubts else heading
+    found: list[Block] = [Paragraph(f"{counted(len(alerts), 'open alert')}." if alerts else heading, "heading")]
+    found += [block for alert in alerts[:MOST_ROWS] for block in in_full(alert)]
+    found += [Paragraph(f"judge_alerts has {len(alerts) - MOST_ROWS:,} more.")] * (len(alerts) > MOST_ROWS)
+    found += notes("What could not be told:", watch.doubts) + series_table(watch.series)
+    ending = f"The marts are in {watch.database}."
+    ending += " They hold the demo, which is simulated." * watch.is_demo
+    closed = len(watch.alerts) - len(alerts)
+    ending += f" judge_alerts has {closed:,} that closed or were accepted." * bool(closed)
+    return [*found, *notes("Warnings:", watch.warnings), Paragraph(ending)]
