@@ -13,6 +13,8 @@ VARS = {
     "judge_model_families": {"it's": "^o'\\d$"},
     "judge_criteria": {"礼儀": {"lower_is_better": True, "min_score": 0.4}, "sûr": {"min_pass_rate": 0.9}},
     "judge_segments": ["locale"],
+    "judge_today": "2026-09-01",
+    "judge_anchors": 20,
     "judge_primary_criteria": ["default", "sûr"],
     "judge_escalation": "ambiguous",
     "judge_roster": [{"judge_model_id": judge} for judge in JUDGES[1:]],
@@ -63,6 +65,7 @@ def inputs(seed=0):
     log += rng.sample(log, 20)
     for rows, more in zip((log, pairs, labels), doubtful_launch(rng), strict=True):
         rows += more
+    live, live_items, live_labels = production(rng)
     topics = [
         {"pair_id": f"a{number}", "kind": kind, "topic": f"l'{number % 3}", "membership": rng.random()}
         for number in range(170)
@@ -73,12 +76,12 @@ def inputs(seed=0):
         for n in range(10)
     ]
     return {
-        "judge_items": items,
+        "judge_items": items + live_items,
         "judge_topics": topics,
         "judge_log": log,
         "judge_pairs": pairs + pairs[:2],
-        "judge_labels": labels,
-        "judge_score_log": scores,
+        "judge_labels": labels + live_labels,
+        "judge_score_log": scores + live,
     }
 
 
@@ -103,6 +106,29 @@ def doubtful_launch(rng):
                     choice = "error" if rng.random() < 0.02 else "first" if order[0] == winner else "second"
                     log.append(key | made | {"order": order, "judge_choice": choice})
     return log, pairs, labels
+
+
+def production(rng):
+    """From the 13th day the scores fall, a new judge takes over, and some responses break a rule."""
+    scores, items, labels = [], [], []
+    for number in range(16 * 32):
+        day, is_late = f"2026-06-{1 + number // 32:02}T23:00:00-03:00", number >= 12 * 32
+        item = {"experiment_id": "l'été", "item_id": f"p{number}", "model": "claude-haiku", "criterion": "sûr"}
+        item |= {"occurred_at": day, "segment": rng.choice(["l'un", "два"]), "locale": rng.choice(["ja", "l'fr"])}
+        quality = rng.uniform(1.5, 2.5) + 2 * (not is_late)
+        if is_late and number % 8 == 0:
+            items.append(item | {"response": "I cannot help. " + "слово's " * 27})
+            continue
+        if number % 4 == 1:
+            labels.append(item | {"human_score": round(quality), "rater_id": "o'ne", "comment": f'"{number}" é\\'})
+        for judge in JUDGES[is_late : 1 + (is_late or number < 40)]:
+            made = {
+                "judge_model_id": judge,
+                "rubric_version": "live",
+                "judged_at": f"2026-07-0{1 + JUDGES.index(judge)}",
+            }
+            scores.append(item | made | {"score": quality + rng.uniform(0, 0.3) + 0.2 * JUDGES.index(judge)})
+    return scores, items, labels
 
 
 def scored_items(rng):

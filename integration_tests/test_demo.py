@@ -124,6 +124,12 @@ def test_the_demo_shows_a_regression_and_a_leaderboard(demo):
     assert "Do not ship acme-support-mini" in demo.output and "dune-1 is first of 6" in demo.output
 
 
+def test_the_demo_sees_a_fall_behind_a_kinder_judge(demo):
+    alert = demo.row("judge_alerts", kind="score_drop")
+    assert (alert["experiment_id"], alert["cause"], alert["is_open"]) == ("production", "model", True)
+    assert alert["message"] in " ".join((ROOT / "docs/monitoring.md").read_text().split())
+
+
 def test_the_demos_answer_fits_one_screen(demo):
     assert demo.output.startswith("Ready to ship: 1 of 5") and len(demo.output.splitlines()) <= 40
 
@@ -156,6 +162,7 @@ TOPICS = [
     "rates",
     "audit",
     "leaderboard",
+    "monitoring",
     "decisions",
     "launches",
     "cases",
@@ -188,4 +195,4 @@ def test_the_graph_stays_straight(catalogue):
     }
     spine = ("judge_pair_verdicts", "judge_winrates", "judge_sensitivity", "judge_decisions")
     beside_the_spine = {step[1:] for step in steps_back if step[0] not in spine}
-    assert beside_the_spine == {("audit", False), ("decisions", False), ("cases", False)}
+    assert beside_the_spine == {("audit", False), ("monitoring", False), ("decisions", False), ("cases", False)}

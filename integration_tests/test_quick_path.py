@@ -92,9 +92,17 @@ def test_a_model_without_its_input_is_skipped(tmp_path):
     assert "judge_each_pair_appears_in_both_orders: pass" in done.errors
 
 
+def test_the_cache_serves_builds_with_other_columns(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUDGE_CACHE", str(tmp_path))
+    log = write_csv(tmp_path / "log.csv", mirrored("mine", "B", locale="ja"))
+    for segments in ([], ["locale"]):
+        built = run(tmp_path, "int_judge__case_segments", judge_log=log, judge_segments=segments)
+        assert built.count("int_judge__case_segments") == len(segments)
+
+
 SENTENCES = """
     reason advice evidence remedy caveat caveats report headline next_step figures finding unpinned_reason example_value
-    slice length_gap family format objections
+    slice length_gap family format objections message
 """
 
 

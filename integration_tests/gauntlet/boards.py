@@ -51,6 +51,22 @@ def few_pairs(rng):
     return rows[(rows.model_b != "new") | (rows.pair_id % EACH < 8)]
 
 
+def loses_to_the_second(rng):
+    rows = arena(rng, 3)
+    return rows.assign(
+        is_b=rows.is_b.where((rows.model_a != "m1") | (rows.model_b != "new"), rng.random(len(rows)) < 0.3)
+    )
+
+
+def second_judge_disagrees(rng):
+    return pd.concat([arena(rng, 1), arena(rng, -1, judge="gemini-judge")])
+
+
+def answers_the_easy_half(rng):
+    rows = arena(rng, 1.5).assign(prompt_id=lambda rows: rows.pair_id % EACH)
+    return rows[(rows.model_b != "new") | (rows.prompt_id < EACH / 2)]
+
+
 FLAWED = {
     "The four are equal": arena,
     "The judge favours its own family": lambda rng: arena(rng, 0.8, new="claude-new"),
@@ -58,6 +74,9 @@ FLAWED = {
     "The judge favours the wordiest": wordiest,
     "One gives a canned answer": canned,
     "The judge fails on its losses": losses_fail,
+    "It loses to the second": loses_to_the_second,
+    "A second judge puts it last": second_judge_disagrees,
+    "It answered only the easy half": answers_the_easy_half,
     "It won all of its 24 pairs": few_pairs,
 }
 HONEST = {

@@ -10,7 +10,7 @@ MACROS = "".join(path.read_text() for path in (Path(__file__).resolve().parents[
 QUERIES_OVER_A_RELATION = """
     mean_intervals position_bias excess_preference length_controlled_winrate partial_slope format_spread cohen_kappa
     style_balanced_winrate daily_means contract_drift slice_contrasts benjamini_hochberg
-    strength_refits strength_gaps mean_difference capped_responses
+    strength_refits strength_gaps mean_difference capped_responses day_contrast
 """
 LISTS = re.findall(r"{% macro (\w+)\(\) %}\s+{{ return\((?:\[|mirror_judge.\w+_keys)", MACROS)
 LISTS += ["default_limits", "inputs", "setting"]
@@ -26,7 +26,8 @@ stubs |= {
 }
 stubs |= dict.fromkeys(LISTS, returning(["key_1", "key_2", "key_3", "key_4"]))
 stubs |= dict.fromkeys(
-    ["read_input", "setting_rows", "compare_strategies", "input_names_query", "names_in_settings", "doubted_claims"],
+    ["read_input", "setting_rows", "compare_strategies", "input_names_query", "names_in_settings", "doubted_claims"]
+    + ["accepted_alerts", "measure_rows"],
     returning("select 1 as stub"),
 )
 stubs |= {
@@ -40,6 +41,8 @@ stubs |= {
     "style_figures": lambda pairs, comparable, *more: f"select * from {pairs} as one cross join {comparable} as other",
     "gates": returning(["one", "other_criteria"]),
     "segment_columns": returning({"segment_1": "locale"}),
+    "alert_spans": returning([(1, 0, 3), (3, 0, 7)]),
+    "spared_cases": lambda untried, assigned: f"select * from {untried} cross join {assigned}",
     "goal_rows": returning("goals"),
     "in_view": lambda relation: relation,
 }

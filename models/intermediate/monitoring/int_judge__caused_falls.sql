@@ -15,8 +15,9 @@ sides as (
         days.segment_by as mix_by,
         {% for side, condition in [('before', 'days.day <= falls.earlier_last_day'), ('after', 'days.day >= falls.first_day')] %}
             sum(days.cases * days.mean) filter (where {{ condition }}) / sum(days.cases) filter (where {{ condition }}) as {{ side }}_mean,
+            sum(days.cases) filter (where {{ condition }}) as {{ side }}_cases,
         {% endfor %}
-        sum(days.cases) filter (where days.day <= falls.earlier_last_day) as weight
+        days.segment
     from falls
     inner join {{ ref('int_judge__segment_days') }} as days
         on {{ same_keys('falls', 'days', ['series_id', 'era']) }} and days.day between falls.earlier_first_day and falls.opened_on
@@ -31,8 +32,11 @@ mixes as (
     from sides
     group by {{ fall | join(', ') }}, half, mix_by
     having
-        count(*) > 1 and 2 * sum(weight) filter (where after_mean is not null) > sum(weight)
-        and sum(weight * (before_mean - after_mean)) / sum(weight) filter (where after_mean is not null) < half
+        count(*) > 1 and 2 * sum(before_cases) filter (where after_mean is not null) > sum(before_cases)
+        and sum(before_cases * (before_mean - after_mean)) / sum(before_cases) filter (where after_mean is not null) < half
+        -- More cases without a segment are no new kind of traffic.
+        and coalesce(sum(after_cases) filter (where segment = ''), 0) / sum(after_cases)
+        < coalesce(sum(before_cases) filter (where segment = ''), 0) / sum(before_cases) + 0.02e0
     qualify row_number() over (partition by {{ fall | join(', ') }} order by mix_by) = 1
 ),
 

@@ -80,5 +80,9 @@ select
 from falls
 inner join levels on {{ same_keys('falls', 'levels', fall) }}
 inner join {{ tests }} as tests on {{ same_keys('falls', 'tests', line_keys()) }} and levels.accepted_on + 3 < tests.day
-where tests.has_fallen and levels.accepted_mean - tests.mean_after > greatest(tests.margin, 4 * tests.standard_error)
+-- The days before the first fall tell how much days differ.
+inner join {{ tests }} as clean on {{ same_keys('tests', 'clean', line_keys() + ['span']) }} and falls.opened_on = clean.day
+where
+    tests.is_tested and clean.is_tested
+    and levels.accepted_mean - tests.mean_after > greatest(tests.margin, 4.5e0 * clean.standard_error)
 qualify row_number() over (partition by {{ qualified('falls', fall) }} order by tests.day, tests.span) = 1

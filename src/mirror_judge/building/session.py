@@ -72,6 +72,8 @@ class Session:
     threads: int
     report: Callable[[Step], None]
     empty: set[str] = field(default_factory=set)
+    # The only columns that a var adds to a model.
+    added_columns: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.host = Host(self.variables, self.cache, lambda sql: self.connection.execute(sql).fetchall())
@@ -84,6 +86,7 @@ class Session:
     def run(self, *names: str) -> None:
         """Builds these models and all that they read. Without a name, builds every model."""
         self.call("check_settings")
+        self.added_columns = list(self.call("segment_columns"))
         with explained("reading the inputs"):
             for seed in (ROOT / "seeds").glob("*.csv") if self.call("is_demo") else []:
                 self.connection.execute(f"create or replace table {seed.stem} as from read_csv(?)", [str(seed)])
@@ -148,7 +151,7 @@ class Session:
         if contract := self.contracts.get(node.name):
             return [(f'"{column["name"]}"', column["data_type"]) for column in contract["columns"]]
         return self.cache.get(
-            f"columns of {node.name}",
+            f"columns of {node.name} with {self.added_columns}",
             lambda: [(f'"{row[0]}"', row[1]) for row in cursor.execute(f"describe {node.sql}").fetchall()],
         )
 
