@@ -125,7 +125,7 @@ def production(rng):
             made = {
                 "judge_model_id": judge,
                 "rubric_version": "live",
-                "judged_at": f"2026-07-0{1 + JUDGES.index(judge)}",
+                "judged_at": datetime(2026, 7, 1 + JUDGES.index(judge)),
             }
             scores.append(item | made | {"score": quality + rng.uniform(0, 0.3) + 0.2 * JUDGES.index(judge)})
     return scores, items, labels

@@ -5,7 +5,7 @@ import zlib
 import numpy as np
 import pandas as pd
 import pytest
-from harness import opened, run, write_inputs
+from harness import ROOT, opened, run, write_inputs
 from traffic import START, days, since, with_new_judge
 
 pytestmark = pytest.mark.long
@@ -69,7 +69,7 @@ def test_nor_do_weekends_or_much_traffic(tmp_path, size, weekend):
     measures = pd.DataFrame({"series_id": series, "time": START + pd.to_timedelta(day, "D"), "mean": mean})
     measures = measures.assign(measure="score", segment_by="", segment="", era="", cases=size, size=1.0 * size)
     measures = measures.assign(variance=0.25**2, bridge_variance=0.0, margin=0.02, looks=1.0)
-    with opened(tmp_path, {}) as building:
+    with opened(tmp_path, {"judge_items": [str(ROOT / "seeds/judge_demo_items.csv")]}) as building:
         building.connection.register("measures", measures)
         building.connection.execute(
             "create table int_judge__measures as select *, time::date as day, null::double as level from measures"

@@ -61,7 +61,7 @@ def test_every_kind_of_link_works_and_every_count_leads_to_its_cases(request, so
 
 
 def test_home_and_a_decision_lead_with_the_answer(client, demo):
-    assert re.search("llm_judge_q2 .*Ship .* six_models dune-1", words(client.get("/").text))
+    assert re.search("llm_judge_q2 Ship .* six_models .* dune-1 is first", words(client.get("/").text))
     decision = demo.row("judge_decisions", experiment_id="llm_judge_q2")
     assert f"wins {decision['winrate_B']:.1%}" in words(client.get("/decision").text)
     assert f"Built {demo.row('judge_builds')['built_at']:%Y-%m-%d %H:%M} UTC" in client.get("/").text

@@ -128,14 +128,15 @@ def test_a_steady_series_is_rarely_flagged_and_its_weeks_follow_the_formula(fold
     run, day, prompt = np.indices((runs, days, size)).reshape(3, -1)
     # Odd runs judge one set every night, and even ones fresh prompts.
     chance = np.where(run % 2, rng.beta(2, 2, (runs, size))[run, prompt], 0.55)
+    # The days differ, and the last 20 runs fall on the 80th.
+    chance = chance + rng.normal(0, 0.05, (runs, days))[run, day] - 0.3 * (run >= 280) * (day >= 80)
     rows = pd.DataFrame({"run": run, "n": day, "prompt_id": np.where(run % 2, prompt, day * size + prompt)})
     rows["s"] = 1.0 * (rng.random(len(rows)) < chance)
     sql = "with dated as (select *, date '2026-01-01' + n::int as day from rows) "
     sql += "from ({{ daily_means('dated', 's', ['run']) }})"
     found = evaluate(folder, sql, rows=rows)
     flagged = found.groupby("run").has_changed.any()
-    print(flagged.groupby(flagged.index % 2).mean())
-    assert 0 < flagged[::2].mean() <= 0.05 and flagged[1::2].mean() <= 0.05
+    assert flagged[:280:2].mean() <= 0.05 and flagged[1:280:2].mean() <= 0.05 and flagged[280:].all()
     week, last = rows.query("run == 1 and n > 82"), found.query("run == 1").sort_values("day").iloc[-1]
     assert [last.week_mean_low, last.week_mean_high] == pytest.approx(reference.interval(week.s, week.prompt_id))
 

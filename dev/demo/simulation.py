@@ -112,7 +112,7 @@ class World:
                 self.add("judge_score_log", key | judge.contract() | result)
 
     def month(self, experiment: str, model: str, judge: Judge, successor: str, fall: float) -> None:
-        """From the 25th the model is worse by `fall`, and the successor kinder by as much. It rescores 100 old items."""
+        """From the 25th the model is worse by `fall`, and the successor kinder by as much. It has 100 anchors."""
         later = replace(judge, model=successor)
         for day in range(30):
             time, mood = datetime(2026, 4, 1 + day, 12), self.rng.gauss(0, 0.01)

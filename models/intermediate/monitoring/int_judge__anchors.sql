@@ -25,6 +25,12 @@ changes as (
     where later.day_count > 2 * coalesce(beside.day_count, 0)
 ),
 
+involved as (
+    select source_id from changes
+    union distinct
+    select earlier_source_id as source_id from changes
+),
+
 cases as (
     select
         source_id,
@@ -33,7 +39,7 @@ cases as (
         score,
         count(*) over (partition by source_id, case_id) = 1 as is_scored_once
     from {{ ref('int_judge__judged_days') }}
-    where not is_floored and source_id in (select one.source_id from changes as one union distinct select other.earlier_source_id from changes as other)
+    where not is_floored and source_id in (select involved.source_id from involved)
 )
 
 select

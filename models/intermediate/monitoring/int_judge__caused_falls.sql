@@ -17,7 +17,7 @@ sides as (
             sum(days.cases * days.mean) filter (where {{ condition }}) / sum(days.cases) filter (where {{ condition }}) as {{ side }}_mean,
             sum(days.cases) filter (where {{ condition }}) as {{ side }}_cases,
         {% endfor %}
-        days.segment
+        days.segment as part
     from falls
     inner join {{ ref('int_judge__segment_days') }} as days
         on {{ same_keys('falls', 'days', ['series_id', 'era']) }} and days.day between falls.earlier_first_day and falls.opened_on
@@ -35,8 +35,8 @@ mixes as (
         count(*) > 1 and 2 * sum(before_cases) filter (where after_mean is not null) > sum(before_cases)
         and sum(before_cases * (before_mean - after_mean)) / sum(before_cases) filter (where after_mean is not null) < half
         -- More cases without a segment are no new kind of traffic.
-        and coalesce(sum(after_cases) filter (where segment = ''), 0) / sum(after_cases)
-        < coalesce(sum(before_cases) filter (where segment = ''), 0) / sum(before_cases) + 0.02e0
+        and coalesce(sum(after_cases) filter (where part = ''), 0) / sum(after_cases)
+        < coalesce(sum(before_cases) filter (where part = ''), 0) / sum(before_cases) + 0.02e0
     qualify row_number() over (partition by {{ fall | join(', ') }} order by mix_by) = 1
 ),
 
