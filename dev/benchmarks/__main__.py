@@ -10,7 +10,7 @@ from pathlib import Path
 
 import duckdb
 
-from dev.benchmarks.logs import Shape, battles, deepeval_run, fastchat_logs, small_files
+from dev.benchmarks.logs import Shape, battles, deepeval_run, fastchat_logs, production, small_files
 from dev.benchmarks.measure import DATABASE, profile, released, seconds_in, timed, timed_command, timed_dbt
 from dev.benchmarks.throughput import share_of_ideal
 from mirror_judge.pages import app
@@ -56,6 +56,16 @@ def against_version_2() -> None:
     for label, (theirs, ours) in [("the command", commands), ("dbt build", builds)]:
         ratios = f"{ours.seconds / theirs.seconds:.2f} and {ours.seconds / pandas.seconds:.2f}"
         note(f"10M calls: {label}, in times version 2 and pandas", ratios)
+
+
+def year() -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        timed_command("Filling the cache", production(1), Path(cache))
+        tenth, whole = (
+            timed_command(f"{days} days of 5,000 items: mirror-judge build", production(days), Path(cache))
+            for days in (36, 365)
+        )
+    note("A year, in times a tenth of it", f"{whole.seconds / tenth.seconds:.1f}")
 
 
 def leaderboard() -> None:
@@ -134,6 +144,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "demo": demo,
     "command": command,
     "released": against_version_2,
+    "year": year,
     "1m": lambda: size(1),
     "10m": lambda: size(10),
     "shapes": shapes,

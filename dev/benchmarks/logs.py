@@ -154,3 +154,16 @@ def deepeval_run(size: int) -> str:
     path = scratch("deepeval_run.json")
     path.write_text(json.dumps({"testCases": cases}))
     return str(path)
+
+
+def production(days: int) -> dict[str, str]:
+    """One model's scores of 5,000 items a day."""
+    path = FOLDER / f"production_{days}.parquet"
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    sql = f"""
+        select 'item-' || range as item_id, 'segment_' || hash(range, 1) % 8 as segment,
+            hash(range, 2) % 100 / 100 as score, date '2026-01-01' + (range // 5000)::int as occurred_at
+        from range({5000 * days})"""
+    with duckdb.connect() as connection:
+        connection.execute(f"copy ({sql}) to {sql_text(path)} (format parquet)")
+    return {"judge_score_log": str(path)}

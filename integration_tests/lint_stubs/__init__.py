@@ -27,7 +27,7 @@ stubs |= {
 stubs |= dict.fromkeys(LISTS, returning(["key_1", "key_2", "key_3", "key_4"]))
 stubs |= dict.fromkeys(
     ["read_input", "setting_rows", "compare_strategies", "input_names_query", "names_in_settings", "doubted_claims"]
-    + ["accepted_alerts", "measure_rows"],
+    + ["accepted_alerts"],
     returning("select 1 as stub"),
 )
 stubs |= {
@@ -43,6 +43,7 @@ stubs |= {
     "segment_columns": returning({"segment_1": "locale"}),
     "alert_spans": returning([(1, 0, 3), (3, 0, 7)]),
     "spared_cases": lambda untried, assigned: f"select * from {untried} cross join {assigned}",
+    "measure_rows": lambda line, series: f"select * from {line['from']} cross join {series}",
     "goal_rows": returning("goals"),
     "in_view": lambda relation: relation,
 }

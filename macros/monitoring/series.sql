@@ -43,8 +43,8 @@
 {%- endmacro %}
 
 
-{# One entry of int_judge__measures as a select, over its CTE `series`. Without a variance, the mean is a share. #}
-{% macro measure_rows(line) -%}
+{# One entry of int_judge__measures as a select. `series` has each series' margins and limits. Without a variance, the mean is a share. #}
+{% macro measure_rows(line, series) -%}
     select
         days.series_id, '{{ line.measure }}' as measure, days.day,
         {% for name in ['segment_by', 'segment'] %}{{ name if line.measure == 'segment' else "''" }} as {{ name }}, {% endfor %}
@@ -58,6 +58,6 @@
         {{ '0e0' if 'level' in line else line.get('margin', 'margin') }} as margin,
         1e0 * {{ line.get('looks', 5) }} as looks
     from {{ line['from'] }} as days
-    inner join series on days.series_id = series.series_id
+    inner join {{ series }} as series on days.series_id = series.series_id
     where {{ line.get('if', 'true') }}
 {%- endmacro %}

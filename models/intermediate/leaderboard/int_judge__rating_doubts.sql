@@ -43,7 +43,9 @@ partial as (
     inner join asked on {{ same_keys('answered', 'asked', scoring_keys()) }}
     qualify
         answered.prompts < 0.8e0 * asked.all_prompts
-        and avg(if(answered.prompts >= 0.9e0 * asked.all_prompts, 1e0, 0e0)) over (partition by {{ qualified('answered', scoring_keys()) }}) > 0.5e0
+        and avg(if(answered.prompts >= 0.9e0 * asked.all_prompts, 1e0, 0e0)) over (
+            partition by {{ qualified('answered', scoring_keys()) }}
+        ) > 0.5e0
 ),
 
 -- A clear place behind another model, under any contract.

@@ -1,4 +1,5 @@
--- The cases that two contracts both scored, where the later one has days of its own. A set that is scored again and again counts only within a day, as its responses may change.
+-- The cases that two contracts both scored, where the later one has days of its own.
+-- A set that is scored again and again counts only within a day, as its responses may change.
 {{ config(meta={'empty_without': ['int_judge__daily_means']}) }}
 
 with days as (
@@ -20,7 +21,7 @@ changes as (
     inner join {{ ref('int_judge__series_sources') }} as earlier
         on
             {{ same_keys('later', 'earlier', matchup_keys() + ['task']) }}
-            and (later.started_at > earlier.started_at or (later.started_at = earlier.started_at and later.contract_id > earlier.contract_id))
+            and if(later.started_at = earlier.started_at, later.contract_id > earlier.contract_id, later.started_at > earlier.started_at)
     left join {{ ref('int_judge__daily_means') }} as beside on earlier.source_id = beside.source_id and later.day = beside.day
     where later.day_count > 2 * coalesce(beside.day_count, 0)
 ),

@@ -57,7 +57,9 @@ steps as (
     from contracts
     inner join questions on contracts.series_id = questions.series_id
     left join moments
-        on {{ same_keys('questions', 'moments', question_keys()) }} and {{ same_keys('contracts', 'moments', ['contract_id', 'previous_contract_id']) }}
+        on
+            {{ same_keys('questions', 'moments', question_keys()) }}
+            and {{ same_keys('contracts', 'moments', ['contract_id', 'previous_contract_id']) }}
 ),
 
 chained as (
@@ -79,7 +81,8 @@ sloped as (
 )
 
 select
-    {{ qualified('sloped', ['series_id', 'contract_id', 'previous_contract_id', 'first_day', 'anchors', 'slope', 'mean_before', 'mean_after']) }},
+    {{ qualified('sloped', ['series_id', 'contract_id', 'previous_contract_id', 'first_day', 'anchors', 'slope']) }},
+    {{ qualified('sloped', ['mean_before', 'mean_after']) }},
     step_slope is not null as is_bridged,
     first_value(contract_id) over ({{ chain }}) as scale_contract_id,
     coalesce(sum(slope / step_slope * step_intercept) over ({{ chain }}), 0) as intercept,

@@ -83,12 +83,21 @@ covered as (
         and (whole.closed_on is null or whole.closed_on >= coalesce(parts.closed_on, parts.opened_on + 7) - 7)
 ),
 
+named as (
+    select distinct
+        series_id,
+        whole_opened_on,
+        segment_by || ' ' || segment as name
+    from covered
+    where measure = 'segment'
+),
+
 fallen_segments as (
     select
         series_id,
         whole_opened_on,
         {{ joined('name', ', ', 'name') }} as fallen_segments
-    from (select distinct series_id, whole_opened_on, segment_by || ' ' || segment as name from covered where measure = 'segment') as named
+    from named
     group by series_id, whole_opened_on
 )
 
@@ -98,4 +107,5 @@ select
 from caused
 left join fallen_segments
     on caused.measure = 'score' and caused.series_id = fallen_segments.series_id and caused.opened_on = fallen_segments.whole_opened_on
-where not exists (select 1 from covered where {{ same_keys('covered', 'caused', fall) }})
+left join covered on {{ same_keys('covered', 'caused', fall) }}
+where covered.series_id is null

@@ -13,7 +13,8 @@
         e_last_day as earlier_last_day,
         -- One-sided, and shared among 90 days and three spans.
         coalesce(
-            is_tested and mean_before - mean_after > margin + 1e-9 and 270 * looks * {{ normal_p_value('z') }} / 2 < {{ significance_level() }},
+            is_tested and mean_before - mean_after > margin + 1e-9
+            and 270 * looks * {{ normal_p_value('z') }} / 2 < {{ significance_level() }},
             false
         ) as has_fallen
     from ({{ day_contrast(ref('int_judge__measures'), line_keys(), recent, earlier, 'level') }}) as contrasts

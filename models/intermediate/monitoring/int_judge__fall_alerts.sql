@@ -4,7 +4,11 @@
 {% set fall = line_keys() + ['opened_on'] %}
 {% set shared = line_keys() + ['alert_key', 'kind', 'model', 'mean_now'] %}
 
-with latest as (
+with accepted as (
+    {{ accepted_alerts() }}
+),
+
+latest as (
     select * from {{ tests }}
     where span = 3
     qualify day = max(day) over (partition by {{ line_keys() | join(', ') }})
@@ -42,7 +46,7 @@ acceptances as (
         {{ qualified('falls', fall) }},
         greatest(max(accepted.accepted_on), falls.opened_on) as accepted_on
     from falls
-    inner join ({{ accepted_alerts() }}) as accepted
+    inner join accepted
         on falls.alert_key = accepted.alert_key and accepted.accepted_on between falls.opened_on - 3 and falls.latest_day
     where falls.closed_on is null
     group by {{ qualified('falls', fall) }}
@@ -54,7 +58,9 @@ levels as (
         min(tests.mean_after) as accepted_mean
     from acceptances
     inner join {{ tests }} as tests
-        on {{ same_keys('acceptances', 'tests', line_keys()) }} and tests.day between acceptances.accepted_on and acceptances.accepted_on + 3
+        on
+            {{ same_keys('acceptances', 'tests', line_keys()) }}
+            and tests.day between acceptances.accepted_on and acceptances.accepted_on + 3
     where tests.span = 3
     group by {{ qualified('acceptances', fall + ['accepted_on']) }}
 )
@@ -75,8 +81,10 @@ select
     tests.first_day,
     levels.accepted_mean as mean_before,
     tests.mean_after,
-    case when levels.accepted_mean - falls.mean_now < greatest(tests.margin, (levels.accepted_mean - tests.mean_after) / 4) then falls.latest_day end
-        as closed_on
+    case
+        when levels.accepted_mean - falls.mean_now < greatest(tests.margin, (levels.accepted_mean - tests.mean_after) / 4)
+            then falls.latest_day
+    end as closed_on
 from falls
 inner join levels on {{ same_keys('falls', 'levels', fall) }}
 inner join {{ tests }} as tests on {{ same_keys('falls', 'tests', line_keys()) }} and levels.accepted_on + 3 < tests.day

@@ -45,8 +45,9 @@ fresh as (
 marked as (
     select
         *,
-        coalesce(day > max(end_day) over (partition by {{ line }} order by day, span rows between unbounded preceding and 1 preceding), true)
-            as is_opening
+        coalesce(
+            day > max(end_day) over (partition by {{ line }} order by day, span rows between unbounded preceding and 1 preceding), true
+        ) as is_opening
     from fresh
 ),
 

@@ -29,14 +29,22 @@ call_days as (
     group by sources.series_id, calls.day
 ),
 
-segments as (
+shares as (
     select
         series_id,
         segment_by,
-        segment
+        segment,
+        sum(cases) / sum(sum(cases)) over (partition by series_id, segment_by) as share
     from {{ ref('int_judge__segment_days') }}
     group by series_id, segment_by, segment
-    qualify sum(cases) / sum(sum(cases)) over (partition by series_id, segment_by) between 0.05e0 and 0.95e0 and segment <> ''
+),
+
+segments as (
+    select
+        *,
+        count(*) over (partition by series_id) as segment_count
+    from shares
+    where share between 0.05e0 and 0.95e0 and segment <> ''
 ),
 
 large_segments as (
@@ -44,8 +52,7 @@ large_segments as (
         days.*,
         counted.segment_count
     from {{ ref('int_judge__segment_days') }} as days
-    inner join (select *, count(*) over (partition by series_id) as segment_count from segments) as counted
-        on {{ same_keys('days', 'counted', ['series_id', 'segment_by', 'segment']) }}
+    inner join segments as counted on {{ same_keys('days', 'counted', ['series_id', 'segment_by', 'segment']) }}
 )
 
 {# The lines beside the score share a fifth of its false alarms each, and the segments one fifth between them. #}
@@ -64,6 +71,6 @@ large_segments as (
     {'measure': 'min_score', 'from': days, 'mean': 'mean', 'variance': 'variance', 'level': 'min_score', 'if': 'min_score is not null'},
     {'measure': 'min_pass_rate', 'from': days, 'mean': '(passed / cases)', 'level': 'min_pass_rate', 'if': 'min_pass_rate is not null'},
 ] %}
-    {{ measure_rows(line) }}
+    {{ measure_rows(line, 'series') }}
     {{ 'union all' if not loop.last }}
 {% endfor %}

@@ -27,7 +27,10 @@ rhythms as (
         series_id,
         min(gap) as usual_gap
     from (
-        select *, row_number() over (partition by series_id order by gap desc) as place from gaps
+        select
+            *,
+            row_number() over (partition by series_id order by gap desc) as place
+        from gaps
         where recency <= 28 and gap is not null
     ) as ranked
     where place <= 3

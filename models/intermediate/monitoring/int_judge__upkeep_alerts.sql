@@ -79,7 +79,9 @@ select
     bridges.mean_after as figure_after,
     'On the same ' || {{ counted('changes.anchors', 'case') }} || ', ' || changes.judge_before || ' gave '
     || {{ plain_number('bridges.mean_before') }} || ' and ' || changes.judge_after || ' gives ' || {{ plain_number('bridges.mean_after') }}
-    || case audits.measure when 'kappa_drop' then ', and agrees less with people' when 'verdict_change' then ', with many other verdicts' else '' end
+    || case audits.measure
+        when 'kappa_drop' then ', and agrees less with people' when 'verdict_change' then ', with many other verdicts' else ''
+    end
     || '. The series is bridged, but pass marks and minimums have another meaning now.' as message,
     'Read judge_drift, and label new cases to check the judge against people. If you can live with the change, accept this alert.' as remedy
 from changes

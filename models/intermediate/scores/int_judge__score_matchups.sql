@@ -50,11 +50,12 @@ meetings as (
         on
             a.experiment_id = sides.experiment_id and least(a.model, b.model) = sides.one_model
             and greatest(a.model, b.model) = sides.other_model
-    where case
-        when a.has_baseline then a.is_baseline and (not b.is_baseline or a.model < b.model)
-        when sides.incumbent is not null then a.model = sides.incumbent
-        else a.model < b.model and b.place <= 30
-    end
+    where
+        case
+            when a.has_baseline then a.is_baseline and (not b.is_baseline or a.model < b.model)
+            when sides.incumbent is not null then a.model = sides.incumbent
+            else a.model < b.model and b.place <= 30
+        end
 
     union all
 

@@ -1,7 +1,7 @@
 -- What each comparison of scores shows. `lack` is a code for why it decides nothing.
 {{ config(meta={'empty_without': ['int_judge__score_matchups']}) }}
 {% set keys = scoring_keys() + ['model_a', 'model_b'] %}
-{% set sided = ['large_wins_A', 'large_wins_B', 'other_judge_A', 'other_judge_B', 'lone_passes_A', 'lone_passes_B', 'labels_A', 'labels_B'] %}
+{% set sided = ['large_wins_A', 'large_wins_B', 'other_judge_A', 'other_judge_B', 'lone_passes_A', 'lone_passes_B', 'labels_B'] %}
 {% set counts = ['shared_items', 'wins_B', 'wins_A', 'failed_items_A', 'failed_items_B'] %}
 
 with compared as (
@@ -14,8 +14,9 @@ with compared as (
         {{ qualified('found', ['human_z', 'mean_residual_B']) }},
         found.human_corrected_difference as people_difference,
         {% for part, reach in [('', ''), ('_low', ' - found.human_reach'), ('_high', ' + found.human_reach')] %}
-            case when least(found.labels_A, found.labels_B) >= 30 then {{ clip('found.human_corrected_difference' ~ reach, '-1e0') }} end
-                as human_corrected_difference{{ part }},
+            case
+                when least(found.labels_A, found.labels_B) >= 30 then {{ clip('found.human_corrected_difference' ~ reach, '-1e0') }}
+            end as human_corrected_difference{{ part }},
         {% endfor %}
         {{ clip('found.mean_difference - found.reach', '-1e0') }} as mean_difference_low,
         {{ clip('found.mean_difference + found.reach', '-1e0') }} as mean_difference_high,

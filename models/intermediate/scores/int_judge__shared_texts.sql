@@ -21,13 +21,19 @@ with items as (
     {% endfor %}
 ),
 
+ids as (
+    select
+        *,
+        {{ stable_id(score_comparison_keys()) }} as texts_id
+    from {{ ref('int_judge__score_matchups') }}
+),
+
 named as (
     select
         items.*,
         ids.texts_id
     from items
-    inner join (select *, {{ stable_id(score_comparison_keys()) }} as texts_id from {{ ref('int_judge__score_matchups') }}) as ids
-        on {{ same_keys('items', 'ids', score_comparison_keys()) }}
+    inner join ids on {{ same_keys('items', 'ids', score_comparison_keys()) }}
 ),
 
 sound_items as (

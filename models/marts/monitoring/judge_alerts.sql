@@ -1,6 +1,10 @@
 {{ config(meta={'empty_without': ['int_judge__series']}) }}
 
-with falls as (
+with accepted as (
+    {{ accepted_alerts() }}
+),
+
+falls as (
     select
         falls.*,
         series.task,
@@ -16,7 +20,9 @@ with falls as (
     left join {{ ref('int_judge__series_days') }} as days on falls.series_id = days.series_id and falls.opened_on = days.day
     left join {{ ref('int_judge__bridges') }} as bridges on {{ same_keys('days', 'bridges', ['series_id', 'contract_id']) }}
     left join {{ ref('int_judge__series_days') }} as earlier
-        on falls.series_id = earlier.series_id and falls.model <> earlier.model and earlier.day between falls.first_day - 7 and falls.opened_on
+        on
+            falls.series_id = earlier.series_id and falls.model <> earlier.model
+            and earlier.day between falls.first_day - 7 and falls.opened_on
     qualify row_number() over (partition by falls.alert_key, falls.opened_on order by earlier.day desc) = 1
 ),
 
@@ -26,7 +32,8 @@ worded as (
         {% for name in ['before', 'after'] %}
             if(is_score, {{ two_places('figure_' ~ name) }}, {{ percent('figure_' ~ name) }}) as {{ name }}_text,
         {% endfor %}
-        if(task = 'pairwise', 'win rate against ' || if(incumbent_model = 'unknown', 'the incumbent', incumbent_model), 'mean score') as figure
+        if(task = 'pairwise', 'win rate against ' || if(incumbent_model = 'unknown', 'the incumbent', incumbent_model), 'mean score')
+            as figure
     from falls
 ),
 
@@ -45,7 +52,11 @@ alerts as (
                 when 'min_score' then 'The mean score is ' || after_text || ', under the minimum of ' || before_text
                 when 'min_pass_rate' then 'The pass rate is ' || after_text || ', under the minimum of ' || before_text
                 else
-                    case measure when 'segment' then 'In the ' || segment_by || ' ' || segment || ', the' when 'people' then 'Corrected by labels, the' else 'The' end
+                    case measure
+                        when 'segment' then 'In the ' || segment_by || ' ' || segment || ', the'
+                        when 'people' then 'Corrected by labels, the'
+                        else 'The'
+                    end
                     || ' ' || figure || ' fell from ' || before_text || ' to ' || after_text
                     || if(is_bridged and measure in ('score', 'segment'), ', on the scale of the earlier judge', '')
             end || '.',
@@ -59,13 +70,13 @@ alerts as (
             'It had just taken the place of ' || earlier_model || '.'
         ) as message,
         case
-            when cause = 'judge' then 'Nothing is wrong with the model. Chart bridged_mean_score, and look again at pass marks and minimums.'
+            when cause = 'judge' then 'Chart bridged_mean_score, and look again at pass marks and minimums.'
             when cause = 'traffic' then 'Find where the new traffic comes from. If it is there to stay, accept this alert.'
             when cause = 'unknown' then 'Have the new judge score 200 old cases, with --anchors 200.'
             when measure = 'errors' then 'Read why the calls failed, mend the judge, and score those cases again.'
             when measure = 'floor' then 'Read the responses that broke a rule, and find what changed in the model or its prompt.'
             when measure = 'agreement' then 'Read the latest rows of judge_disagreements, and revise the rubric.'
-            else 'Read the worst cases since ' || cast(first_day as string) || ', and find what changed in the model, its prompt or its data.'
+            else 'Read its worst cases, and find what changed in the model, its prompt or its data.'
         end as remedy
     from worded
 
@@ -99,7 +110,7 @@ marked as (
         alerts.closed_on is null and accepted.alert_key is null as is_open
     from alerts
     inner join {{ ref('int_judge__series') }} as series on alerts.series_id = series.series_id
-    left join ({{ accepted_alerts() }}) as accepted
+    left join accepted
         on alerts.alert_key = accepted.alert_key and alerts.opened_on between accepted.accepted_on - 3 and accepted.accepted_on + 3
     qualify row_number() over (partition by alerts.alert_key, alerts.opened_on order by accepted.accepted_on) = 1
 )
@@ -112,6 +123,6 @@ select
     {{ qualified('marked', ['figure_before', 'figure_after', 'figure_now', 'message', 'remedy']) }},
     cast(row_number() over (
         order by
-            is_open desc, kind = 'no_data' desc, coalesce(cause, '') = 'model' desc, opened_on desc, segment nulls first, alert_key asc
+            is_open desc, kind = 'no_data' desc, coalesce(cause, '') = 'model' desc, opened_on desc, segment asc nulls first, alert_key asc
     ) as bigint) as answer_rank
 from marked

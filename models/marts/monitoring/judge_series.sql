@@ -15,17 +15,22 @@ select
     nullif(concat_ws(
         ' ',
         case series.status
-            when 'no_history' then 'It has ' || {{ counted('series.day_count', 'day') }} || ' of traffic, and a drop can be told from the eighth.'
+            when 'no_history'
+                then 'It has ' || {{ counted('series.day_count', 'day') }} || ' of traffic, and a drop can be told from the eighth.'
             when 'too_few' then 'Its latest days have under {{ min_prompts() }} scored cases. Score more of the traffic.'
         end,
         case
             when series.stray_calls > 0
-                then 'Calls with no time, or with one that lies ahead: ' || {{ whole_number('series.stray_calls') }} || '. Log occurred_at or judged_at.'
+                then
+                    'Calls with no time, or with one that lies ahead: ' || {{ whole_number('series.stray_calls') }}
+                    || '. Log occurred_at or judged_at.'
             when series.last_day is null then 'It has no scored case.'
         end,
         case
             when series.undated_floors > 0
-                then 'Cases that broke a floor rule and are on no day: ' || {{ whole_number('series.undated_floors') }} || '. Give them occurred_at.'
+                then
+                    'Cases that broke a floor rule and are on no day: ' || {{ whole_number('series.undated_floors') }}
+                    || '. Give them occurred_at.'
         end
     ), '') as reason
 from {{ ref('int_judge__series') }} as series

@@ -33,7 +33,7 @@ select
         when not is_same_contract then 'The two share no contract.'
         when is_unfinished then 'The harness says that a run did not finish.'
         when 5 * outdated_items_B > scored_items_B
-            then 'The latest call failed on ' || {{ counted('outdated_items_B', 'item') }} || ' of ' || model_b || ', so their scores are old.'
+            then 'The latest call failed on ' || {{ counted('outdated_items_B', 'item') }} || ' of ' || model_b || '.'
         when only_B > only_A and not is_oriented
             then
                 model_a || ' has a score for ' || {{ whole_number('shared_items') }} || ' of the '

@@ -23,8 +23,8 @@ select
         when is_dead then 'Both models gave a suspect response to ' || {{ counted('both_suspect', 'item') }} || '.'
         when example_kind is null then 'Neither has more suspect responses, as far as the inputs show.'
         else
-            'Suspect responses, such as ' || {{ flaw_text('example_kind') }} || ': ' || {{ whole_number('suspects_B') }} || ' of ' || model_b
-            || ' alone, and ' || {{ whole_number('suspects_A') }} || ' of ' || model_a || '.'
+            'Suspect responses, such as ' || {{ flaw_text('example_kind') }} || ': ' || {{ whole_number('suspects_B') }}
+            || ' of ' || model_b || ' alone, and ' || {{ whole_number('suspects_A') }} || ' of ' || model_a || '.'
             || coalesce(' Without them the difference is ' || {{ plain_number('sound_difference') }} || ' on a scale from 0 to 1.', '')
     end as evidence,
     'Read the items in judge_suspect_responses, and generate them again. If the model is meant to answer so, waive responses.' as remedy,
