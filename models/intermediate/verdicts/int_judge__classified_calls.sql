@@ -14,6 +14,9 @@ joined as (
         coalesce(calls.prompt_id, pairs.prompt_id) as prompt_id,
         coalesce(calls.prompt_text_id, pairs.prompt_text_id) as prompt_text_id,
         coalesce(calls.occurred_at, pairs.occurred_at) as occurred_at,
+        -- Of the log's own columns, so that the planner can see where it has none.
+        calls.text_hash is not null{% for detail in ['prompt_text_id'] + pair_details() %} or calls.{{ detail }} is not null{% endfor %}
+            as has_details,
         -- The log's value comes first, but a rule that fails in either input has failed.
         {% for attribute in pair_traits() + floor_results() %}
             {{ 'greatest' if attribute in floor_results() else 'coalesce' }}(calls.{{ attribute }}, pairs.{{ attribute }})
@@ -70,7 +73,7 @@ faulted as (
 )
 
 select
-    {{ (comparison_keys() + ['pair_id', 'prompt_id', 'prompt_text_id', 'rationale', 'occurred_at']) | join(', ') }},
+    {{ (comparison_keys() + ['pair_id', 'prompt_id', 'prompt_text_id', 'rationale', 'occurred_at', 'has_details']) | join(', ') }},
     {{ (pair_traits() + floor_results() + pair_texts() + call_attributes() + pair_details()) | join(', ') }},
     shown_order as presentation_order,
     case when fault is null then side end as winner,

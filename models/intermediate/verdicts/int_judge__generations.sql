@@ -10,13 +10,7 @@ with calls as (
             text_hash, cast(least(response_hash_a, response_hash_b) as string) || cast(greatest(response_hash_a, response_hash_b) as string)
         ) as texts
     from {{ ref('int_judge__classified_calls') }}
-    where
-        status <> 'rejected' and (
-            text_hash is not null or prompt_text_id is not null
-            {% for detail in pair_details() %}
-                or {{ detail }} is not null
-            {% endfor %}
-        )
+    where status <> 'rejected' and has_details
 ),
 
 generations as (

@@ -88,7 +88,9 @@ drawn as (
     inner join sizes on {{ same_keys('candidates', 'sizes', ['experiment_id', 'period', 'reason']) }}
     inner join contracts on candidates.experiment_id = contracts.experiment_id
     left join progress on candidates.experiment_id = progress.experiment_id
-    where {{ draw_of_case('candidates') }} < 3e0 * ({{ 2 * target + 20 }} + coalesce(progress.labeled, 0)) * contracts.copies / sizes.size
+    where
+        {{ draw_of_case('candidates') }}
+        < 1.5e0 * (candidates.wanted + 100 + coalesce(progress.labeled, 0)) * contracts.copies / sizes.size
 ),
 
 -- A case with only a targeted label stays in the sample, which would else lack its hardest cases.
