@@ -2,15 +2,18 @@
 
 import asyncio
 import math
+import threading
 import time
 from collections import Counter
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from harness import check
 from judges import KEY, asked, saved
 
 from dev.servers.judge_server import completion, judge_server
-from mirror_judge.runner.endpoint import RETRIES, Client, Endpoint, Sampling
+from mirror_judge.runner.endpoint import RETRIES, Client, Endpoint, NoAnswerError, Sampling
 from mirror_judge.runner.judging import Judging
 from mirror_judge.runner.prompt import Template
 from mirror_judge.runner.tasks import Pairs
@@ -47,6 +50,7 @@ ANSWERS = {
     "filtered": (completion("[[A]]", "content_filter"), "error", "refusal"),
     "flagged": ((403, error("Your input was flagged by moderation")), "error", "refusal"),
     "too long": ((400, error(f"too long for {KEY}")), "error", "bad_request"),
+    "filtered, with a reason": (completion(None, "content_filter: PROHIBITED_CONTENT"), "error", "refusal"),
     "a draft": (completion("<think>[[A]]</think> I cannot tell."), "error", "unreadable"),
     "still thinking": (completion("<think>[[A]]"), "error", "unreadable"),
     "after thinking": (completion("[[A]]</think>[[B]]"), "second", None),
@@ -108,6 +112,7 @@ def test_passing_faults_are_retried_and_lasting_ones_stay_queued(tmp_path):
         (400, "Your credit balance is too low", 4, "Add credit"),
         (404, "No such model", 4, "the judge's name"),
         (500, "Down", 125, "in a row"),
+        (400, "Unknown field: seed", 24, "in a row"),
     ],
 )
 def test_a_hopeless_run_stops_early_with_the_servers_words(tmp_path, status, message, most_calls, words):
@@ -148,3 +153,38 @@ def test_one_providers_key_never_goes_to_another(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "the default")
     endpoints = [Endpoint("j"), Endpoint("j", "http://127.0.0.1/v1"), Endpoint("j", "http://127.0.0.1/v1", "OUR_KEY")]
     assert [endpoint.key() for endpoint in endpoints] == ["the default", "none", KEY]
+
+
+def test_hidden_tokens_a_null_logprob_and_a_prompt_that_was_cut(tmp_path):
+    status, body = completion("[[B]]")
+    body["usage"] = {"prompt_tokens": 9, "completion_tokens": 4, "total_tokens": 913}
+    body["choices"][0]["logprobs"] = {"content": [{"token": "[[B]]", "logprob": None}]}
+    judging = judge(tmp_path, lambda request: (status, body), ["short", "a word " * 400], logprobs=True)
+    check(saved(tmp_path)[0], judge_choice="second", output_tokens=904, judge_confidence=None)
+    assert judging.cut_prompts == 1
+
+
+def test_a_server_gets_only_its_own_headers_and_no_endless_time(tmp_path, monkeypatch):
+    for name, value in {"CUSTOM_HEADERS": "X-Team: ours\nAuthorization: ours", "ORG_ID": "ours"}.items():
+        monkeypatch.setenv(f"OPENAI_{name}", value)
+    headers = []
+
+    class Trickle(BaseHTTPRequestHandler):
+        def do_POST(self):
+            headers.append(dict(self.headers))
+            self.send_response(200)
+            self.end_headers()
+            with suppress(ConnectionError):
+                for _ in range(100):
+                    self.wfile.write(b"\n")
+                    time.sleep(0.2)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Trickle) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        client = Client(Endpoint("j", f"http://127.0.0.1:{server.server_port}/v1", "OUR_KEY"), Sampling(timeout=1))
+        client.sdk.max_retries, start = 0, time.monotonic()
+        with pytest.raises(NoAnswerError):
+            asyncio.run(client.ask("x"))
+        assert time.monotonic() - start < 10
+        server.shutdown()
+    assert f"Bearer {KEY}" in headers[0].values() and "ours" not in headers[0].values()

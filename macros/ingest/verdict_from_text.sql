@@ -1,10 +1,12 @@
 {# first, second, tie or error, from the last marker in a judge's final text: its reasoning often quotes or drafts one. #}
 {% macro verdict_from_text(text) -%}
-    {%- set thinking = mirror_judge.quote_text('(?is)^.*</think(ing)?>') -%}
-    {%- set unfinished = mirror_judge.quote_text('(?is)<think(ing)?>.*$') -%}
+    {%- set thinking = mirror_judge.quote_text('(?is)^.*(</(think|thinking|thought)>|\\[/think\\])') -%}
+    {#- An opening tag within a line is only talk about one. -#}
+    {%- set unfinished = mirror_judge.quote_text('(?is)(^|\\n)[ \\t]*(<(think|thinking|thought)>|\\[think\\]).*$') -%}
     {%- set text = 'regexp_replace(regexp_replace(' ~ text ~ ', ' ~ thinking ~ ", ''), " ~ unfinished ~ ", '')" -%}
-    {%- set last_marker = mirror_judge.quote_text('(?s)^.*\\[\\[ *([ABC]|A *(?:>>?|<<?|=) *B|B *(?:>>?|<<?|=) *A) *\\]\\]') -%}
-    coalesce({{ mirror_judge.slot_of_marker('regexp_extract(' ~ text ~ ', ' ~ last_marker ~ ', 1)') }}, 'error')
+    {%- set after_last_opening = 'regexp_extract(' ~ text ~ ', ' ~ mirror_judge.quote_text('(?s)^.*(\\[\\[.*)$') ~ ', 1)' -%}
+    {%- set marker = mirror_judge.quote_text('^\\[\\[ *([ABC]|A *(?:>>?|<<?|=) *B|B *(?:>>?|<<?|=) *A) *\\]\\]') -%}
+    coalesce({{ mirror_judge.slot_of_marker('regexp_extract(' ~ after_last_opening ~ ', ' ~ marker ~ ', 1)') }}, 'error')
 {%- endmacro %}
 
 

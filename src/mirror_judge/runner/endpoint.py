@@ -1,5 +1,6 @@
 """One judge at its server, and what the server's replies mean."""
 
+import asyncio
 import contextlib
 import json
 import math
@@ -11,8 +12,12 @@ from typing import Any
 import openai
 
 from mirror_judge.project import MirrorJudgeError
+from mirror_judge.runner.markers import final_text
 
 RETRIES = 4
+PLAIN_HEADERS = {"host", "accept", "accept-encoding", "connection", "content-length", "content-type", "user-agent"}
+# The SDK reads this one back from its own request.
+PLAIN_HEADERS |= {"x-stainless-raw-response"}
 FINISHED = (None, "", "stop", "end_turn", "eos", "eos_token", "stop_sequence", "complete")
 BAD_KEY = r"api[ _-]?key.{0,30}(not valid|invalid|expired)|(invalid|incorrect).{0,12}api[ _-]?key"
 NO_CREDIT = r"insufficient[ _](quota|credits?|balance|funds)|credit balance|out of credits"
@@ -44,7 +49,7 @@ class Reply:
         for token in self.tokens if found else []:
             end += len(token["token"])
             if end > found[-1].start(1):
-                return min(1.0, math.exp(token["logprob"]))
+                return None if token.get("logprob") is None else min(1.0, math.exp(token["logprob"]))
         return None
 
 
@@ -65,7 +70,6 @@ def remedy(status: int, body: str, key_name: str) -> str | None:
 
 async def correct_status(response: Any) -> None:
     """Lets the SDK retry an error that came as a 200, and not retry a lack of credit."""
-    await response.aread()
     if response.status_code == 200:
         body: Any = {}
         with contextlib.suppress(ValueError):
@@ -88,13 +92,16 @@ def read_reply(body: dict[str, Any]) -> Reply:
     text = message.get("content") or ""
     if isinstance(text, list):
         text = "".join(part.get("text") or "" for part in text if part.get("type") in ("text", "output_text"))
-    final = re.sub(r"(?is)<think(ing)?>.*", "", re.sub(r"(?is)^.*</think(ing)?>", "", text))
     fault = None if (ending and ending.lower()) in FINISHED else "cut_off"
-    if message.get("refusal") or ending in ("content_filter", "refusal"):
+    if message.get("refusal") or (ending or "").lower().startswith(("content_filter", "refusal")):
         text, fault = message.get("refusal") or text, "refusal"
-    facts = {"input_tokens": usage.get("prompt_tokens"), "output_tokens": usage.get("completion_tokens")}
+    read, written = usage.get("prompt_tokens"), usage.get("completion_tokens")
+    # Some servers count the tokens of thinking in the total alone.
+    if read and usage.get("total_tokens"):
+        written = max(written or 0, usage["total_tokens"] - read)
+    facts = {"input_tokens": read, "output_tokens": written}
     tokens = (choice.get("logprobs") or {}).get("content") or []
-    return Reply(text, final, fault, facts | {"served_model_id": body.get("model")}, tokens)
+    return Reply(text, final_text(text), fault, facts | {"served_model_id": body.get("model")}, tokens)
 
 
 @dataclass(frozen=True)
@@ -135,8 +142,24 @@ class Client:
             api_key=endpoint.key(),
             timeout=sampling.timeout,
             max_retries=RETRIES,
-            http_client=openai.DefaultAsyncHttpxClient(event_hooks={"response": [correct_status]}),
+            http_client=openai.DefaultAsyncHttpxClient(
+                event_hooks={"request": [self.own_headers], "response": [self.read_in_time, correct_status]}
+            ),
         )
+
+    async def own_headers(self, request: Any) -> None:
+        """The SDK would hand OPENAI_CUSTOM_HEADERS and the organisation's id to every server."""
+        if self.endpoint.base_url:
+            for name in set(request.headers) - PLAIN_HEADERS:
+                del request.headers[name]
+            request.headers["authorization"] = f"Bearer {self.endpoint.key()}"
+
+    async def read_in_time(self, response: Any) -> None:
+        """The SDK's time-out is for each read, so a trickle of blank lines would never meet it."""
+        try:
+            await asyncio.wait_for(response.aread(), self.sampling.timeout)
+        except TimeoutError:
+            raise NoAnswerError(f"{self.endpoint.judge_model_id}: no whole answer within --timeout.") from None
 
     def without_key(self, text: str) -> str:
         # A short key is a local server's placeholder, and would match ordinary words.

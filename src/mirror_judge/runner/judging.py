@@ -14,6 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from mirror_judge.runner.endpoint import Client, HopelessError, NoAnswerError
 from mirror_judge.runner.log import Row, write_part
+from mirror_judge.runner.markers import last_marker
 from mirror_judge.runner.tasks import Call, Task
 
 SECONDS_BETWEEN_SAVES = 2
@@ -32,6 +33,9 @@ class Judging:
     stop_reason: str = ""
     unsaved: list[Row] = field(default_factory=list)
     failures_in_a_row: int = 0
+    cut_prompts: int = 0
+    # First tries that the server rejected since its last answer. If the run stops on them, the fault was not theirs.
+    rejected: list[Row] = field(default_factory=list)
 
     @property
     def judge_errors(self) -> int:
@@ -52,7 +56,7 @@ class Judging:
             finally:
                 for worker in workers:
                     worker.cancel()
-                self.save(self.take_unsaved())
+                self.save(self.take_unsaved() + ([] if self.stop_reason else self.rejected))
                 for client in self.clients.values():
                     await client.sdk.close()
 
@@ -65,14 +69,14 @@ class Judging:
             if answer:
                 now = datetime.now(UTC).replace(tzinfo=None).isoformat()
                 made = {"judgment_id": uuid.uuid4().hex, "seconds": time.monotonic() - start, "judged_at": now}
-                self.unsaved.append(call | made | answer)
+                self.keep(call | made | answer)
             if self.stop_reason:
                 return
 
     async def ask(self, call: Call) -> Row | None:
         """None if the server never answered."""
-        task = self.task
-        question = task.template.fill(task.values(call), call.get("criterion", "default"), call.get("examples", ""))
+        task, values = self.task, self.task.values(call)
+        question = task.template.fill(values, call.get("criterion", "default"), call.get("examples", ""))
         try:
             reply = await self.clients[call["judge_model_id"]].ask(question)
         except HopelessError as error:
@@ -85,13 +89,22 @@ class Judging:
             self.note_failure(reply.text)
         else:
             self.failures_in_a_row = 0
-        # The reasoning often quotes a marker before the one that counts.
-        markers = [] if reply.fault else task.marker.findall(reply.final)
-        answer = task.answer(markers[-1], call) if markers else None
+        # A word is at least one token.
+        read, words = reply.facts.get("input_tokens"), len(question.split())
+        self.cut_prompts += isinstance(read, int) and words > 500 and 0 < read < 0.7 * words
+        shown = [text for name, text in values.items() if text and name != "rubric"]
+        marked = None if reply.fault else last_marker(reply.final, task.marker, shown)
+        answer = None if marked is None else task.answer(marked, call)
         row = reply.facts | {"rationale": reply.text}
         if answer is None:
             return row | {"judge_choice": "error", "error_cause": reply.fault or "unreadable"}
         return row | {task.answer_column: answer, "error_cause": None, "judge_confidence": reply.chance_of(task.marker)}
+
+    def keep(self, row: Row) -> None:
+        if row["error_cause"] == "bad_request" and not row.get("attempts"):
+            self.rejected.append(row)
+        else:
+            self.unsaved, self.rejected = [*self.unsaved, *self.rejected, row], []
 
     def note_failure(self, message: str) -> None:
         self.last_failure = message

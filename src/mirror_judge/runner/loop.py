@@ -34,10 +34,16 @@ def judge(options: Options, calls: Iterator[Call], count: int) -> Judging:
     judging = Judging(clients, options.task, options.folder, options.concurrency)
     asyncio.run(judging.run(calls, count))
     tally = judging.tally
-    errors = counted(judging.judge_errors, "judge error")
+    errors = counted(judging.judge_errors - len(judging.rejected) * bool(judging.stop_reason), "judge error")
     say(f"Saved {counted(tally['verdict'], 'answer')} and {errors} in {options.folder}.")
     if tally["unanswered"]:
         say(f"Still queued, for want of an answer: {counted(tally['unanswered'], 'call')}.")
+    if judging.cut_prompts:
+        say(
+            f"On {counted(judging.cut_prompts, 'call')} the server read far fewer tokens than were sent, so the judge "
+            "may not have seen the whole case. Raise its context length, which for Ollama is OLLAMA_CONTEXT_LENGTH, "
+            "and judge again under a new --rubric-version."
+        )
     if judging.last_failure:
         say(f"The last failure: {judging.last_failure}")
     if judging.stop_reason:
