@@ -16,7 +16,7 @@ UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
 .PHONY: build check monitor judge score label explain dashboard report sql publish help
-.PHONY: test test-long test-spark test-versions test-live lint lint-rendered benchmark benchmark-spark demo-seeds
+.PHONY: test test-long test-spark test-versions test-live gauntlet lint lint-rendered benchmark benchmark-spark demo-seeds
 ALIAS = @$(BIN)/python -m mirror_judge.make $@
 
 build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORES, else the demo, and prints the answer
@@ -69,6 +69,9 @@ test-versions: .venv/dev.installed .venv-versions/installed ## A newer dbt, and 
 
 test-live: .venv/dev.installed .venv-live/installed ## The runner against a small real model
 	$(BIN)/pytest -s integration_tests/engines/test_live.py
+
+gauntlet: .venv/dev.installed ## How often each kind of launch ships, over 100 runs
+	JUDGE_GAUNTLET_RUNS=100 $(BIN)/pytest -s integration_tests/test_gauntlet.py
 
 benchmark: .venv/dev.installed ## Timings, or ONLY some
 	$(BIN)/python -m dev.benchmarks

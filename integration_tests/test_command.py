@@ -56,7 +56,7 @@ def copy(built, tmp_path):
 def test_json_is_alone_on_standard_output(built):
     found = json.loads(built.output)
     check(found["decisions"][0], experiment_id="wins", is_ready_to_ship=True, winrate=2 / 3)
-    assert len(found["decisions"]) == 31 and len(found["decisions"][0]["gates"]) == 14 and not found["is_demo"]
+    assert len(found["decisions"]) == 31 and len(found["decisions"][0]["gates"]) == 17 and not found["is_demo"]
 
 
 def test_duckdb_draws_no_progress_bar_where_it_would_by_default():
@@ -105,7 +105,7 @@ def test_one_comparison_leads_with_its_answer(built, folder):
 def test_many_comparisons_are_best_first_and_the_rest_is_counted(built, folder):
     printed = command(folder, "check", "--criterion", "sweep").output
     assert re.findall(r"(?m)^m(\d\d) ", printed)[:20] == [f"{n:02d}" for n in range(26, 6, -1)]
-    assert "7 more in judge_decisions" in printed
+    assert "7 more in judge_launch" in printed
 
 
 def test_names_stay_text_in_markdown_and_html(built):

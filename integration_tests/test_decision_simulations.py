@@ -140,9 +140,10 @@ def test_winning_by_length_is_not_ready_to_ship(built):
     assert len(rows) == 5 and (rows.corrected_winrate_B_low > 0.55).all() and not rows.is_ready_to_ship.any()
 
 
-def test_a_judge_that_failed_calibration_elsewhere_ships_nothing(built):
-    check(built.row("judge_decisions", experiment_id="sloppy"), decision="B_better", is_ready_to_ship=False)
-    check(built.row("judge_decisions", experiment_id="sound"), decision="B_better", is_ready_to_ship=True)
+@pytest.mark.parametrize(("judge", "as_good"), [("sloppy", "hold"), ("sound", "ship")])
+def test_a_judge_found_noisy_elsewhere_can_show_a_win_but_vouch_for_no_tie(built, judge, as_good):
+    check(built.row("judge_launches", experiment_id=judge), verdict="ship")
+    check(built.row("judge_launch_goals", experiment_id=judge, goal="no_worse", criterion=None), verdict=as_good)
 
 
 def test_a_panel_of_three_families_beats_the_interested_judges(built):

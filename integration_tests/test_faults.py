@@ -44,8 +44,7 @@ def test_a_killed_build(built, tmp_path):
     # The mart that was being written is as it was, and the one that was done is whole.
     assert len(built.rows("judge_pair_verdicts", experiment_id="old")) == len(built.rows("judge_pair_verdicts")) == 3
     assert built.query("select count(comparison_id) from judge_calls").iloc[0, 0] == 2_000_000
-    for mart in mart_names():
-        built.query(f"from {mart} limit 1")
+    assert sum(built.count(f"(from {mart} limit 1)") for mart in mart_names()) > 10
     log = write_csv(tmp_path / "new.csv", mirrored("new", "A"))
     again = dbt(tmp_path, "run", "--select", "+judge_winrates", judge_log=log)
     assert experiments(again) == ["new"]

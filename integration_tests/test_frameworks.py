@@ -83,7 +83,7 @@ def test_from_two_deepeval_runs_to_a_failing_job(tmp_path):
     deepeval_run(tmp_path / "branch.json", 0.6, False)
     (tmp_path / "mirror_judge.yml").write_text("judge_baseline_models: [main]")
     done = command(tmp_path, "check", "--scores", "*.json")
-    assert done.code == 1 and done.output.startswith("On Bias: Regression: branch is worse than main."), done.errors
+    assert done.code == 1 and done.output.startswith("Do not ship branch: main is better on Bias."), done.errors
     check(done.row("judge_score_comparisons"), mean_difference=0.6195 - 0.9805, shared_items=40)
     assert [row["pass_rate"] for row in done.rows("judge_score_summary")] == [0, 1]
 
@@ -91,8 +91,8 @@ def test_from_two_deepeval_runs_to_a_failing_job(tmp_path):
 @pytest.mark.long
 def test_two_public_inspect_logs_and_a_zip_in_one_command(native, tmp_path):
     done = command(tmp_path, "build", "--scores", native / "inspect")
-    assert (
-        done.success and "On 26 shared items, gpt-4o scores 0.481 and claude-3-7-sonnet-latest 0.596" in done.output
+    assert done.success and "gpt-4o scores 0.481 and claude-3-7-sonnet-latest 0.596 on 26" in " ".join(
+        done.output.split()
     ), done.errors
     (zipped,) = [row for row in done.rows("judge_score_summary") if "mind" in row["experiment_id"]]
     assert zipped["mean_score"] == pytest.approx(0.83, abs=0.005)

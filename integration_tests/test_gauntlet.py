@@ -1,5 +1,6 @@
-"""Flawed launches are held and honest ones ship, through the SQL. `pytest -s` prints the tables of the docs."""
+"""Flawed launches are held and honest ones ship, through the SQL. `make gauntlet` gives the figures of the docs."""
 
+import os
 import zlib
 
 import numpy as np
@@ -7,13 +8,17 @@ import pandas as pd
 import pytest
 from gauntlet import boards, pairs, scores
 from harness import run
+from scipy.stats import binom
 
 from mirror_judge import database
 from mirror_judge.project import sql_text
 
 pytestmark = pytest.mark.long
 
-RUNS = 100
+RUNS = int(os.environ.get("JUDGE_GAUNTLET_RUNS", "30"))
+# Few runs can only show that a kind is clearly off its target.
+MOST_FLAWED = 0.05 if RUNS >= 100 else binom.ppf(0.99, RUNS, 0.05) / RUNS
+LEAST_HONEST = 0.8 if RUNS >= 100 else binom.ppf(0.05, RUNS, 0.8) / RUNS
 VARS = {
     "judge_baseline_models": ["old"],
     "judge_segments": ["locale"],
@@ -100,13 +105,13 @@ HONEST = listed(pairs=pairs.HONEST, no_worse=pairs.AS_GOOD, scores=scores.HONEST
 @pytest.mark.parametrize(("group", "kind"), FLAWED)
 def test_a_flawed_launch_is_held(announced, group, kind):
     print(f"\nflawed {group} | {kind} | {announced[group]['any'][kind]:.0%} |")
-    assert announced[group]["any"][kind] <= 0.05
+    assert announced[group]["any"][kind] <= MOST_FLAWED
 
 
 @pytest.mark.parametrize(("group", "kind"), HONEST)
 def test_an_honest_win_ships(announced, group, kind):
     print(f"\nhonest {group} | {kind} | {announced[group].right[kind]:.0%} |")
-    assert announced[group].right[kind] >= 0.8
+    assert announced[group].right[kind] >= LEAST_HONEST
 
 
 def test_nine_in_ten_honest_launches_ship(announced):

@@ -35,7 +35,7 @@ def awkward(folder):
     scores = [{"experiment_id": "scored", "item_id": "failed-item", "score": None}]
     scores.append({"experiment_id": "scored", "item_id": "fine", "score": 1})
     inputs = write_inputs(folder, {"judge_log": log, "judge_score_log": scores})
-    return build(folder, **inputs, judge_baseline_models=["old"], judge_keep_text=True)
+    return build(folder, **inputs, judge_baseline_models=["old"], judge_keep_text=True, judge_waived_gates=["repeats"])
 
 
 @pytest.fixture(scope="module")

@@ -23,8 +23,8 @@ SHAPES = """
 LOG, PAIRS, LABELS, SCORES, ITEMS, TOPICS = (
     f"judge_{name}" for name in ("log", "pairs", "labels", "score_log", "items", "topics")
 )
-# Each input is present once, and absent once, beside the others that it works with.
-SOME = [[LOG], [PAIRS, LABELS, TOPICS], [SCORES, LABELS], [ITEMS], []]
+# Each input is present once, and absent once. With none, it is the demo.
+SOME = [[LOG], [PAIRS, LABELS, TOPICS, SCORES, ITEMS], []]
 
 
 def contents(connection, table, without=()):

@@ -96,7 +96,7 @@ def test_from_an_empty_folder_through_a_kill_to_a_report_and_on_to_changed_texts
 
         state |= {"delay": 0, "served": "v2"}
         done = command(tmp_path, *arguments, **server)
-        assert done.success and "No clear winner" in done.output, done.errors
+        assert done.success and "has no clear win" in done.output, done.errors
         # The first judge's close call brings in the second, and no saved call is made again.
         assert len(requests) == 160 + lost and len(saved(logs)) == 160
         assert not done.count("judge_queue")

@@ -12,15 +12,15 @@ select
         when goal = 'no_worse' then if(is_non_inferior and (is_oriented or decision = 'equivalent'), 'pass', 'block')
         else 'pass'
     end as status,
-    case
-        when lack is not null and not is_regression then 'No decision: ' || lack_text || '.'
-        else
-            model_b || ' scores ' || {{ plain_number(on_own_scale('mean_score_B', scale)) }} || ' and ' || model_a || ' '
-            || {{ plain_number(on_own_scale('mean_score_A', scale)) }} || ' on ' || {{ counted('shared_items', 'shared item') }}
-            || if(lower_is_better, ', where lower is better', '') || '. The difference is ' || {{ plain_number('raw_difference') }}
-            || ' ({{ level_text() }} interval ' || {{ plain_number('raw_difference_low') }} || ' to '
-            || {{ plain_number('raw_difference_high') }} || ').'
-    end as evidence,
+    concat_ws(
+        ' ',
+        case when not is_regression then 'No decision: ' || lack_text || '.' end,
+        model_b || ' scores ' || {{ plain_number(on_own_scale('mean_score_B', scale)) }} || ' and ' || model_a || ' '
+        || {{ plain_number(on_own_scale('mean_score_A', scale)) }} || ' on ' || {{ counted('shared_items', 'shared item') }}
+        || if(lower_is_better, ', where lower is better', '') || '. The difference is ' || {{ plain_number('raw_difference') }}
+        || ' ({{ level_text() }} interval ' || {{ plain_number('raw_difference_low') }} || ' to '
+        || {{ plain_number('raw_difference_high') }} || ').'
+    ) as evidence,
     case
         when not is_oriented and lack is null then 'Name the present model in judge_baseline_models.'
         when is_regression and 5 * rescored_items_B > scored_items_B
