@@ -15,8 +15,8 @@ joined as (
         coalesce(calls.prompt_text_id, pairs.prompt_text_id) as prompt_text_id,
         coalesce(calls.occurred_at, pairs.occurred_at) as occurred_at,
         -- Of the log's own columns, so that the planner can see where it has none.
-        calls.text_hash is not null{% for detail in ['prompt_text_id'] + pair_details() %} or calls.{{ detail }} is not null{% endfor %}
-            as has_details,
+        {% set details = ['text_hash', 'prompt_text_id'] + pair_details() %}
+        calls.{{ details | join(' is not null or calls.') }} is not null as has_details,
         -- The log's value comes first, but a rule that fails in either input has failed.
         {% for attribute in pair_traits() + floor_results() %}
             {{ 'greatest' if attribute in floor_results() else 'coalesce' }}(calls.{{ attribute }}, pairs.{{ attribute }})
