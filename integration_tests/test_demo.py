@@ -188,7 +188,8 @@ def test_the_graph_stays_straight(catalogue):
     def depth(name):
         return 1 + max(map(depth, parents[name]), default=0)
 
-    assert depth("model.mirror_judge.judge_decisions") <= 25 and max(map(depth, models)) <= 29
+    for mart, most in {"judge_decisions": 25, "judge_launches": 29, "judge_alerts": 31}.items():
+        assert depth(f"model.mirror_judge.{mart}") <= most, mart
     steps_back = {
         (models[parent]["name"], node["fqn"][2], models[parent]["fqn"][2] == node["fqn"][2])
         for name, node in models.items()

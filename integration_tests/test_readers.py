@@ -186,7 +186,7 @@ def test_verdict_from_text(tmp_path):
     texts = {
         "I could say [[A]],\nbut: [[B]]": "second",
         "[[B>A]] no, [[A>>B]]": "first",
-        "[[C]] [[D]]": "tie",
+        "[[C]] [[D]]": "error",
         "[[B = A]].": "tie",
         "A is better": "error",
     }

@@ -30,7 +30,7 @@
 {% macro typed_part(input_name, mapped, types, part={}) %}
     {% set checks, has_decimal_comma = [], part.get('has_decimal_comma', false) %}
     select
-        {{ 'header' in part and ('response' in types or ('response_a' in types and 'response_b' in types)) }} as may_hide_empty_responses,
+        {{ ('header' in part and ('response' in types or ('response_a' in types and 'response_b' in types))) | lower }} as may_hide_empty_responses,
         {%- for name, kind in mirror_judge.inputs()[input_name].columns.items() %}
             {%- set about = mirror_judge.value_kinds()[kind] %}
             {%- if name in types %}

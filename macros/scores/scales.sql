@@ -2,7 +2,7 @@
 {% macro criterion_setting(field, criterion='criterion') -%}
     case
         {%- for name, scale in mirror_judge.setting('judge_criteria').items() if field in scale %}
-        when {{ criterion }} = {{ mirror_judge.quote_text(name) }} then {{ scale[field] if scale[field] is boolean else mirror_judge.as_sql_double(scale[field]) }}
+        when {{ criterion }} = {{ mirror_judge.quote_text(name) }} then {{ scale[field] | lower if scale[field] is boolean else mirror_judge.as_sql_double(scale[field]) }}
         {%- endfor %}
         when false then {{ 'false' if field == 'lower_is_better' else '0e0' }}
     end

@@ -1,5 +1,4 @@
 -- What the gates for scores are about: each comparison, and each model that has a minimum to meet and is no one's candidate.
-{{ config(meta={'empty_without': ['judge_score_summary']}) }}
 {% set keys = (scoring_keys() + contract_keys()) | join(', ') %}
 
 with compared as (
