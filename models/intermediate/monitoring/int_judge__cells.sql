@@ -20,13 +20,15 @@ cases as (
     where repeats.case_id is null and (days.day > {{ today() }} + 1) is not true
 ),
 
-more as (
-    select
-        sources.source_id,
-        {{ qualified('segments', ['case_id', 'segment_by', 'segment']) }}
-    from {{ ref('int_judge__case_segments') }} as segments
-    inner join {{ ref('int_judge__sources') }} as sources on {{ same_keys('segments', 'sources', matchup_keys() + ['task']) }}
-),
+{% if segment_columns() %}
+    more as (
+        select
+            sources.source_id,
+            {{ qualified('segments', ['case_id', 'segment_by', 'segment']) }}
+        from {{ ref('int_judge__case_segments') }} as segments
+        inner join {{ ref('int_judge__sources') }} as sources on {{ same_keys('segments', 'sources', matchup_keys() + ['task']) }}
+    ),
+{% endif %}
 
 cells as (
     select
