@@ -82,6 +82,7 @@
 
 {# The command reads `code` and the named fields after it, and never the message. #}
 {% macro stop(message, code=none) %}
+    {# Only a macro that names kwargs accepts the fields. #}
     {% set fields = kwargs %}
     {% do exceptions.raise_compiler_error('mirror_judge: ' ~ message) %}
 {% endmacro %}

@@ -8,6 +8,17 @@
 {%- endmacro %}
 
 
+{# The case keys, selected from a relation of pairs or of items. #}
+{% macro pair_as_case() -%}
+    {{ mirror_judge.matchup_keys() | join(', ') }}, 'pairwise' as task, pair_id as case_id
+{%- endmacro %}
+
+
+{% macro item_as_case() -%}
+    experiment_id, model as model_a, '' as model_b, criterion, 'pointwise' as task, item_id as case_id
+{%- endmacro %}
+
+
 {# Joins pairs or items to a relation that has the case keys. #}
 {% macro is_case_of_pair(cases, pairs) -%}
     {{ cases }}.task = 'pairwise' and {{ cases }}.case_id = {{ pairs }}.pair_id

@@ -2,9 +2,7 @@
 {{ config(materialized='view') }}
 
 select
-    {{ matchup_keys() | join(', ') }},
-    'pairwise' as task,
-    pair_id as case_id,
+    {{ pair_as_case() }},
     prompt_id,
     segment,
     occurred_at,
@@ -15,12 +13,7 @@ from {{ ref('int_judge__listed_pairs') }}
 union all
 
 select
-    experiment_id,
-    model as model_a,
-    '' as model_b,
-    criterion,
-    'pointwise' as task,
-    item_id as case_id,
+    {{ item_as_case() }},
     prompt_id,
     segment,
     occurred_at,

@@ -70,12 +70,7 @@ any_text as (
 {% endfor %}
 
 select
-    experiment_id,
-    model as model_a,
-    '' as model_b,
-    criterion,
-    'pointwise' as task,
-    item_id as case_id,
+    {{ item_as_case() }},
     'A' as side,
     {{ agreed('prompt_text_id') }} as prompt_text_id,
     {% for column in segment_columns() %}

@@ -2,9 +2,7 @@
 {{ config(materialized='view') }}
 
 select
-    {{ matchup_keys() | join(', ') }},
-    'pairwise' as task,
-    pair_id as case_id,
+    {{ pair_as_case() }},
     contract_id,
     prompt_id,
     judge_score_B as score
@@ -13,12 +11,7 @@ from {{ ref('judge_pair_verdicts') }}
 union all
 
 select
-    experiment_id,
-    model as model_a,
-    '' as model_b,
-    criterion,
-    'pointwise' as task,
-    item_id as case_id,
+    {{ item_as_case() }},
     contract_id,
     prompt_id,
     score

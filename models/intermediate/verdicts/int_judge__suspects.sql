@@ -3,9 +3,7 @@
 
 with judged as (
     select
-        {{ matchup_keys() | join(', ') }},
-        'pairwise' as task,
-        pair_id as case_id,
+        {{ pair_as_case() }},
         prompt_id
     from {{ ref('judge_pair_verdicts') }}
     where scored_by is distinct from 'floor'
@@ -13,12 +11,7 @@ with judged as (
     union all
 
     select
-        experiment_id,
-        model as model_a,
-        '' as model_b,
-        criterion,
-        'pointwise' as task,
-        item_id as case_id,
+        {{ item_as_case() }},
         prompt_id
     from {{ ref('int_judge__items') }}
     where coalesce(failed_rules, '') = ''
@@ -83,9 +76,7 @@ findings as (
         union all
 
         select
-            {{ matchup_keys() | join(', ') }},
-            'pairwise' as task,
-            pair_id as case_id,
+            {{ pair_as_case() }},
             '{{ side | upper }}' as side,
             'cut_off' as kind,
             2 as precedence
@@ -95,12 +86,7 @@ findings as (
     union all
 
     select
-        experiment_id,
-        model as model_a,
-        '' as model_b,
-        criterion,
-        'pointwise' as task,
-        item_id as case_id,
+        {{ item_as_case() }},
         'A' as side,
         'cut_off' as kind,
         2 as precedence

@@ -1,6 +1,4 @@
 -- The lead must not rest on responses that are empty, canned, cut off, copied or the same on both sides.
-{% set kinds = ['identical', 'empty', 'cut_off', 'reference', 'error', 'canned'] %}
-
 with claims as (
     {{ doubted_claims(['sound_responses']) }}
 ),
