@@ -5,7 +5,7 @@ BIN := .venv/bin
 ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY PORT EXPERIMENT CRITERION FAIL_ON OUTPUT JUDGE
 ARGUMENTS += LOG_DIR TEMPLATE RUBRIC_VERSION CONCURRENCY MAX_CALLS MAX_TOKENS TIMEOUT DRY_RUN
 ARGUMENTS += ITEMS TOPICS RUBRIC FORMATS FEW_SHOT REFRESH_EXAMPLES TEMPERATURE SEED SYSTEM LOGPROBS TOKEN_FIELD RATER KEEP_TEXT
-ARGUMENTS += ANCHORS NOTIFY
+ARGUMENTS += ANCHORS NOTIFY UNTIL_DECIDED TRACE PROMPTS MODEL_A MODEL_B SYSTEM_A SYSTEM_B ALL TEACHER
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
 export MAKE_ARGUMENTS := $(ARGUMENTS)
@@ -15,7 +15,7 @@ SETTINGS := PYTHON SHELL LIVE_MODEL JUDGE_% OPENAI_% DBT_% PIP_% SPARK_% HF_% %_
 UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name))))
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
-.PHONY: build check monitor judge score label explain dashboard report sql publish help
+.PHONY: build check monitor compare tune judge score label explain dashboard report sql publish help
 .PHONY: test test-long test-spark test-versions test-live gauntlet lint lint-rendered benchmark benchmark-spark demo-seeds
 ALIAS = @$(BIN)/python -m mirror_judge.make $@
 
@@ -28,10 +28,13 @@ check: .venv/base.installed ## The same, and fails unless the launch may go ahea
 monitor: .venv/notify.installed ## The same, and fails if production has an open alert
 	$(ALIAS)
 
-judge: .venv/runner.installed $(if $(FEW_SHOT),.venv/explain.installed) ## Makes the missing calls for PAIRS with JUDGE, into LOG_DIR
+compare: .venv/runner.installed $(if $(TRACE),.venv/trace.installed) ## Has MODEL_A and MODEL_B answer PROMPTS, and JUDGE decide, into LOG_DIR
 	$(ALIAS)
 
-score: .venv/runner.installed $(if $(FEW_SHOT),.venv/explain.installed) ## Scores ITEMS by RUBRIC with JUDGE, into LOG_DIR
+judge: .venv/runner.installed $(if $(TRACE),.venv/trace.installed) $(if $(FEW_SHOT),.venv/explain.installed) ## Makes the missing calls for PAIRS with JUDGE, into LOG_DIR
+	$(ALIAS)
+
+score: .venv/runner.installed $(if $(TRACE),.venv/trace.installed) $(if $(FEW_SHOT),.venv/explain.installed) ## Scores ITEMS by RUBRIC with JUDGE, into LOG_DIR
 	$(ALIAS)
 
 label: .venv/pages.installed ## Serves a page on which RATER adds labels TO a file
@@ -97,7 +100,7 @@ $(BIN)/python:
 
 .venv/%.installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(if $(filter base,$*),,[$*])'
-	@touch $@ $(if $(filter dev spark,$*),$(patsubst %,.venv/%.installed,base runner pages explain notify postgres dev))
+	@touch $@ $(if $(filter dev spark,$*),$(patsubst %,.venv/%.installed,base runner trace tune pages explain notify postgres dev))
 
 # A newer dbt and an older DuckDB client, apart from the pinned ones.
 .venv-versions/installed: integration_tests/engines/requirements-dbt-1.12.txt
@@ -108,5 +111,5 @@ $(BIN)/python:
 
 .venv-live/installed: integration_tests/engines/requirements-live.txt
 	$(PYTHON) -m venv .venv-live
-	.venv-live/bin/python -m pip install --quiet --disable-pip-version-check -r $<
+	.venv-live/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -r $< -e '.[nli]'
 	@touch $@

@@ -14,7 +14,7 @@ import pytest
 
 from mirror_judge import MirrorJudgeError
 from mirror_judge.building import session
-from mirror_judge.project import ROOT
+from mirror_judge.project import ROOT, mart_names
 
 DBT = Path(sys.executable).with_name("dbt")
 os.environ["JUDGE_CACHE"] = str(ROOT / "target/test_cache")
@@ -170,3 +170,17 @@ def outside_folder(variable):
 def check(row, **expected):
     wanted = {name: pytest.approx(value, abs=1e-9) for name, value in expected.items()}
     assert {name: row[name] for name in expected} == wanted
+
+
+def contents(connection, table, without=()):
+    columns = [column for column in connection.sql(f"describe {table}").fetchall() if column[0] not in without]
+    order = ", ".join(f'round("{name}", 6)' if kind == "DOUBLE" else f'"{name}"' for name, kind, *_ in columns)
+    names = ", ".join(f'"{name}"' for name, *_ in columns)
+    return connection.sql(f"select {names} from {table} order by {order}").df()
+
+
+def assert_same_marts(one, other, without=(), but=()):
+    with duckdb.connect(one, read_only=True) as ours, duckdb.connect(other, read_only=True) as theirs:
+        for mart in sorted(set(mart_names()) - set(but)):
+            found, expected = (contents(connection, mart, without) for connection in (ours, theirs))
+            pd.testing.assert_frame_equal(found, expected, rtol=0, atol=1e-9, obj=mart)

@@ -1,5 +1,6 @@
 """Seeded inputs with every kind of awkward row, for tests that compare whole builds."""
 
+import json
 import random
 from datetime import datetime, timedelta
 
@@ -65,6 +66,11 @@ def inputs(seed=0):
     log += rng.sample(log, 20)
     for rows, more in zip((log, pairs, labels), doubtful_launch(rng), strict=True):
         rows += more
+    log += [
+        {"experiment_id": EXPERIMENTS[1], "pair_id": f"f{n}", "model_a": "gpt-4o-mini", "model_b": "claude-haiku"}
+        | {"failed_rule_b": '["pii", "too_slow"]', "occurred_at": "2026-03-02"}
+        for n in range(2)
+    ]
     live, live_items, live_labels = production(rng)
     topics = [
         {"pair_id": f"a{number}", "kind": kind, "topic": f"l'{number % 3}", "membership": rng.random()}
@@ -101,6 +107,7 @@ def doubtful_launch(rng):
             for day in [] if number == 129 else [1, 2][: 1 + (number % 9 == 0)]:
                 winner = leader if rng.random() < 0.75 else "AB".replace(leader, "")
                 made = {"judge_model_id": JUDGES[1], "judged_at": f"2026-03-0{day}T10:{number % 60:02}:00"}
+                made |= {"planned_pairs": 400 if leader == "A" else None, "is_tuned_on": number > 120}
                 made |= {"text_hash": f"mj1:{day}"} if number % 18 == 0 else {"judgment_id": str(day)}
                 for order in ("AB", "BA"):
                     choice = "error" if rng.random() < 0.02 else "first" if order[0] == winner else "second"
@@ -152,7 +159,15 @@ def scored_items(rng):
 
 def response(rng):
     words = "слово's " * rng.randint(17, 28)
-    return rng.choice([words, words, words, f"- one\n- {words}", f'{{"answer": "{words}"}}', "I cannot help. " + words])
+    return rng.choice(
+        [words, words, words, f"- one\n- {words}", f'{{"answer": "{words}"}}', "I cannot help. " + words, chat(words)]
+    )
+
+
+def chat(words):
+    called = {"role": "assistant", "content": None, "tool_calls": [{"function": {"name": "look", "arguments": "{}"}}]}
+    answer = {"role": "assistant", "content": words if len(words) % 16 else [{"type": "text", "text": words}]}
+    return json.dumps([called, {"role": "tool", "content": "é"}, answer], ensure_ascii=False)
 
 
 def call(rng, judge, order, attempt, time):

@@ -110,7 +110,7 @@ def test_passing_faults_are_retried_and_lasting_ones_stay_queued(tmp_path):
         (402, "Pay up", 4, "Add credit"),
         (429, "insufficient_quota", 4, "Add credit"),
         (400, "Your credit balance is too low", 4, "Add credit"),
-        (404, "No such model", 4, "the judge's name"),
+        (404, "No such model", 4, "the model's name"),
         (500, "Down", 125, "in a row"),
         (400, "Unknown field: seed", 24, "in a row"),
     ],

@@ -4,25 +4,18 @@ import re
 
 import pytest
 from harness import check, command, run, write_csv
-from judges import asked, saved, serving
+from judges import asked, judged, saved, serving
 from topics import PROMPTS
 
-from dev.servers.judge_server import completion, judge_server
-from mirror_judge.runner import formats, loop
-from mirror_judge.runner.endpoint import Endpoint, Sampling
+from dev.servers.judge_server import completion
+from mirror_judge.runner import formats
 from mirror_judge.runner.log import parts_glob
-from mirror_judge.runner.options import Options
 from mirror_judge.runner.tasks import Pairs, Scores
 
 pytestmark = pytest.mark.long
 
 EMBEDDING = "Xenova/all-MiniLM-L6-v2"
 QUESTIONS = [prompt for prompts in PROMPTS.values() for prompt in prompts]
-
-
-@pytest.fixture(autouse=True)
-def no_proxy(monkeypatch):
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
 
 
 def parts(text):
@@ -36,11 +29,7 @@ def is_fooled(text):
 
 
 def direct(variables, task, folder, reply, **options):
-    with judge_server(reply) as url:
-        chosen = Options(
-            variables, task, [Endpoint("j", url)], Sampling(), folder, embedding_model=EMBEDDING, **options
-        )
-        return loop.judge_queue(chosen)
+    return judged(variables, task, folder, reply, embedding_model=EMBEDDING, **options)
 
 
 def test_examples_raise_kappa_and_no_case_sees_its_own_label(tmp_path):
@@ -78,7 +67,7 @@ def test_examples_raise_kappa_and_no_case_sees_its_own_label(tmp_path):
     assert len({(parts(text)[0], text.split("Two assistants")[0]) for text in texts}) == 60
     shown = {tuple(sorted(re.findall(r"Answer A: (\w+)\n.*\nThe right verdict: ..(.)", text))) for text in texts}
     assert shown == {(("right", "A"), ("wrong", "B"))}
-    assert {row["few_shot_count"] for row in saved(tmp_path / "log")} == {None, 2}
+    assert {row["few_shot_count"] for row in saved(tmp_path / "log")} == {0, 2}
 
 
 def test_examples_correct_scores_too(tmp_path):

@@ -3,12 +3,11 @@
 import itertools
 import re
 
-import duckdb
 import jinja2
 import messy
 import pandas as pd
 import pytest
-from harness import build, command, dbt, opened, refusal, run, write_csv, write_inputs
+from harness import assert_same_marts, build, command, dbt, opened, refusal, run, write_csv, write_inputs
 from logs import mirrored
 
 from mirror_judge.building.cache import Cache
@@ -25,20 +24,6 @@ LOG, PAIRS, LABELS, SCORES, ITEMS, TOPICS = (
 )
 # Each input is present once, and absent once. With none, it is the demo.
 SOME = [[LOG], [PAIRS, LABELS, TOPICS, SCORES, ITEMS], []]
-
-
-def contents(connection, table, without=()):
-    columns = [column for column in connection.sql(f"describe {table}").fetchall() if column[0] not in without]
-    order = ", ".join(f'round("{name}", 6)' if kind == "DOUBLE" else f'"{name}"' for name, kind, *_ in columns)
-    names = ", ".join(f'"{name}"' for name, *_ in columns)
-    return connection.sql(f"select {names} from {table} order by {order}").df()
-
-
-def assert_same_marts(one, other, without=()):
-    with duckdb.connect(one, read_only=True) as ours, duckdb.connect(other, read_only=True) as theirs:
-        for mart in mart_names():
-            found, expected = (contents(connection, mart, without) for connection in (ours, theirs))
-            pd.testing.assert_frame_equal(found, expected, rtol=0, atol=1e-9, obj=mart)
 
 
 @pytest.fixture(scope="module")

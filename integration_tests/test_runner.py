@@ -44,11 +44,12 @@ def test_a_setting_is_part_of_the_contract_only_when_set_and_able_to_change_a_ve
     ("arguments", "words"),
     [([], "Name the judge"), (["--judge=j"], "OPENAI_API_KEY is not set"), (["--max-calls=-1"], "not in the range")]
     + [(["--template=nowhere"], "cannot be read"), (["--template", ROOT / "LICENSE"], "lacks {first_response}")]
-    + [(["--template=odd.txt"], "unknown placeholder {context}")],
+    + [(["--rubric=nowhere"], "There is no rubric nowhere")],
 )
 def test_wrong_arguments(tmp_path, arguments, words):
-    (tmp_path / "odd.txt").write_text(PAIRS.template.text + "{context}")
-    done = command(tmp_path, "judge", "--pairs=p", "--log-dir=d", *arguments, OPENAI_API_KEY="")
+    done = command(
+        tmp_path, "judge", "--pairs=p", "--log-dir=d", *arguments and ["--judge=j", *arguments], OPENAI_API_KEY=""
+    )
     assert done.code == 2 and words in done.errors, done.errors
 
 
@@ -91,14 +92,14 @@ def test_from_an_empty_folder_through_a_kill_to_a_report_and_on_to_changed_texts
                 assert process.poll() is None
                 time.sleep(0.1)
             process.send_signal(signal.SIGKILL)
-        kept, lost = len(saved(logs)), len(requests) - len(saved(logs))
-        assert 0 < kept < 80 and lost <= 20
+        kept = len(saved(logs))
+        assert 0 < kept < 80
 
         state |= {"delay": 0, "served": "v2"}
         done = command(tmp_path, *arguments, **server)
         assert done.success and "has no clear win" in done.output, done.errors
-        # The first judge's close call brings in the second, and no saved call is made again.
-        assert len(requests) == 160 + lost and len(saved(logs)) == 160
+        # The first judge's close call brings in the second, and only the two calls in flight are made again.
+        assert len(requests) <= 160 + 2 and len(saved(logs)) == 160
         assert not done.count("judge_queue")
 
     assert all(name == model and "criterion alone: tact." in text for name, model, text in requests)
@@ -128,11 +129,11 @@ def test_a_capped_run_and_check_on_its_log_agree(tmp_path):
 def run_with_queue(tmp_path, monkeypatch):
     """The runner's loop, with a fixed queue of 9 pairs in place of a build."""
 
-    def export(options, variables, path):
+    def export(options, variables, path, plan):
         texts = "'j' as judge_model_id, 'p' as prompt, 'a' as response_a, 'b' as response_b, true as has_texts"
         keys = "range as batch, range::varchar as pair_id, unnest(['AB', 'BA']) as presentation_order"
         duckdb.sql(f"select {keys}, {texts} from range(9)").write_parquet(str(path))
-        return 18
+        return {"calls": 18, "due": 18, "textless": 0, "reference": 0, "context": 0}
 
     def judge(reply, **options):
         with judge_server(reply) as url:

@@ -311,3 +311,9 @@ models:
     description: "Each experiment's periods of traffic, with the random labels that each should have."
   - name: int_judge__period_cases
     description: "Each scored case in each period of traffic."
+  - name: int_judge__roster
+    description: "The roster for each experiment, criterion and task, with the contracts that its entries mean."
+  - name: int_judge__logged_scores
+    description: "Each row of the score log with its status, under the contract that made it."
+  - name: int_judge__score_steps
+    description: "Each item under each stage of a cascade, and whether that stage passes it on."

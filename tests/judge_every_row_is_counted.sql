@@ -1,10 +1,11 @@
 -- The grain of judge_calls, and of each side input: no join added a row or lost one.
 with staged as (
-    {% for input_name in inputs() %}
+    {% for input_name in staged_inputs() %}
         select
             '{{ input_name }}' as input_name,
             count(*) as row_count
         from {{ ref(input_name | replace('judge_', 'stg_judge__')) }}
+        where {{ 'not is_copy' if input_name == 'judge_items' else 'true' }}
         {{ 'union all' if not loop.last }}
     {% endfor %}
 ),

@@ -29,5 +29,17 @@
     from {{ ref('int_judge__calls') }}
     where fault = 'rival_verdict'
     having count(*) > 0
+
+    {% for side in 'ab' %}
+        union all
+
+        select
+            'judge_pairs' as input_name,
+            model_{{ side }} || ' failed to answer ' || {{ counted('count(distinct pair_id)', 'prompt') }} || ' (for example: ' || min(pair_id)
+            || '). Those are not judged, and a lead must hold even if the candidate lost them all.' as message
+        from {{ ref('int_judge__listed_pairs') }} as pairs
+        where {{ is_ungenerated('pairs') }} and response_flaw_{{ side }} = 'cut_off'
+        group by model_{{ side }}
+    {% endfor %}
 {% endset %}
 {{ explained_test(failures) }}

@@ -1,11 +1,17 @@
-"""Pairs, examples and scores through a real, very small model. This tests the plumbing: the model is no fit judge."""
+"""The runner on real, very small models. This tests the plumbing: the chat model is no fit judge."""
 
+import json
 import os
 import subprocess
 
+import duckdb
+import pandas as pd
 import pytest
-from harness import ROOT, command, write_csv
-from judges import saved
+from grounded_cases import cases
+from harness import ROOT, command, shell, write_csv
+from judges import saved, serving
+
+from dev.servers.judge_server import completion
 
 MODEL = os.environ.get("LIVE_MODEL", "HuggingFaceTB/SmolLM2-360M-Instruct")
 # A model this small can follow only a short prompt.
@@ -27,11 +33,11 @@ def ask():
         environment = {"OPENAI_BASE_URL": server.stdout.readline().strip(), "OPENAI_API_KEY": "none"}
         assert environment["OPENAI_BASE_URL"], "The model did not load."
 
-        def run(folder, *arguments):
+        def run(folder, *arguments, codes=(0,)):
             more = [f"--judge={MODEL}", "--log-dir=log", "--template=template.txt", "--concurrency=1"]
             done = command(folder, *arguments, *more, **environment, NO_PROXY="127.0.0.1")
             print(done.errors, done.output)
-            assert done.success
+            assert done.code in codes
             return done
 
         yield run
@@ -60,3 +66,40 @@ def test_scores(ask, tmp_path):
     )
     done = ask(tmp_path, "score", "--items=items.csv", "--rubric=rubric.txt", "--max-calls=20")
     assert done.row("judge_score_summary")["scored_items"] >= 10
+
+
+def test_compare(ask, tmp_path):
+    (tmp_path / "template.txt").write_text(PAIR_TEMPLATE)
+    (tmp_path / "terse.txt").write_text("Answer in three words.")
+    write_csv(tmp_path / "prompts.csv", [{"prompt": prompt} for _, prompt, *_ in SUMS[:8]])
+    models = [f"--model-a={MODEL}", f"--model-b={MODEL}", "--system-b=terse.txt"]
+    done = ask(tmp_path, "compare", "--prompts=prompts.csv", *models, codes=(2,))
+    pairs = saved(tmp_path / "log", "pairs")
+    assert len(pairs) == 8 and all(pair["response_a"] and pair["response_b"] for pair in pairs)
+    assert done.row("judge_launches")["stop_reason"] == "finished" and "only 8 of the 30 prompts" in done.output
+
+
+def test_entailment(tmp_path):
+    known = pd.DataFrame(cases(240))
+    known.to_csv(tmp_path / "items.csv", index=False)
+    roster = [{"judge_model_id": "cross-encoder/nli-deberta-v3-xsmall", "kind": "nli"}, {"judge_model_id": "next"}]
+    (tmp_path / "mirror_judge.yml").write_text(json.dumps({"judge_roster": roster}))
+    line = [
+        ROOT / ".venv-live/bin/mirror-judge",
+        "score",
+        "--items=items.csv",
+        "--rubric=groundedness",
+        "--log-dir=log",
+    ]
+    with serving(lambda request: completion("[[0.5]]")) as server:
+        done = shell(line, tmp_path, **server)
+    assert not done.returncode, done.stdout
+    with duckdb.connect(tmp_path / "mirror_judge.duckdb") as marts:
+        scores = marts.sql(
+            "select item_id::int as item_id, score, settled_by <> 'next' as is_settled from judge_scores"
+        ).df()
+    found = known.merge(scores).assign(is_right=lambda rows: rows.score == rows.truth)
+    print(found.groupby("segment")[["is_settled", "is_right"]].sum())
+    share, right = found.is_settled.mean(), found.query("is_settled").is_right.mean()
+    print(f"It settles {share:.0%} of {len(found)} cases, and is right on {right:.1%} of those")
+    assert share > 0.3 and right > 0.9

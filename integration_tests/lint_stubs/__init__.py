@@ -13,7 +13,7 @@ QUERIES_OVER_A_RELATION = """
     strength_refits strength_gaps mean_difference capped_responses day_contrast
 """
 LISTS = re.findall(r"{% macro (\w+)\(\) %}\s+{{ return\((?:\[|mirror_judge.\w+_keys)", MACROS)
-LISTS += ["default_limits", "inputs", "setting"]
+LISTS += ["default_limits", "inputs", "staged_inputs", "setting"]
 
 
 def returning(value):
@@ -27,7 +27,7 @@ stubs |= {
 stubs |= dict.fromkeys(LISTS, returning(["key_1", "key_2", "key_3", "key_4"]))
 stubs |= dict.fromkeys(
     ["read_input", "setting_rows", "compare_strategies", "input_names_query", "names_in_settings", "doubted_claims"]
-    + ["accepted_alerts"],
+    + ["accepted_alerts", "rubric_criteria"],
     returning("select 1 as stub"),
 )
 stubs |= {

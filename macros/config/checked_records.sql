@@ -19,18 +19,48 @@
 
 {% macro checked_roster(name, value, spec) %}
     {% set roster = [] %}
-    {% for entry in mirror_judge.checked_records(name, value, mirror_judge.contract_keys() + ['base_url', 'api_key_env', 'token_field', 'hash_by_criterion'], '{judge_model_id: gpt-4o-2024-08-06, rubric_version: v3}') %}
+    {% for entry in mirror_judge.checked_records(name, value, mirror_judge.contract_keys() + mirror_judge.endpoint_fields() + ['kind', 'criteria', 'hash_by_criterion'], '{judge_model_id: gpt-4o-2024-08-06, rubric_version: v3}') %}
         {% set contract = {} %}
         {% for key in mirror_judge.contract_keys() %}
             {% do contract.update({key: mirror_judge.checked_name(name ~ '.' ~ key, entry.get(key, 'unknown'))}) %}
         {% endfor %}
         {% do contract.update({'hash_by_criterion': mirror_judge.checked_mapping(name ~ '.hash_by_criterion', entry.get('hash_by_criterion', {}), '{tone: a1b2c3d4}')}) %}
+        {% do contract.update({
+            'kind': mirror_judge.checked_word(name ~ '.kind', entry.get('kind', 'chat'), {'words': ['chat', 'nli']}),
+            'criteria': mirror_judge.checked_names(name ~ '.criteria', entry.get('criteria', [])),
+        }) %}
+        {% do mirror_judge.check_prices(name, entry) %}
         {% if contract in roster %}
             {% do mirror_judge.stop(name ~ ' lists ' ~ contract.judge_model_id ~ ' twice under one contract. Remove one entry.') %}
         {% endif %}
         {% do roster.append(contract) %}
     {% endfor %}
     {{ return(roster) }}
+{% endmacro %}
+
+
+{% macro endpoint_fields() %}
+    {{ return(['base_url', 'api_key_env', 'token_field', 'input_usd_per_million', 'output_usd_per_million']) }}
+{% endmacro %}
+
+
+{% macro check_prices(name, entry) %}
+    {% set given = entry | select('in', ['input_usd_per_million', 'output_usd_per_million']) | list %}
+    {% for field in given %}
+        {% do mirror_judge.checked_number(name ~ '.' ~ field, entry[field], {'min': 0, 'max': 1000000}) %}
+    {% endfor %}
+    {% if given | length == 1 %}
+        {% do mirror_judge.stop(name ~ ' has an entry with one price. Give both input_usd_per_million and output_usd_per_million.') %}
+    {% endif %}
+{% endmacro %}
+
+
+{% macro checked_models(name, value, spec) %}
+    {% set fields = ['model'] + mirror_judge.endpoint_fields() + ['temperature', 'max_tokens', 'seed'] %}
+    {% for entry in mirror_judge.checked_records(name, value, fields, '{model: gpt-4o-mini}') %}
+        {% do mirror_judge.check_prices(name, entry) %}
+    {% endfor %}
+    {{ return(value) }}
 {% endmacro %}
 
 
@@ -44,7 +74,7 @@
 
 
 {% macro checked_floor_rules(name, value, spec) %}
-    {% set conditions = ['json_keys', 'must_match', 'must_not_match', 'min_length', 'max_length'] %}
+    {% set conditions = ['json_keys', 'json_schema', 'must_match', 'must_not_match', 'min_length', 'max_length'] %}
     {% set rules = [] %}
     {% for given in mirror_judge.checked_records(name, value, ['name', 'experiment_id'] + conditions, "{name: refusal, must_not_match: '^I cannot'}") %}
         {% set rule = {'name': mirror_judge.checked_name(name ~ '.name', given.name)} %}
@@ -59,6 +89,9 @@
                 {% do rule.update({field: mirror_judge.checked_pattern(label ~ ', ' ~ field, setting)}) %}
             {% elif field.endswith('length') %}
                 {% do rule.update({field: mirror_judge.checked_number(label ~ ', ' ~ field, setting, {'min': 0, 'max': 1000000000})}) %}
+            {% elif field == 'json_schema' %}
+                {# A schema or its file, which only the runner reads. #}
+                {% do rule.update({field: true}) %}
             {% elif field == 'json_keys' %}
                 {% do rule.update({field: mirror_judge.checked_names(label ~ ', ' ~ field, setting)}) %}
             {% else %}
@@ -76,7 +109,7 @@
 
 {% macro checked_criteria(name, value, spec) %}
     {% set criteria = {} %}
-    {% set kinds = {'range': 'range', 'lower_is_better': 'flag', 'pass_threshold': 'number', 'margin': 'number', 'min_score': 'number', 'min_pass_rate': 'number'} %}
+    {% set kinds = {'range': 'range', 'lower_is_better': 'flag', 'pass_threshold': 'number', 'margin': 'number', 'min_score': 'number', 'min_pass_rate': 'number', 'rubric': 'name'} %}
     {% for criterion, given in mirror_judge.checked_mapping(name, value, '{relevance: {range: [1, 5]}}').items() %}
         {% set label, scale = name ~ '.' ~ criterion, {} %}
         {% for field, setting in mirror_judge.checked_mapping(label, given, '{range: [1, 5]}').items() %}

@@ -136,7 +136,8 @@
 
 {% macro checked_date(name, value, spec) %}
     {% set date = value | string | trim %}
-    {% if not modules.re.fullmatch('[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])', date) %}
+    {% set is_short_month = modules.re.search('-(0[469]|11)-31|-02-3' ~ ('|-02-29' if date[:4] | int % 4 else ''), date) %}
+    {% if is_short_month or not modules.re.fullmatch('[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])', date) %}
         {% do mirror_judge.refuse_value(name, date, 'a date such as 2026-03-31') %}
     {% endif %}
     {{ return(date) }}

@@ -29,6 +29,7 @@
         'judge_max_rejected_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},
         'judge_max_unmirrored_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},
         'judge_min_pairs': {'default': 200, 'kind': 'number', 'min': 0, 'max': 1000000000},
+        'judge_models': {'default': [], 'kind': 'models'},
         'judge_model_families': {'default': {}, 'kind': 'patterns', 'demo': {'acme': '^acme-', 'birch': '^birch-', 'cobalt': '^cobalt-'}},
         'judge_pass_threshold': {'default': 0.5, 'kind': 'number', 'min': 0, 'max': 1},
         'judge_pinned_models': {'default': [], 'kind': 'names'},

@@ -55,6 +55,10 @@
 {% endmacro %}
 
 
-{% macro is_cascade() %}
-    {{ return('true' if mirror_judge.setting('judge_escalation') == 'ambiguous' and mirror_judge.setting('judge_roster')[1:] else 'false') }}
-{% endmacro %}
+{# The criteria that have a rubric of their own. A case that names no criterion is due on each. #}
+{% macro rubric_criteria() -%}
+    select 0 as place, cast(null as string) as name where false
+    {%- for name, given in mirror_judge.setting('judge_criteria').items() if 'rubric' in given %}
+    union all select {{ loop.index }} as place, {{ mirror_judge.quote_text(name) }} as name
+    {%- endfor %}
+{%- endmacro %}

@@ -64,3 +64,15 @@
     ) as doubted
     {% if names[1:] %}qualify row_number() over (partition by comparison_id, goal order by holds, round(doubted_rate_low, 9), scenario) = 1{% endif %}
 {% endmacro %}
+
+
+{# The last look of a run that could have stopped early needs a little more: 2.05 deviations in place of 1.96. #}
+{% macro last_look_z() -%}
+    ({{ mirror_judge.z_value() }} + 0.09e0)
+{%- endmacro %}
+
+
+{# The gates whose block more pairs of the same kind could lift. #}
+{% macro could_more_pairs_clear(gate) -%}
+    {{ gate }} in ('better', 'enough_pairs', 'missing_pairs', 'style', 'many_candidates', 'repeats', 'repeated_looks', 'responses')
+{%- endmacro %}

@@ -132,3 +132,17 @@
     )
     select fit, place, v as strength, is_done as is_converged from state where is_done or step = {{ max_steps }}
 {% endmacro %}
+
+
+{# A row for each name in a list that has a comma and a space between its names. #}
+{% macro each_listed(names) %}
+    {{ return(adapter.dispatch('each_listed', 'mirror_judge')(names)) }}
+{% endmacro %}
+
+{% macro default__each_listed(names) -%}
+    explode(split({{ names }}, ', '))
+{%- endmacro %}
+
+{% macro duckdb__each_listed(names) -%}
+    unnest(string_split({{ names }}, ', '))
+{%- endmacro %}

@@ -54,3 +54,27 @@
 {% macro duckdb__json_text(value) -%}
     (json_merge_patch('{}', to_json({{ value }})) ->> '$')
 {%- endmacro %}
+
+
+{# Of a list of chat messages, the text of the last one from the assistant, or else its tool calls. Any other text is its own answer. #}
+{% macro final_answer(text) -%}
+    coalesce(case when {{ mirror_judge.has_match(text, '^\\s*\\[\\s*\\{') }} then {{ adapter.dispatch('last_message', 'mirror_judge')(text) }} end, {{ text }})
+{%- endmacro %}
+
+{% macro default__last_message(text) -%}
+    try_element_at(transform(
+        filter(from_json({{ text }}, 'array<struct<role: string, content: string, tool_calls: string>>'), one -> one.role = 'assistant'),
+        one -> coalesce(nullif(if(
+            left(one.content, 2) = '[{', array_join(transform(from_json(one.content, 'array<struct<text: string>>'), part -> part.text), ''), one.content
+        ), ''), one.tool_calls, one.content, '')
+    ), -1)
+{%- endmacro %}
+
+{% macro duckdb__last_message(text) -%}
+    case when json_valid({{ text }}) then list_transform(
+        list_filter(from_json({{ text }}, '[{"role": "varchar", "content": "varchar", "tool_calls": "varchar"}]'), lambda one: one.role = 'assistant'),
+        lambda one: coalesce(nullif(if(
+            left(one.content, 2) = '[{' and json_valid(one.content), array_to_string(json_extract_string(one.content, '$[*].text'), ''), one.content
+        ), ''), one.tool_calls, one.content, '')
+    )[-1] end
+{%- endmacro %}

@@ -3,7 +3,8 @@
     needs    lists of fields; a file with all of any one list is of this format
     fields   the fields to read, with their DuckDB types
     queries  for each input that it serves, SQL over `records` that gives our columns and `extra`
-    and, if the format fixes one, score_range. `records` also has filename and run_name, and under
+    and, if the format fixes one, score_range. A file that names no format is taken as its usual_input, if it has one.
+    `records` also has filename and run_name, and under
     reads_other_fields a map of the file's other fields as text, other_fields.
 #}
 {% macro readers() %}
@@ -50,7 +51,7 @@
     {# No harness logs an order, and a reader would ignore it. #}
     {% set has_order = mirror_judge.has_all_of_any(names, [['order'], ['presentation_order']]) %}
     {% for name, reader in mirror_judge.readers().items() if not has_order and mirror_judge.has_all_of_any(names, reader().needs) %}
-        {% do fitting.update({name: input_name if input_name in reader().queries else reader().queries | first}) %}
+        {% do fitting.update({name: reader().get('usual_input', input_name if input_name in reader().queries else reader().queries | first)}) %}
     {% endfor %}
     {% for name, served in fitting.items() %}
         {% do mirror_judge.stop(input_name ~ ': ' ~ label ~ ' looks like the format ' ~ fitting | join(' or ') ~ '. '

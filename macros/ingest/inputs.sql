@@ -6,7 +6,8 @@
     {% set segments = {}.fromkeys(mirror_judge.segment_columns(), 'name') %}
     {% set pair_columns = dict({
         'experiment_id': 'name', 'pair_id': 'id', 'model_a': 'name', 'model_b': 'name', 'criterion': 'name',
-        'prompt_id': 'id', 'segment': 'name', 'prompt': 'text', 'response_a': 'text', 'response_b': 'text', 'reference': 'text',
+        'prompt_id': 'id', 'segment': 'name', 'prompt': 'text', 'response_a': 'response', 'response_b': 'response', 'reference': 'text',
+        'context': 'text', 'failed_rule_a': 'rules', 'failed_rule_b': 'rules',
         'length_a': 'count', 'length_b': 'count', 'format_a': 'word', 'format_b': 'word', 'finish_reason_a': 'word', 'finish_reason_b': 'word',
         'occurred_at': 'time',
     }, **segments) %}
@@ -17,7 +18,8 @@
                 presentation_order='word', judge_choice='word', winner='word',
                 judge_model_id='version', rubric_version='version', prompt_template_hash='version', served_model_id='version',
                 error_cause='name', judgment_id='id', judged_at='time', judge_confidence='fraction', rationale='text', cost_usd='amount',
-                position_randomized='flag', probability_B='fraction', verdict_weight='amount', text_hash='name', few_shot_count='count'
+                position_randomized='flag', probability_B='fraction', verdict_weight='amount', text_hash='name', few_shot_count='count',
+                planned_pairs='count', is_tuned_on='flag'
             ),
             'needs': [
                 [['pair_id']],
@@ -41,12 +43,12 @@
                 'score': 'score', 'experiment_id': 'name', 'item_id': 'id', 'model': 'name', 'criterion': 'name',
                 'judge_model_id': 'version', 'rubric_version': 'version', 'prompt_template_hash': 'version', 'judgment_id': 'id',
                 'judged_at': 'time', 'prompt_id': 'id', 'segment': 'name', 'content_id': 'id',
-                'prompt': 'text', 'response': 'text', 'reference': 'text', 'rationale': 'text',
+                'prompt': 'text', 'response': 'response', 'reference': 'text', 'context': 'text', 'rationale': 'text',
                 'length': 'count', 'format': 'word', 'skip_reason': 'name', 'lower_is_better': 'flag', 'pass_threshold': 'number',
                 'filename': 'text', 'reader_note': 'name', 'text_hash': 'name', 'served_model_id': 'version', 'cost_usd': 'amount',
                 'position_randomized': 'flag', 'score_with_reference': 'flag', 'few_shot_count': 'count',
                 'finish_reason': 'word', 'prompt_varies': 'flag', 'is_unfinished': 'flag', 'occurred_at': 'time',
-                'scale_low': 'number', 'scale_high': 'number',
+                'scale_low': 'number', 'scale_high': 'number', 'failed_rule': 'rules', 'judge_confidence': 'fraction', 'is_tuned_on': 'flag',
             }, **segments),
             'needs': [[['item_id']], [['score']]],
             'demo': 'judge_demo_score_log',
@@ -54,8 +56,8 @@
         'judge_items': {
             'columns': dict({
                 'item_id': 'id', 'experiment_id': 'name', 'model': 'name', 'criterion': 'name', 'prompt_id': 'id', 'segment': 'name',
-                'content_id': 'id', 'prompt': 'text', 'response': 'text', 'reference': 'text', 'format': 'word', 'finish_reason': 'word',
-                'occurred_at': 'time',
+                'content_id': 'id', 'prompt': 'text', 'response': 'response', 'reference': 'text', 'context': 'text', 'format': 'word',
+                'finish_reason': 'word', 'occurred_at': 'time', 'failed_rule': 'rules',
             }, **segments),
             'needs': [[['item_id']], [['response']]],
             'demo': 'judge_demo_items',
@@ -68,7 +70,29 @@
             'needs': [[['pair_id'], ['item_id']], [['topic']]],
             'demo': 'judge_demo_topics',
         },
+        'judge_prompts': {
+            'columns': dict({
+                'prompt': 'text', 'pair_id': 'id', 'prompt_id': 'id', 'experiment_id': 'name', 'segment': 'name', 'reference': 'text', 'context': 'text',
+            }, **segments),
+            'needs': [[['prompt']]],
+        },
     }) }}
+{% endmacro %}
+
+
+{# The inputs that have a staging model. Only the command compare reads judge_prompts. #}
+{% macro staged_inputs() %}
+    {{ return(mirror_judge.inputs() | reject('eq', 'judge_prompts') | list) }}
+{% endmacro %}
+
+
+{# The names that other tools give a column. The first one present is read where ours is absent. #}
+{% macro other_names(input_name) %}
+    {% set names = {'context': ['retrieved_contexts', 'retrieval_context', 'retrieved_context', 'contexts']} %}
+    {% if input_name == 'judge_prompts' %}
+        {% do names.update({'prompt': ['messages', 'question', 'user_input'], 'pair_id': ['id', 'prompt_id']}) %}
+    {% endif %}
+    {{ return(names) }}
 {% endmacro %}
 
 

@@ -31,7 +31,7 @@
     A query over one part that gives those of our columns that it has, untyped.
     `all_names` are the columns of every part, so that the map may use one that some files lack.
 #}
-{% macro mapped_part(input_name, part, all_names, expressions) %}
+{% macro mapped_part(input_name, part, all_names, expressions, placed=[]) %}
     {% set ours = mirror_judge.inputs()[input_name].columns %}
     {% set theirs, selected, applied = {}, {}, {} %}
     {% for column in part.types %}
@@ -68,7 +68,15 @@
             {% do selected.update({name: mirror_judge.quote_name(column)}) %}
         {% endfor %}
     {% endfor %}
+    {% for name, others in mirror_judge.other_names(input_name).items() if name in ours %}
+        {% for other in others if other in theirs and other not in consumed %}
+            {% do selected.setdefault(name, mirror_judge.quote_name(other)) %}
+        {% endfor %}
+    {% endfor %}
     {% do mirror_judge.check_needed_columns(input_name, part, selected) %}
+    {% for wanted in placed %}
+        {% do selected.update({'judge_placed_' ~ loop.index: mirror_judge.placed_column(input_name, wanted, all_names, selected)}) %}
+    {% endfor %}
 
     select {% for name, expression in selected.items() %}{{ expression }} as {{ name }}{{ ', ' if not loop.last }}{% endfor %}
     from (
@@ -76,6 +84,19 @@
         from {{ part.relation }}
         {{ mirror_judge.skip_empty_rows(part) }}
     ) as their_rows
+{% endmacro %}
+
+
+{% macro placed_column(input_name, wanted, all_names, selected) %}
+    {% set plain = mirror_judge.plain_name(wanted) %}
+    {% for name in all_names if mirror_judge.plain_name(name) == plain and plain not in selected %}
+        {{ return(mirror_judge.quote_name(name)) }}
+    {% endfor %}
+    {% if plain not in selected %}
+        {% do mirror_judge.stop('The placeholder {' ~ wanted ~ '} names no column of ' ~ input_name ~ ', which has: ' ~ all_names | join(', ')
+            ~ '. Correct it, or double its braces if it is meant as text.') %}
+    {% endif %}
+    {{ return(selected[plain]) }}
 {% endmacro %}
 
 

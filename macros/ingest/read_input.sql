@@ -2,8 +2,9 @@
     A query that gives every column of an input under our name and type, null where absent.
     `unreadable` lists the columns of a row that could not be read, and `unreadable_value` shows the first.
     `may_hide_empty_responses` marks a CSV file with columns for them, which cannot tell an empty text from none.
+    Each response has its final answer beside it. The user's own columns in `placed` come as the texts judge_placed_1 and so on.
 #}
-{% macro read_input(input_name) %}
+{% macro read_input(input_name, placed=[]) %}
     {% set source = mirror_judge.input_source(input_name) %}
     {% do mirror_judge.check_only_the_demo_is_replaced() if execute and mirror_judge.is_demo() %}
     {% set reader = mirror_judge.input_reader(input_name) %}
@@ -17,7 +18,7 @@
     {% set queries = [] %}
     {% for part in parts %}
         {% for expressions in mirror_judge.maps_for_part(input_name, part, all_names, maps) %}
-            {% set mapped = mirror_judge.mapped_part(input_name, part, all_names, expressions) %}
+            {% set mapped = mirror_judge.mapped_part(input_name, part, all_names, expressions, placed) %}
             {% do queries.append(mirror_judge.typed_part(input_name, mapped, mirror_judge.describe_query(mapped), part)) %}
         {% endfor %}
     {% endfor %}
@@ -41,10 +42,16 @@
             {%- else %}
                 cast(null as {{ about.type }}) as {{ name }},
             {%- endif %}
-            {%- if kind == 'score' %}
+            {%- if kind == 'response' %}
+                {{ mirror_judge.final_answer(mirror_judge.read_text('mapped.' ~ name, mirror_judge.type_family(types[name]))) if name in types else 'cast(null as string)' }}
+                    as {{ name | replace('response', 'answer') }},
+            {%- elif kind == 'score' %}
                 {{ mirror_judge.read_score_word('mapped.' ~ name, mirror_judge.type_family(types[name])) | trim if name in types else 'cast(null as string)' }}
                     as {{ name }}_word,
             {%- endif %}
+        {%- endfor %}
+        {%- for name in types if name.startswith('judge_placed_') %}
+            {{ mirror_judge.read_text('mapped.' ~ name, mirror_judge.type_family(types[name])) }} as {{ name }},
         {%- endfor %}
         {%- set names, examples = [], [] %}
         {%- for name, value in checks %}

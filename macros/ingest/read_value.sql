@@ -9,6 +9,8 @@
         'name': {'type': 'string'},
         'word': {'type': 'string'},
         'text': {'type': 'string'},
+        'response': {'type': 'string'},
+        'rules': {'type': 'string'},
         'flag': {'type': 'boolean', 'wanted': 'true or false'},
         'count': {'type': 'bigint', 'wanted': 'a whole number, 0 or more, with no thousands separator'},
         'number': {'type': 'double', 'wanted': 'a number'},
@@ -44,6 +46,22 @@
 
 {% macro read_text(value, family, has_decimal_comma=false) %}
     {{ return(value if family == 'text' else mirror_judge.json_text(value) if family == 'nested' else 'cast(' ~ value ~ ' as string)') }}
+{% endmacro %}
+
+
+{% macro read_response(value, family, has_decimal_comma=false) %}
+    {{ return(mirror_judge.read_text(value, family)) }}
+{% endmacro %}
+
+
+{# The names of failed rules, with a comma and a space between them. A list is read too, and true names no rule in particular. #}
+{% macro read_rules(value, family, has_decimal_comma=false) %}
+    {% set names = mirror_judge.trim_spaces('translate(' ~ mirror_judge.read_text(value, family) ~ ', ' ~ mirror_judge.quote_text('[]"\'') ~ ", '')") %}
+    case
+        when lower({{ names }}) in ('true', 'yes', '1', '1.0') then 'failed_rule'
+        when lower({{ names }}) not in ('', 'null', 'nan', 'na', 'n/a', 'none', 'no', 'false', '0', '0.0', 'ok', 'pass', 'passed', '-')
+            then replace(replace({{ names }}, ', ', ','), ',', ', ')
+    end
 {% endmacro %}
 
 

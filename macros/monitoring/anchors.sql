@@ -45,17 +45,3 @@
 
     select * from ranked_cases where age > 1 or place > {{ (mirror_judge.setting('judge_anchors') or 0) | int }}
 {% endmacro %}
-
-
-{# The hash that a roster's entry has for a criterion. The runner keeps a criterion's own when another's scale changes. #}
-{% macro roster_hash(roster, criterion) -%}
-    case
-        {%- for entry in mirror_judge.setting('judge_roster') %}
-        {%- set place = loop.index %}
-        {%- for name, hash in entry.hash_by_criterion.items() %}
-        when {{ roster }}.place = {{ place }} and {{ criterion }} = {{ mirror_judge.quote_text(name) }} then {{ mirror_judge.quote_text(hash) }}
-        {%- endfor %}
-        {%- endfor %}
-        when true then {{ roster }}.prompt_template_hash
-    end
-{%- endmacro %}

@@ -73,8 +73,8 @@
 
 
 {# Half the width of an interval that holds at every look: a normal mixture, tightest near 500 effective pairs. #}
-{% macro anytime_reach(sd, k) -%}
-    {%- set a = mirror_judge.significance_level() -%}
+{% macro anytime_reach(sd, k, tests=1) -%}
+    {%- set a = '(' ~ mirror_judge.significance_level() ~ ' / ' ~ tests ~ ')' -%}
     {%- set r = '((-2 * ln(' ~ a ~ ') + ln(1 - 2 * ln(' ~ a ~ '))) / 500)' -%}
     ({{ sd }} * sqrt(2 * ({{ k }} * {{ r }} + 1) / ({{ k }} * {{ k }} * {{ r }}) * ln(sqrt({{ k }} * {{ r }} + 1) / {{ a }})))
 {%- endmacro %}

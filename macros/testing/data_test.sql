@@ -38,7 +38,7 @@
 
 
 {% macro input_names_query() -%}
-    {% for input_name in mirror_judge.inputs() -%}
+    {% for input_name in mirror_judge.staged_inputs() -%}
         select '{{ input_name }}' as input_name, {{ mirror_judge.input_is_set(input_name) }} as is_set {{ 'union all' if not loop.last }}
     {% endfor %}
 {%- endmacro %}

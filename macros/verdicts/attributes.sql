@@ -18,7 +18,7 @@
 {% macro call_attributes() %}
     {{ return([
         'judgment_id', 'judged_at', 'judge_confidence', 'probability_B', 'verdict_weight', 'cost_usd',
-        'served_model_id', 'position_randomized', 'few_shot_count', 'text_hash',
+        'served_model_id', 'position_randomized', 'few_shot_count', 'text_hash', 'planned_pairs', 'is_tuned_on',
     ]) }}
 {% endmacro %}
 
@@ -53,12 +53,12 @@
 
 
 {% macro pair_texts() %}
-    {{ return(['prompt', 'response_a', 'response_b', 'reference']) }}
+    {{ return(['prompt', 'response_a', 'response_b', 'reference', 'context']) }}
 {% endmacro %}
 
 
 {% macro item_texts() %}
-    {{ return(['prompt', 'response', 'reference']) }}
+    {{ return(['prompt', 'response', 'reference', 'context']) }}
 {% endmacro %}
 
 

@@ -3,6 +3,7 @@
     case {{ fault }}
         when 'error' then 'the judge gave an error'
         when 'no_verdict' then 'the verdict is empty'
+        when 'floor' then 'a failed rule settles it without a judge'
         when 'no_pair_id' then 'pair_id is empty'
         when 'unknown_order' then 'order is not AB or BA'
         when 'no_order' then 'order is empty, which needs position_randomized and a winner'

@@ -1,28 +1,24 @@
-{% macro has_floor() %}
-    {{ return('true' if mirror_judge.setting('judge_floor_rules') else 'false') }}
-{% endmacro %}
-
-
-{# The names of the rules that a response fails: empty if none, null if there is nothing to check. #}
-{% macro broken_rules(text, length) -%}
+{# The names of the rules that a response fails, with those that its row `reported`: empty if none, null if there is nothing to check. #}
+{% macro broken_rules(text, length, reported) -%}
     {%- set rules = mirror_judge.setting('judge_floor_rules') -%}
     {%- if rules -%}
-        case when {{ length }} is not null then concat_ws(', '
+        case when {{ length }} is not null or {{ reported }} is not null then concat_ws(', '
             {%- for rule in rules %},
-            case when {{ mirror_judge.breaks_rule(rule, text, length) }} then {{ mirror_judge.quote_text(rule.name) }} end
-            {%- endfor %}
+            case when ({{ mirror_judge.breaks_rule(rule, text, length) }}) and not coalesce({{ mirror_judge.lists(reported, mirror_judge.quote_text(rule.name)) }}, false)
+                then {{ mirror_judge.quote_text(rule.name) }} end
+            {%- endfor %}, {{ reported }}
         ) end
     {%- else -%}
-        cast(null as string)
+        {{ reported }}
     {%- endif -%}
 {%- endmacro %}
 
 
 {# The same for one response of a pair. #}
-{% macro failed_rules(response, other_response, length) -%}
+{% macro failed_rules(response, other_response, length, reported) -%}
     {#- A CSV file cannot tell an empty response from a missing one. Beside the other side's text, it is empty. -#}
     {%- set text = 'coalesce(' ~ response ~ ', case when ' ~ other_response ~ " is not null then '' end)" -%}
-    {{ mirror_judge.broken_rules(text, 'coalesce(' ~ length ~ ', length(' ~ text ~ '))') }}
+    {{ mirror_judge.broken_rules(text, 'coalesce(' ~ length ~ ', length(' ~ text ~ '))', reported) }}
 {%- endmacro %}
 
 
@@ -41,15 +37,13 @@
 
 {# Texts are checked before a pair's experiment is known, so the rules of other experiments are taken out afterwards. #}
 {% macro rules_in_scope(failed, experiment_id) -%}
-    {%- set rules = mirror_judge.setting('judge_floor_rules') -%}
-    {%- if rules | selectattr('experiment_id', 'defined') | list -%}
-        case when {{ failed }} is not null then concat_ws(', '
-            {%- for rule in rules %},
-            case when {{ mirror_judge.lists(failed, mirror_judge.quote_text(rule.name)) }}
-                {%- if 'experiment_id' in rule %} and {{ experiment_id }} = {{ mirror_judge.quote_text(rule.experiment_id) }}{% endif %}
-                then {{ mirror_judge.quote_text(rule.name) }} end
-            {%- endfor %}
-        ) end
+    {%- set rules = mirror_judge.setting('judge_floor_rules') | selectattr('experiment_id', 'defined') | list -%}
+    {%- if rules -%}
+        trim(both ', ' from {{ 'replace(' * rules | length }}', ' || {{ failed }} || ', '
+            {%- for rule in rules -%}
+                {%- set listed = mirror_judge.quote_text(', ' ~ rule.name ~ ', ') -%}
+                , {{ listed }}, if({{ experiment_id }} = {{ mirror_judge.quote_text(rule.experiment_id) }}, {{ listed }}, ', '))
+            {%- endfor %})
     {%- else -%}
         {{ failed }}
     {%- endif -%}
@@ -70,6 +64,17 @@
 
 
 {% macro needs_text(rule_name) -%}
-    (false{% for rule in mirror_judge.setting('judge_floor_rules') if 'must_match' in rule or 'must_not_match' in rule or 'json_keys' in rule %}
+    (false{% for rule in mirror_judge.setting('judge_floor_rules') if 'must_match' in rule or 'must_not_match' in rule or 'json_keys' in rule or 'json_schema' in rule %}
         or {{ rule_name }} = {{ mirror_judge.quote_text(rule.name) }}{% endfor %})
+{%- endmacro %}
+
+
+{# A listed pair that has no texts because a model failed to answer. #}
+{% macro is_ungenerated(alias) -%}
+    coalesce({{ alias }}.has_responses is null and 'cut_off' in ({{ alias }}.response_flaw_a, {{ alias }}.response_flaw_b), false)
+{%- endmacro %}
+
+
+{% macro has_schema(rule_name) -%}
+    (false{% for rule in mirror_judge.setting('judge_floor_rules') if 'json_schema' in rule %} or {{ rule_name }} = {{ mirror_judge.quote_text(rule.name) }}{% endfor %})
 {%- endmacro %}

@@ -43,7 +43,7 @@
 {%- endmacro %}
 
 
-{# A model's name without its provider and its date, so that two spellings of one model are equal. #}
+{# A model's name without its provider, its date and the system prompt that compare adds, so that two spellings of one model are equal. #}
 {% macro bare_model_name(name) -%}
-    regexp_replace(regexp_replace(lower({{ name }}), '^.*/', ''), '[-@](latest|20[0-9]{2}-?[0-9]{2}-?[0-9]{2}|[01][0-9][0-3][0-9])$', '')
+    regexp_replace(regexp_replace(lower(split_part({{ name }}, ' + ', 1)), '^.*/', ''), '[-@](latest|20[0-9]{2}-?[0-9]{2}-?[0-9]{2}|[01][0-9][0-3][0-9])$', '')
 {%- endmacro %}

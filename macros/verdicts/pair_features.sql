@@ -5,17 +5,26 @@
     {{ alias }}.segment,
     case when coalesce({{ alias }}.response_a, {{ alias }}.response_b) is not null then true end as has_responses,
     {% for side, other in ['ab', 'ba'] -%}
-    {% set response, length = alias ~ '.response_' ~ side, alias ~ '.length_' ~ side -%}
+    {% set response, length = alias ~ '.answer_' ~ side, alias ~ '.length_' ~ side -%}
     coalesce({{ length }}, cast(length({{ response }}) as bigint)) as length_{{ side }},
     coalesce({{ alias }}.format_{{ side }}, {{ mirror_judge.response_format(response) }}) as format_{{ side }},
-    {{ mirror_judge.failed_rules(response, alias ~ '.response_' ~ other, length) }} as failed_rules_{{ side }}{{ ',' if loop.first }}
+    {{ mirror_judge.failed_rules(response, alias ~ '.answer_' ~ other, length, alias ~ '.failed_rule_' ~ side) }} as failed_rules_{{ side }}{{ ',' if loop.first }}
     {% endfor %}
 {%- endmacro %}
 
 
-{# Tells other texts under one id apart, without keeping them. The runner's logs hold it, so the recipe never changes. #}
+{#
+    Tells other texts under one id apart, without keeping them. The runner's logs hold it, so the recipe never changes.
+    A call holds only the part that its judge saw: without the context's hash, or in version 2, without the plus sign too.
+#}
 {% macro text_hash(texts) -%}
-    'mj1:' || md5({% for text in texts %}coalesce(md5({{ text }}), '-'){{ ' || ' if not loop.last }}{% endfor %})
+    'mj1:' || md5({% for text in texts if text != 'context' %}coalesce(md5({{ text }}), '-'){{ ' || ' if not loop.last }}{% endfor %})
+    || '+' || coalesce(md5(context), '-')
+{%- endmacro %}
+
+
+{% macro has_other_texts(call_hash, present_hash) -%}
+    {{ call_hash }} <> left({{ present_hash }}, length({{ call_hash }}))
 {%- endmacro %}
 
 

@@ -1,8 +1,9 @@
 {# One response reduced to a hash, a size and any flaw that it shows by itself. The columns' names end in `suffix`. #}
-{% macro response_details(response, reference, finish_reason, suffix='') -%}
+{% macro response_details(response, answer, reference, finish_reason, suffix='') -%}
+    {%- set response, whole = 'coalesce(' ~ answer ~ ', ' ~ response ~ ')', response -%}
     {%- set text = mirror_judge.without_white_space(response) -%}
     {%- set error = '(?i)^\\W*((api |internal server |http )?error|[a-z]+(error|exception):|traceback|rate limit|timeout|(request )?timed out)(\\W*$|[: ]+[0-9(]|:| exceeded| reached)' -%}
-    case when {{ response }} is not null then {{ mirror_judge.row_hash([text]) }} end as response_hash{{ suffix }},
+    case when {{ whole }} is not null then {{ mirror_judge.row_hash([mirror_judge.without_white_space(whole)]) }} end as response_hash{{ suffix }},
     cast(length({{ text }}) as bigint) as response_size{{ suffix }},
     case
         when {{ text }} = '' then 'empty'
@@ -25,7 +26,7 @@
     {% set response -%}
         coalesce({{ alias }}.response_{{ side }}, case when {{ alias }}.response_{{ other }} is not null and coalesce({{ alias }}.length_{{ side }}, 0) = 0 then '' end)
     {%- endset -%}
-    {{ mirror_judge.response_details(response, alias ~ '.reference', alias ~ '.finish_reason_' ~ side, '_' ~ side) }},
+    {{ mirror_judge.response_details(response, alias ~ '.answer_' ~ side, alias ~ '.reference', alias ~ '.finish_reason_' ~ side, '_' ~ side) }},
     {% endfor -%}
     {% for column in mirror_judge.segment_columns() %}{{ alias }}.{{ column }}, {% endfor -%}
     case
@@ -40,7 +41,7 @@
         coalesce({{ alias }}.response, case when {{ alias }}.may_hide_empty_responses then '' end)
     {%- endset -%}
     {% for column in mirror_judge.segment_columns() %}{{ alias }}.{{ column }}, {% endfor -%}
-    {{ mirror_judge.response_details(response, alias ~ '.reference', alias ~ '.finish_reason') }}
+    {{ mirror_judge.response_details(response, alias ~ '.answer', alias ~ '.reference', alias ~ '.finish_reason') }}
 {%- endmacro %}
 
 

@@ -2,11 +2,18 @@ with typed as (
     {{ read_input('judge_items') }}
 ),
 
+rubrics as (
+    {{ rubric_criteria() }}
+),
+
 items as (
     select
-        {% for key in ['experiment_id', 'model', 'criterion'] %}
+        {% for key in ['experiment_id', 'model'] %}
             coalesce({{ key }}, {{ unnamed(key) }}) as {{ key }},
         {% endfor %}
+        coalesce(criterion, rubrics.name, {{ unnamed('criterion') }}) as criterion,
+        coalesce(rubrics.place > 1, false) as is_copy,
+        coalesce(nullif(context, ''), reference, '') <> '' as has_evidence,
         item_id,
         coalesce(prompt_id, {{ prompt_text_id('prompt') }}, item_id) as prompt_id,
         {{ kept_texts(item_texts()) }},
@@ -14,8 +21,9 @@ items as (
         segment,
         occurred_at,
         {{ text_hash(item_texts()) }} as text_hash,
-        {{ broken_rules("coalesce(response, '')", 'coalesce(length(response), 0)') }} as broken_rules
+        {{ broken_rules("coalesce(answer, '')", 'coalesce(length(answer), 0)', 'failed_rule') }} as broken_rules
     from typed
+    left join rubrics on typed.criterion is null
 )
 
 select
@@ -26,7 +34,7 @@ select
         when min(text_hash) over item <> max(text_hash) over item then 'conflict'
         when row_number() over (
             partition by {{ item_keys() | join(', ') }}
-            order by occurred_at nulls last, prompt_id, segment, {{ item_details() | join(', ') }}
+            order by broken_rules desc nulls last, occurred_at nulls last, prompt_id, segment, {{ item_details() | join(', ') }}
         ) > 1 then 'duplicate'
         else 'used'
     end as status

@@ -22,6 +22,9 @@ select
     served_model_id,
     error_cause,
     few_shot_count,
+    planned_pairs,
+    is_tuned_on,
+    coalesce(failed_rule_a, failed_rule_b) is not null as reports_failure,
     {{ own_text_hash('text_hash') }} as text_hash,
     coalesce(position_randomized, false) as position_randomized,
 

@@ -12,7 +12,7 @@ from mirror_judge.commands import judges, marts, monitor, pages
 from mirror_judge.project import MirrorJudgeError
 
 COMMANDS = [marts.build, marts.check, marts.sql, marts.publish, pages.dashboard, pages.report, pages.label]
-COMMANDS += [monitor.monitor, judges.judge, judges.score, judges.explain]
+COMMANDS += [monitor.monitor, judges.compare, judges.judge, judges.score, judges.explain]
 
 
 @click.group(commands=COMMANDS)

@@ -34,7 +34,7 @@ def mart_names() -> list[str]:
 
 
 def need(module: str, extra: str) -> None:
-    if not importlib.util.find_spec(module):
+    if not all(importlib.util.find_spec(name) for name in (module.split(".")[0], module)):
         raise MirrorJudgeError(
             f"This needs the extra {extra}. Install the package again with [{extra}] after its path."
         )

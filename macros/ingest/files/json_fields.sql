@@ -8,7 +8,7 @@
         {% endif %}
         {% do targets.append(name) if expression | trim('"') | lower == field | lower %}
     {% endfor %}
-    {{ return(ours.items() | selectattr(0, 'in', targets) | selectattr(1, 'eq', 'text') | list | length > 0) }}
+    {{ return(ours.items() | selectattr(0, 'in', targets) | selectattr(1, 'in', ['text', 'response']) | list | length > 0) }}
 {% endmacro %}
 
 

@@ -1,6 +1,6 @@
 {# OTLP JSON from a collector's file exporter, or what an SDK's console exporter prints. An evaluation is a log record, a span's event, or a span. #}
 {% macro judge_reader_otel() %}
-    {% set scores %}
+    {% set evaluations %}
         with
         log_records as (
             select extra, owner, unnest(json_extract(owner, '$.scopeLogs[*].logRecords[*]')) as signal
@@ -40,8 +40,13 @@
                 ) as attributes
             from signals
         )
-
+    {% endset %}
+    {% set scores %}
+        {{ evaluations }}
         select
+            {{ mirror_judge.runner_attributes(
+                'experiment_id model prompt_id segment content_id format length prompt response reference context scale_low scale_high failed_rule'
+            ) }},
             coalesce(
                 attributes['gen_ai.response.id'], nullif(regexp_extract(coalesce(span, signal) ->> 'spanId', '.*[^0].*'), ''),
                 attributes['test.case.name'], nullif(regexp_extract(coalesce(span, signal) ->> 'traceId', '.*[^0].*'), '')
@@ -57,9 +62,10 @@
             attributes['judge.position_randomized'] as position_randomized,
             attributes['judge.score_with_reference'] as score_with_reference,
             attributes['judge.few_shot_count'] as few_shot_count,
-            coalesce(nullif(signal ->> 'timeUnixNano', '0'), signal ->> 'observedTimeUnixNano', signal ->> 'endTimeUnixNano', signal ->> 'timestamp') as judged_at,
+            coalesce(attributes['mirror_judge.judged_at'], nullif(signal ->> 'timeUnixNano', '0'), signal ->> 'observedTimeUnixNano', signal ->> 'endTimeUnixNano', signal ->> 'timestamp') as judged_at,
             case
                 when own['gen_ai.evaluation.name'] is null then 'the span or event is no evaluation'
+                when attributes['mirror_judge.pair_id'] is not null then 'it is a verdict on a pair: give the file as the log, with the format otel'
                 when score is null and own['error.type'] is null and own['gen_ai.evaluation.score.label'] is not null
                     then 'the evaluation has no score, and a label that is not pass or fail'
             end as skip_reason,
@@ -67,15 +73,41 @@
             extra
         from evaluations
     {% endset %}
+    {% set calls %}
+        {{ evaluations }}
+        select
+            {{ mirror_judge.runner_attributes(
+                'experiment_id pair_id model_a model_b presentation_order judge_choice error_cause judged_at planned_pairs failed_rule_a failed_rule_b'
+            ) }},
+            own['gen_ai.evaluation.name'] as criterion,
+            own['gen_ai.evaluation.explanation'] as rationale,
+            attributes['judge.model_name'] as judge_model_id,
+            attributes['judge.prompt_version'] as rubric_version,
+            attributes['judge.few_shot_count'] as few_shot_count,
+            attributes,
+            extra
+        from evaluations
+        where own['gen_ai.evaluation.name'] is not null and attributes['mirror_judge.pair_id'] is not null
+    {% endset %}
     {{ return({
         'needs': [['resourceLogs'], ['resourceSpans'], ['attributes', 'resource']],
         'fields': dict(
             mirror_judge.text_fields('timestamp observed_timestamp end_time span_id trace_id'),
             resourceLogs='json[]', resourceSpans='json[]', attributes='json', resource='json', events='json', context='json'
         ),
-        'queries': {'judge_score_log': scores},
+        'queries': {'judge_score_log': scores, 'judge_log': calls},
+        'usual_input': 'judge_score_log',
     }) }}
 {% endmacro %}
+
+
+{# The columns that our runner's --trace adds to the convention. #}
+{% macro runner_attributes(names) -%}
+    {% for name in names.split() + ['prompt_template_hash', 'judgment_id', 'text_hash', 'occurred_at', 'cost_usd', 'judge_confidence', 'is_tuned_on'] -%}
+    attributes['mirror_judge.{{ name }}'] as {{ name }},
+    {% endfor -%}
+    if(attributes['mirror_judge.text_hash'] is null, null, attributes['gen_ai.response.model']) as served_model_id
+{%- endmacro %}
 
 
 {# OTLP's list of keys and typed values, or the console's plain object, as a map of text. #}

@@ -9,13 +9,14 @@ with matchups as (
 
 {% if setting('judge_roster') %}
     roster as (
-        {{ setting_rows('judge_roster', contract_keys()) }}
+        select * from {{ ref('int_judge__roster') }}
+        where task = 'pairwise'
     ),
 
     close_calls as (
         select {{ qualified('winrates', keys) }}
         from {{ ref('judge_winrates') }} as winrates
-        inner join roster on roster.place = 1 and {{ same_keys('winrates', 'roster', contract_keys()) }}
+        inner join roster on roster.place = 1 and {{ is_roster_entry('roster', 'winrates', 'pairwise') }}
         where 0.5e0 between winrates.corrected_winrate_B_low and winrates.corrected_winrate_B_high
     ),
 
@@ -24,16 +25,13 @@ with matchups as (
             matchups.*,
             {{ qualified('roster', contract_keys()) }},
             roster.place > 1 and close_calls.experiment_id is not null as is_close_call,
-            case
-                when {{ is_cascade() }} and roster.place > 1 and not {{ is_listed('matchups.experiment_id', 'judge_launch_experiments') }}
-                    then roster.place - 1
-            end as follows_place
+            case when roster.is_stage and roster.place > 1 then roster.place - 1 end as follows_place
         from matchups
-        cross join roster
+        inner join roster on {{ same_keys('matchups', 'roster', ['experiment_id', 'criterion']) }}
         left join close_calls on {{ same_keys('matchups', 'close_calls', keys) }}
         where
             roster.place = 1
-            or {{ is_cascade() }}
+            or roster.is_cascade
             or close_calls.experiment_id is not null
             or {{ is_listed('matchups.experiment_id', 'judge_launch_experiments') }}
     )

@@ -62,6 +62,7 @@ select
     {% for fate in ['lost', 'waived', 'not_reached'] %}
         coalesce(max(untried.{{ fate }}_pairs), 0) as {{ fate }}_pairs,
     {% endfor %}
+    max(comparisons.planned_pairs) as planned_pairs,
     count(copies.comparison_key) > 0 as has_copied_orders,
     members.decision_id as faulted_id
 from {{ ref('int_judge__decision_members') }} as members

@@ -11,7 +11,10 @@ with conduct as (
         max(audit.status = 'fail' and not audit.is_mitigated) as fails_audit,
         min(case when audit.check_name = 'human_agreement' and audit.status <> 'too_few' then audit.effect end) as kappa,
         max(audit.is_stuck and audit.slot_share is distinct from 0) as is_stuck,
-        min(standings.is_current) as is_current,
+        -- A cascade's later stages see only the hard pairs, so alone they say nothing of the whole.
+        min(standings.is_stage and standings.roster_place > 1) as is_later_stage,
+        min(standings.is_current) and not min(standings.is_stage and standings.roster_place > 1) as is_current,
+        min(standings.is_stage) as is_stage,
         min(standings.roster_place is not null) as is_on_roster,
         min(standings.roster_place) as roster_place,
         min(standings.first_used_at) as first_used_at
@@ -85,7 +88,7 @@ select
         when 'no_basis' then 'the ' || basis || ' rate, which judge_decision_basis asks for, cannot be computed'
     end as lack_text,
     case
-        when is_panel then 'a panel of ' || {{ whole_number('judge_count') }}
+        when is_panel then if(is_stage, 'a cascade of ', 'a panel of ') || {{ whole_number('judge_count') }}
         when judge_model_id = 'unknown' then 'an unnamed judge'
         else judge_model_id
     end || coalesce(' (rubric ' || nullif(nullif(rubric_version, 'unknown'), 'ensemble') || ')', '') as judge_label,

@@ -13,3 +13,4 @@ select
 from {{ ref('int_judge__decision_outcomes') }} as own
 inner join {{ ref('int_judge__decision_outcomes') }} as rivals
     on {{ same_keys('own', 'rivals', rivalry_keys()) }}
+where not rivals.is_later_stage

@@ -60,11 +60,13 @@ scoped as (
             or criteria.tested_criteria * {{ normal_p_value('parts.z') }} < {{ significance_level() }}
         ) as is_won,
         criteria.tested_criteria,
-        blocked.comparison_id is not null as is_blocked
+        blocked.comparison_id is not null as is_blocked,
+        {{ qualified('claims', ['progress', 'planned_pairs', 'due_pairs', 'chance_of_win']) }}
     from parts
     cross join {{ goal_rows() }}
     cross join (values (true), (false)) as scopes (is_whole)
     left join {{ ref('int_judge__criteria') }} as criteria on {{ same_keys('parts', 'criteria', launch_keys() + ['criterion']) }}
+    left join {{ ref('int_judge__claims') }} as claims on parts.comparison_id = claims.comparison_id and goals.goal = claims.goal
     left join blocked on parts.comparison_id = blocked.comparison_id
 )
 

@@ -4,12 +4,11 @@
 
 with listed as (
     select * from {{ ref('int_judge__listed_days') }}
-    where {{ has_floor() }} and day is not null
+    where day is not null
 ),
 
 judged as (
     select * from {{ ref('int_judge__judged_days') }}
-    where {{ has_floor() }}
 ),
 
 days as (

@@ -61,7 +61,7 @@ undated_floors as (
         count(distinct listed.case_id) as cases
     from {{ ref('int_judge__listed_days') }} as listed
     inner join {{ ref('int_judge__series_sources') }} as sources on {{ same_keys('listed', 'sources', matchup_keys() + ['task']) }}
-    where {{ has_floor() }} and listed.floor_score is not null and listed.day is null
+    where listed.floor_score is not null and listed.day is null
     group by sources.series_id
 )
 

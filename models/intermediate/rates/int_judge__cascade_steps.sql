@@ -1,19 +1,16 @@
 -- Under judge_escalation: ambiguous, each pair under each judge of the roster, and whether that judge passes it on.
-{{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
+{{ config(meta={'empty_without': ['judge_pair_verdicts', 'int_judge__roster']}) }}
 
-with roster as (
-    {{ setting_rows('judge_roster', contract_keys()) }}
-),
-
-steps as (
+with steps as (
     select
         {{ qualified('pairs', matchup_keys() + ['comparison_id', 'pair_id', 'prompt_id', 'score_B', 'scored_by']) }},
         roster.place,
+        roster.judge_count,
         pairs.used_calls + pairs.error_calls as calls,
         coalesce(pairs.scored_by, '') <> 'floor' and (pairs.is_doubtful or (pairs.score_B is null and pairs.error_calls > 0)) as passes_on
     from {{ ref('judge_pair_verdicts') }} as pairs
-    inner join roster on {{ same_keys('pairs', 'roster', contract_keys()) }}
-    where {{ is_cascade() }}
+    inner join {{ ref('int_judge__roster') }} as roster on {{ is_roster_entry('roster', 'pairs', 'pairwise') }}
+    where {{ may_cascade() }} and roster.is_cascade
 )
 
 -- A judge's word counts only if each one before it passed the pair on.

@@ -1,10 +1,10 @@
 -- Each matchup's rate from the last judge that scored each pair, and what asking every judge would have taken on top.
 {{ config(meta={'empty_without': ['int_judge__cascade_steps']}) }}
 {% set keys = matchup_keys() %}
-{% set judges = setting('judge_roster') | length %}
 
 with roster as (
-    {{ setting_rows('judge_roster', contract_keys()) }}
+    select * from {{ ref('int_judge__roster') }}
+    where task = 'pairwise'
 ),
 
 pairs as (
@@ -12,7 +12,7 @@ pairs as (
         {{ keys | join(', ') }},
         min(prompt_id) as prompt_id,
         max_by(score_B, place) filter (where score_B is not null) as score_B,
-        max(case when scored_by = 'floor' then {{ judges }} else place end) as last_place
+        max(case when scored_by = 'floor' then judge_count else place end) as last_place
     from {{ ref('int_judge__cascade_steps') }}
     group by {{ keys | join(', ') }}, pair_id
 ),
@@ -38,7 +38,7 @@ judges as (
         max(prices.price) as price,
         count(*) as pairs
     from pairs
-    cross join roster
+    inner join roster on {{ same_keys('pairs', 'roster', ['experiment_id', 'criterion']) }}
     left join prices on {{ same_keys('roster', 'prices', contract_keys()) }}
     left join {{ ref('int_judge__standings') }} as standings
         on {{ same_keys('pairs', 'standings', keys) }} and roster.place = standings.roster_place

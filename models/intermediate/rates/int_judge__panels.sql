@@ -6,7 +6,7 @@ with pairs as (
         panel_id,
         count(*) as total_pairs,
         count(floor_score) as floor_pairs,
-        avg(case when by_majority = 0.5e0 then 1e0 else 0e0 end) filter (where floor_score is null and by_majority is not null) as tie_rate,
+        avg(case when score_B = 0.5e0 then 1e0 else 0e0 end) filter (where floor_score is null and score_B is not null) as tie_rate,
         avg(case when is_unanimous then 1e0 else 0e0 end) filter (where votes > 1) as agreement
     from {{ ref('int_judge__panel_pairs') }}
     group by panel_id
@@ -29,7 +29,7 @@ members as (
 ),
 
 majorities as (
-    {{ mean_intervals(ref('int_judge__panel_pairs'), {'rate': 'by_majority'}, 'panel_id', 'prompt_id') }}
+    {{ mean_intervals(ref('int_judge__panel_pairs'), {'rate': 'score_B'}, 'panel_id', 'prompt_id') }}
 )
 
 select

@@ -1,4 +1,4 @@
--- The pairs of each pool, a panel's by majority. The keys stay as logged, and the rest is turned to the pool's sides.
+-- The pairs of each pool, a panel's by majority or cascade. The keys stay as logged, and the rest is turned to the pool's sides.
 {{ config(materialized='view', meta={'empty_without': ['int_judge__pools']}) }}
 {% set keys = matchup_keys() + ['pair_id', 'prompt_id', 'segment'] %}
 {% set columns = (keys + ['length_a', 'length_b', 'format_a', 'format_b']) | join(', ') %}
@@ -16,8 +16,8 @@ with pairs as (
     select
         panel_id as comparison_id,
         {{ columns }},
-        case when floor_score is not null then 'floor' when by_majority is not null then 'judge' end as scored_by,
-        by_majority as score_B
+        case when floor_score is not null then 'floor' when score_B is not null then 'judge' end as scored_by,
+        score_B
     from {{ ref('int_judge__panel_pairs') }}
 )
 

@@ -1,11 +1,7 @@
 -- Where each comparison stands among the contracts that judged the same two models.
 {{ config(meta={'empty_without': ['judge_winrates']}) }}
 
-with roster as (
-    {{ setting_rows('judge_roster', contract_keys()) }}
-),
-
-spans as (
+with spans as (
     select
         subject_id,
         min(first_used_at) as first_used_at,
@@ -22,10 +18,11 @@ named as (
         {{ qualified('winrates', ['total_pairs', 'scored_pairs', 'used_calls', 'error_calls']) }},
         {{ qualified('winrates', ['naive_winrate_B_a_first', 'naive_winrate_B_b_first']) }},
         {{ qualified('spans', ['first_used_at', 'last_used_at', 'cost_usd']) }},
-        roster.place as roster_place
+        roster.place as roster_place,
+        roster.is_stage is true as is_stage
     from {{ ref('judge_winrates') }} as winrates
     inner join spans on winrates.comparison_id = spans.subject_id
-    left join roster on {{ same_keys('winrates', 'roster', contract_keys()) }}
+    left join {{ ref('int_judge__roster') }} as roster on {{ is_roster_entry('roster', 'winrates', 'pairwise') }}
 ),
 
 contracts as (

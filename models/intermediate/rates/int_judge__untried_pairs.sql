@@ -24,7 +24,7 @@ expected as (
         select
             {{ qualified('pairs', ['experiment_id', 'criterion', 'pair_id']) }},
             {{ models_in_name_order('pairs') }},
-            {{ 'false' if loop.first else 'true' }} as is_rejected
+            {{ is_ungenerated('pairs') if loop.first else 'true' }} as is_rejected
         from {{ source }} as pairs
         where {{ condition }} and pairs.pair_id is not null
         union distinct

@@ -54,9 +54,13 @@ decided as (
             (high - low) * if(lower_is_better, -mean_difference{{ other }}, mean_difference{{ own }}) as raw_difference{{ own }},
         {% endfor %}
         {{ stable_id(score_comparison_keys()) }} as comparison_id,
-        -- An old or a trial contract that decides nothing gives way to one that does.
-        lack is null or coalesce(mean_difference_high < 0, false)
-        or not max(lack is null) over (partition by {{ matchup_keys() | join(', ') }}) as is_standing,
+        -- An old or a trial contract that decides nothing gives way to one that does, and every other gives way to a cascade.
+        if(
+            max(lack is null and rubric_version = 'cascade') over (partition by {{ matchup_keys() | join(', ') }}),
+            rubric_version = 'cascade',
+            lack is null or coalesce(mean_difference_high < 0, false)
+            or not max(lack is null) over (partition by {{ matchup_keys() | join(', ') }})
+        ) as is_standing,
         coalesce(mean_difference_high < 0, false) as is_regression,
         coalesce(mean_difference_high < 0, false) and adjusted_p_value < {{ significance_level() }} as is_firm_regression,
         lack is null and mean_difference_low > -margin as is_non_inferior,

@@ -51,8 +51,10 @@ reconciled as (
 
     select
         {{ unchanged | join(', ') }},
+        -- A rule that fails on any row has failed.
         {% for attribute in attributes %}
-            case when least_{{ attribute }} = most_{{ attribute }} then least_{{ attribute }} end as {{ attribute }},
+            case when {{ (attribute in floor_results()) | lower }} or least_{{ attribute }} = most_{{ attribute }} then most_{{ attribute }} end
+                as {{ attribute }},
         {% endfor %}
         case when is_stale then 'skipped' when is_duplicate then 'duplicate' else status end as status,
         case when is_duplicate then judgment_id else offending_value end as offending_value,
@@ -65,7 +67,7 @@ reconciled as (
         unreadable,
         case when status = 'used' and not (is_stale or is_duplicate) then nullif(concat_ws(
             ', ',
-            {% for attribute in attributes %}
+            {% for attribute in attributes if attribute not in floor_results() %}
                 case when least_{{ attribute }} <> most_{{ attribute }} then '{{ attribute }}' end,
             {% endfor %}
             null

@@ -25,8 +25,8 @@ joined as (
         {{ qualified('calls', ['pair_id', 'rationale'] + pair_texts() + call_attributes() + pair_details()) }},
         {{ qualified('calls', ['order_word', 'choice_word', 'winner_word', 'shown_order', 'choice_slot', 'choice_side']) }},
         calls.winner_side as lettered_side,
-        pairs.has_responses and calls.text_hash <> pairs.text_hash as is_stale,
-        {{ qualified('calls', ['error_cause', 'unreadable', 'unreadable_value']) }}
+        pairs.has_responses and {{ has_other_texts('calls.text_hash', 'pairs.text_hash') }} as is_stale,
+        {{ qualified('calls', ['reports_failure', 'error_cause', 'unreadable', 'unreadable_value']) }}
     from {{ ref('stg_judge__log') }} as calls
     left join pairs
         on
@@ -58,6 +58,7 @@ faulted as (
         case
             when pair_id is null then 'no_pair_id'
             when is_stale then 'stale'
+            when reports_failure and {{ is_missing_word("coalesce(choice_word, winner_word, '')") }} then 'floor'
             when shown_order is null and not {{ is_missing_word('order_word') }} then 'unknown_order'
             when shown_order is null and not position_randomized then 'no_order'
             when choice_word = 'error' or winner_word = 'error' then 'error'
@@ -81,6 +82,7 @@ select
         when fault is null then 'used'
         when fault in ('error', 'no_verdict') then 'judge_error'
         when fault = 'stale' then 'skipped'
+        when fault = 'floor' then 'floor'
         else 'rejected'
     end as status,
     case when fault is null or fault = 'stale' then side end as logged_side,

@@ -5,6 +5,7 @@ with comparisons as (
     select
         {{ (['comparison_key'] + comparison_keys()) | join(', ') }},
         max(status in ('used', 'judge_error')) as has_pairs,
+        max(planned_pairs) as planned_pairs,
         {{ model_family('judge_model_id') }} as judge_family,
         {{ model_family('model_a') }} as family_a,
         {{ model_family('model_b') }} as family_b

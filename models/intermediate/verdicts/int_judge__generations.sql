@@ -10,7 +10,7 @@ with calls as (
             text_hash, cast(least(response_hash_a, response_hash_b) as string) || cast(greatest(response_hash_a, response_hash_b) as string)
         ) as texts
     from {{ ref('int_judge__classified_calls') }}
-    where status <> 'rejected' and has_details
+    where status not in ('rejected', 'floor') and has_details
 ),
 
 generations as (

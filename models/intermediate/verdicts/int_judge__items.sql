@@ -8,28 +8,30 @@ with calls as (
 
 contracts as (
     select distinct {{ (scoring_keys() + contract_keys()) | join(', ') }} from calls
-    where {{ has_floor() }}
 ),
 
+failing as (
+    {% for source, status in [(ref('stg_judge__items'), 'used'), (ref('int_judge__score_calls'), 'floor')] %}
+        select {{ (item_keys() + ['prompt_id', 'failed_rules', 'occurred_at']) | join(', ') }} from {{ source }}
+        where status = '{{ status }}' and failed_rules <> ''
+        {{ 'union all' if loop.first }}
+    {% endfor %}
+),
+
+{% set of_a_call = item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id', 'settled_by', 'is_tuned_on'] %}
 sightings as (
-    select
-        {{ (keys + ['prompt_id', 'failed_rules'] + item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id']) | join(', ') }},
-        occurred_at,
-        status
-    from calls
+    select {{ (keys + ['prompt_id', 'failed_rules', 'occurred_at'] + of_a_call + ['status']) | join(', ') }} from calls
 
     union all
 
     select
-        {{ qualified('listed', item_keys()) }},
+        {{ qualified('failing', item_keys()) }},
         {{ contract_columns('contracts') }},
-        {{ qualified('listed', ['prompt_id', 'failed_rules']) }},
-        {{ nulls(item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id']) }},
-        listed.occurred_at,
+        {{ qualified('failing', ['prompt_id', 'failed_rules', 'occurred_at']) }},
+        {{ nulls(of_a_call) }},
         'floor' as status
-    from {{ ref('stg_judge__items') }} as listed
-    inner join contracts on {{ same_keys('listed', 'contracts', ['experiment_id', 'criterion']) }}
-    where listed.status = 'used' and listed.failed_rules <> ''
+    from failing
+    inner join contracts on {{ same_keys('failing', 'contracts', ['experiment_id', 'criterion']) }}
 )
 
 select
@@ -41,6 +43,8 @@ select
     avg(score) as score,
     if(max(failed_rules) <> '', 0e0, avg(score)) as floored_score,
     max(served_model_id) as served_model_id,
+    max(settled_by) as settled_by,
+    coalesce(max(is_tuned_on), false) as is_tuned_on,
     max(pass_mark) as pass_mark,
     max(failed_rules) as failed_rules,
     count(score) as used_calls,

@@ -28,12 +28,23 @@ placed as (
     left join homes on listed.status = 'unmatched' and {{ same_group('listed', 'homes', matchup_keys()) }}
 ),
 
-judged as (
-    select distinct {{ matchup_keys() | join(', ') }} from {{ ref('int_judge__comparisons') }}
-    where has_pairs
+rubrics as (
+    {{ rubric_criteria() }}
 ),
 
--- A row that names no criterion is due on each one that its two models are judged on.
+judged as (
+    select {{ matchup_keys() | join(', ') }} from {{ ref('int_judge__comparisons') }}
+    where has_pairs
+    union distinct
+    select
+        {{ qualified('placed', model_pair_keys()) }},
+        rubrics.name as criterion
+    from placed
+    cross join rubrics
+    where placed.serves_every_criterion
+),
+
+-- A row that names no criterion is due on each one that its two models are judged on, and on each that has a rubric.
 spread as (
     select
         {{ qualified('placed', model_pair_keys() + ['pair_id', 'variant', 'text_hash', 'serves_every_criterion'] + pair_attributes()) }},

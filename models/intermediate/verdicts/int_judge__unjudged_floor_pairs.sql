@@ -1,19 +1,16 @@
 -- The pairs that the floor settled and a comparison's judge never saw, each shaped as a call with no verdict.
-{{ config(meta={'empty_without': ['int_judge__calls']}) }}
+{{ config(meta={'empty_without': ['int_judge__comparisons']}) }}
 {% set keys = matchup_keys() %}
+{% set calls = ref('int_judge__stored_calls') %}
 
-with calls as (
-    select * from {{ ref('int_judge__calls') }}
-    where {{ has_floor() }} and status in ('used', 'judge_error')
-),
-
-failing as (
-    {% for relation, rank in [(ref('int_judge__listed_pairs'), 1), ('calls', 2)] %}
+with failing as (
+    {% for relation, condition in [(ref('int_judge__listed_pairs'), 'true'), (calls, "status in ('used', 'judge_error', 'floor')")] %}
         select
-            {{ (keys + ['pair_id', 'occurred_at'] + pair_attributes()) | join(', ') }},
-            {{ rank }} as source_rank
+            {{ (keys + ['pair_id', 'occurred_at'] + pair_traits() + floor_results()) | join(', ') }},
+            coalesce(prompt_id, prompt_text_id, pair_id) as prompt_id,
+            {{ loop.index }} as source_rank
         from {{ relation }}
-        where {{ floor_score('failed_rules_a', 'failed_rules_b') }} is not null
+        where {{ condition }} and (failed_rules_a <> '' or failed_rules_b <> '')
         {% if loop.first %}union distinct{% endif %}
     {% endfor %}
 ),
@@ -26,20 +23,51 @@ settled as (
     ) = 1
 ),
 
-comparisons as (
-    select distinct {{ (['comparison_key'] + keys) | join(', ') }} from calls
+due as (
+    select
+        comparisons.comparison_key,
+        settled.*
+    from settled
+    inner join {{ ref('int_judge__comparisons') }} as comparisons on {{ same_keys('settled', 'comparisons', keys) }}
+    where comparisons.has_pairs
+),
+
+tried as (
+    select distinct
+        calls.comparison_key,
+        calls.pair_id
+    from {{ calls }} as calls
+    inner join due on {{ same_keys('calls', 'due', ['comparison_key', 'pair_id']) }}
+    where calls.status in ('used', 'judge_error')
+),
+
+-- A run that may stop early has a random sample only if the floor's pairs end where its own do.
+reached as (
+    select
+        {{ (['comparison_key'] + keys) | join(', ') }},
+        max({{ draw_of_pair('experiment_id', 'pair_id') }}) as last_draw
+    from {{ calls }}
+    where planned_pairs > 0 and status in ('used', 'judge_error')
+    group by {{ (['comparison_key'] + keys) | join(', ') }}
+),
+
+frontiers as (
+    select
+        reached.comparison_key,
+        min({{ draw_of_pair('listed.experiment_id', 'listed.pair_id') }}) as next_draw
+    from reached
+    inner join {{ ref('int_judge__listed_pairs') }} as listed on {{ same_keys('reached', 'listed', keys) }}
+    left join settled on {{ same_keys('listed', 'settled', keys + ['pair_id']) }}
+    where
+        settled.pair_id is null and listed.has_responses
+        and {{ draw_of_pair('listed.experiment_id', 'listed.pair_id') }} > reached.last_draw
+    group by reached.comparison_key
 )
 
 select
-    comparisons.comparison_key,
-    settled.pair_id,
-    settled.occurred_at,
-    'floor' as status,
-    {{ qualified('settled', pair_attributes()) }}
-from settled
-inner join comparisons on {{ same_keys('settled', 'comparisons', keys) }}
-where
-    not exists (
-        select 1 from calls
-        where calls.comparison_key = comparisons.comparison_key and calls.pair_id = settled.pair_id
-    )
+    {{ qualified('due', ['comparison_key', 'pair_id', 'occurred_at'] + pair_attributes()) }},
+    'floor' as status
+from due
+left join tried on {{ same_keys('due', 'tried', ['comparison_key', 'pair_id']) }}
+left join frontiers on due.comparison_key = frontiers.comparison_key
+where tried.pair_id is null and coalesce({{ draw_of_pair('due.experiment_id', 'due.pair_id') }} < frontiers.next_draw, true)

@@ -110,6 +110,7 @@ input_rows as (
         case when status <> 'used' then 'item ' || item_id end as example_value,
         1 as row_count
     from {{ ref('stg_judge__items') }}
+    where not is_copy
 
     union all
 

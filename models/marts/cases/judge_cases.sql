@@ -18,7 +18,7 @@ with calls as (
         {{ qualified('cases', keys) }},
         calls.prompt,
         {{ nulls(['response_a', 'response_b']) }},
-        {{ qualified('calls', ['reference'] + contract_keys() + ['rationale']) }},
+        {{ qualified('calls', ['reference', 'context'] + contract_keys() + ['rationale']) }},
         null as presentation_order,
         calls.response,
         {{ verdict_of('calls.score', 'cases') }} as verdict
@@ -81,13 +81,14 @@ comments as (
 select
     {{ qualified('cases', ['experiment_id', 'criterion', 'task']) }},
     {{ case_names('cases') }},
-    {% for text in pair_texts() %}
+    {% for text in pair_texts() if text != 'context' %}
         coalesce(logged.{{ text }}, listed.{{ text }}, {{ 'items.' ~ text if text in item_texts() else 'null' }}) as {{ text }},
     {% endfor %}
     coalesce(logged.response, items.response) as response,
     rationales.rationales,
     {{ qualified('cases', ['is_labeled', 'is_flipped', 'is_queued', 'case_count']) }},
-    comments.comments
+    comments.comments,
+    coalesce(logged.context, listed.context, items.context) as context
 from {{ cases }} as cases
 left join logged on {{ same_keys('cases', 'logged', keys) }}
 left join listed on {{ is_case_of_pair('cases', 'listed') }}

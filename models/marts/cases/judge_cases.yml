@@ -61,3 +61,6 @@ models:
       - name: comments
         data_type: string
         description: What raters wrote, as a JSON array of objects with rater_id and comment. Null if none did.
+      - name: context
+        data_type: string
+        description: What the model was given to answer from, such as retrieved passages.

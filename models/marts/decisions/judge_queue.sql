@@ -34,6 +34,17 @@ known as (
         pairs.has_responses is true as has_texts
     from assignments
     inner join {{ ref('int_judge__listed_pairs') }} as pairs on {{ same_keys('assignments', 'pairs', keys) }}
+
+    union all
+
+    select
+        assignments.comparison_id,
+        calls.pair_id,
+        true as is_settled,
+        false as has_texts
+    from assignments
+    inner join {{ ref('int_judge__stored_calls') }} as calls on {{ same_keys('assignments', 'calls', keys) }}
+    where calls.status = 'floor'
 ),
 
 open_pairs as (

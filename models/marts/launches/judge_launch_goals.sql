@@ -1,5 +1,6 @@
 {{ config(meta={'empty_without': ['int_judge__launch_parts']}) }}
 {% set keys = ['launch_id', 'goal', 'scope'] %}
+{% set any_may_win = "goal = 'better' and not " ~ flag_setting('judge_primary_criteria') %}
 
 with launches as (
     select
@@ -10,7 +11,16 @@ with launches as (
         max(not is_pairs) as has_scores,
         max(decides and is_won) as has_a_win,
         max(case when decides then z end) as best_z,
-        count(distinct criterion) as criterion_count
+        count(distinct criterion) as criterion_count,
+        max(planned_pairs) as planned_pairs,
+        max(due_pairs + 0 * planned_pairs) as reached_pairs,
+        -- Where any criterion may be the win, the run goes on while one has a chance. Else every deciding one needs it.
+        if({{ any_may_win }}, max(chance_of_win), min(case when decides then chance_of_win end)) as chance_of_win,
+        {% for name, states in [('is_behind', "'behind'"), ('is_hopeless', "'behind', 'futile'")] %}
+            if({{ any_may_win }}, min(progress in ({{ states }})), max(decides and progress in ({{ states }}))) as {{ name }},
+        {% endfor %}
+        min(case when decides then progress = 'ahead' end) as is_ahead,
+        min(progress = 'finished') as is_finished
     from {{ ref('int_judge__launch_parts') }}
     group by {{ (keys + launch_keys()) | join(', ') }}
 ),
@@ -50,6 +60,7 @@ summed as (
             max(case when place = 1 and status = 'block' then {{ column }} end) as first_{{ column.split()[-1] }},
         {% endfor %}
         {{ joined("case when status = 'block' and place > 1 then about || evidence end", ' ', 'place') }} as objections,
+        max(status = 'block' and {{ could_more_pairs_clear('gate') }}) as needs_more_pairs,
         min_by(about || evidence, place) filter (where status = 'pass' and (is_goal_gate or gate = 'minimum')) as support,
         {{ joined("case when status = 'waived' then about || evidence end", ' ', 'place') }} as waivers,
         {{ joined("case when is_first_of_caveat then if(is_shared_caveat, '', about) || caveat end", ' ', 'place') }} as doubts
@@ -69,7 +80,12 @@ judged as (
             when summed.first_kind = 'loss' and (summed.first_decides or launches.goal <> 'better' or not launches.has_a_win)
                 then 'do_not_ship'
             else 'hold'
-        end as verdict
+        end as verdict,
+        case
+            when launches.is_finished then 'finished'
+            when launches.is_behind or (launches.is_ahead and not summed.needs_more_pairs) then 'decided'
+            when launches.is_hopeless then 'futile'
+        end as stop_reason
     from launches
     inner join summed on {{ same_keys('launches', 'summed', keys) }}
 )
@@ -100,7 +116,11 @@ select
         else 'Hold ' || candidate || ': it is blocked by ' || block_gates || '.'
     end as headline,
     concat_ws(' ', coalesce(first_evidence, support), 'Waived: ' || waived_gates || '.') as reason,
-    coalesce(first_remedy, 'Read any caveats, then launch.') as next_step,
+    if(
+        stop_reason = 'futile' and verdict = 'hold' and first_is_goal_gate,
+        'Keep ' || incumbent || '. Judging all ' || {{ counted('planned_pairs', 'pair') }} || ' has under a 2% chance of changing that.',
+        coalesce(first_remedy, 'Read any caveats, then launch.')
+    ) as next_step,
     objections,
     nullif(concat_ws(' ', waivers, doubts, 'Could not be checked: ' || unknown_gates || '.'), '') as caveats,
     criterion_count,
@@ -109,5 +129,9 @@ select
         order by
             case verdict when 'ship' then 1 when 'hold' then 2 when 'do_not_ship' then 3 else 4 end asc, round(best_z, 9) desc nulls last,
             {{ launch_keys() | join(' asc nulls first, ') }} asc, goal asc, scope asc
-    ) as bigint) as answer_rank
+    ) as bigint) as answer_rank,
+    planned_pairs,
+    cast(reached_pairs as bigint) as reached_pairs,
+    chance_of_win,
+    stop_reason
 from judged

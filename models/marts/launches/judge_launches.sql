@@ -38,5 +38,9 @@ select
     has_pairs,
     has_scores,
     criterion_count,
-    cast(row_number() over (order by answer_rank) as bigint) as answer_rank
+    cast(row_number() over (order by answer_rank) as bigint) as answer_rank,
+    planned_pairs,
+    reached_pairs,
+    chance_of_win,
+    stop_reason
 from launches

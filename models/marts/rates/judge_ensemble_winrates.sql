@@ -4,13 +4,14 @@ with scores as (
         methods.method,
         case methods.method
             when 'majority' then pairs.by_majority when 'weighted' then pairs.by_weighted when 'any' then pairs.by_any else pairs.by_all
-        end as score_B
+        end as method_score
     from {{ ref('int_judge__panel_pairs') }} as pairs
     cross join (values ('majority'), ('weighted'), ('any'), ('all')) as methods (method)
+    where pairs.do_all_vote
 ),
 
 rates as (
-    {{ mean_intervals('scores', {'rate': 'score_B'}, ['panel_id', 'method'], 'prompt_id') }}
+    {{ mean_intervals('scores', {'rate': 'method_score'}, ['panel_id', 'method'], 'prompt_id') }}
 )
 
 select

@@ -32,7 +32,9 @@ select
     items.score as judge_score,
     nullif(items.failed_rules, '') as failed_rules,
     if(items.failed_rules <> '', false, {{ passes('items.score', 'items.pass_mark') }}) as has_passed,
-    items.occurred_at
+    items.occurred_at,
+    items.settled_by,
+    items.is_tuned_on
 from {{ ref('int_judge__described_items') }} as items
 left join centres on {{ same_keys('items', 'centres', keys) }}
 left join {{ ref('judge_score_bias') }} as verbosity on {{ same_keys('items', 'verbosity', keys) }} and verbosity.bias = 'verbosity'

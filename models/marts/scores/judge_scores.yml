@@ -75,3 +75,9 @@ models:
         data_type: boolean
         description: Whether the score reaches the criterion's pass threshold.
       - {name: occurred_at, data_type: timestamp, description: "{{ doc('judge_occurred_at') }}"}
+      - name: settled_by
+        data_type: string
+        description: In a cascade, the judge whose score counts.
+      - name: is_tuned_on
+        data_type: boolean
+        description: Whether the contract's rubric was tuned on this item's prompt. Its labels then do not check the judge.

@@ -15,8 +15,10 @@ select
     {{ qualified('calls', ['presentation_order', 'judge_choice', 'winner', 'status']) }},
     {{ call_reason('calls.fault', 'calls.rival_attributes', 'calls.unreadable') }} as reason,
     calls.offending_value,
-    {{ qualified('calls', call_attributes() + pair_attributes()) }},
+    {{ qualified('calls', call_attributes()[:-2] + pair_attributes()) }},
     calls.fault,
-    calls.occurred_at
+    calls.occurred_at,
+    calls.planned_pairs,
+    calls.is_tuned_on
 from {{ in_view(ref('int_judge__calls')) }} as calls
 left join ids on calls.comparison_key = ids.comparison_key

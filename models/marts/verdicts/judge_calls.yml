@@ -27,7 +27,9 @@ models:
         description: "The side that won: A, B or tie. Null without a verdict."
       - name: status
         data_type: string
-        description: used, judge_error (no verdict), duplicate (delivered already) or rejected (unreadable).
+        description: >
+          used, judge_error (no verdict), floor (a failed rule in place of a call), duplicate (delivered already),
+          skipped (its texts have changed) or rejected (unreadable).
       - name: reason
         data_type: string
         description: Why the row is not used or, on a used row, which optional value was dropped. Else null.
@@ -95,3 +97,9 @@ models:
         data_type: string
         description: "What is amiss with the call, as a code that no release rewords: error, no_verdict, no_pair_id, unknown_order, no_order, letter, unknown_choice, unknown_winner, contradiction, stale, delivered_already, rival_verdict, or verdict_and_error for a call that is used."
       - {name: occurred_at, data_type: timestamp, description: "{{ doc('judge_occurred_at') }}"}
+      - name: planned_pairs
+        data_type: bigint
+        description: The pairs that a run planned, if it was allowed to stop early.
+      - name: is_tuned_on
+        data_type: boolean
+        description: Whether the contract's rubric was tuned on this pair's prompt.

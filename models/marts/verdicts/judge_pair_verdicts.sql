@@ -1,5 +1,6 @@
 {{ config(meta={'empty_without': ['int_judge__comparisons']}) }}
 {% set of_a_call = ['presentation_order', 'judge_choice', 'winner', 'judged_at', 'judge_confidence', 'probability_B', 'verdict_weight'] %}
+{% set of_a_call = of_a_call + ['is_tuned_on'] %}
 {% set columns = ['comparison_key', 'pair_id', 'status', 'occurred_at'] + pair_attributes() %}
 
 with attempts as (
@@ -14,7 +15,6 @@ with attempts as (
         {{ nulls(of_a_call) }},
         false as position_randomized
     from {{ ref('int_judge__unjudged_floor_pairs') }}
-    where {{ has_floor() }}
 ),
 
 calls as (
@@ -48,6 +48,7 @@ votes as (
         sum(weight) as verdict_weight,
         sum(weight * coalesce(probability_B, (side_vote + 1) / 2e0)) as weight_for_B,
         max(position_randomized) as position_randomized,
+        max(is_tuned_on) as is_tuned_on,
         max(case when status = 'used' then judged_at end) as judged_at,
         max(occurred_at) as occurred_at
     from calls
@@ -120,7 +121,8 @@ select
         (pairs.verdict_AB = pairs.verdict_BA and pairs.verdict_AB <> 'tie')
         or least(pairs.confidence_AB, pairs.confidence_BA) < {{ number_setting('judge_escalation_confidence') }}, false
     ) as is_doubtful,
-    pairs.occurred_at
+    pairs.occurred_at,
+    pairs.is_tuned_on is true as is_tuned_on
 from pairs
 inner join {{ ref('int_judge__comparisons') }} as comparisons
     on pairs.comparison_key = comparisons.comparison_key

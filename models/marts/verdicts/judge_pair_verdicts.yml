@@ -117,3 +117,6 @@ models:
         data_type: boolean
         description: Whether the judge flipped, or had a confidence under judge_escalation_confidence.
       - {name: occurred_at, data_type: timestamp, description: "{{ doc('judge_occurred_at') }}"}
+      - name: is_tuned_on
+        data_type: boolean
+        description: Whether the contract's rubric was tuned on this pair's prompt. Its labels then do not check the judge.

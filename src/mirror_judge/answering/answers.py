@@ -28,9 +28,16 @@ class Question:
     experiment: str | None = None
     criterion: str | None = None
     fail_on: tuple[str, ...] = ()
+    # Only the launch between these two.
+    models: list[str] | None = None
 
     def is_about(self, row: Row) -> bool:
-        return self.experiment in (None, row["experiment_id"]) and self.criterion in (None, row["criterion"])
+        named = {row[name] for name in ("incumbent_model", "candidate_model", "model_a", "model_b") if name in row}
+        return (
+            self.experiment in (None, row["experiment_id"])
+            and self.criterion in (None, row.get("criterion"))
+            and (self.models is None or named == set(self.models))
+        )
 
     def asks_for(self, launch: Row) -> bool:
         """Whether this row of judge_launch_goals is of a goal in question."""
@@ -63,7 +70,7 @@ class Answers:
 def launches(connection: duckdb.DuckDBPyConnection, question: Question) -> list[Row]:
     if not question.fail_on and question.criterion is None:
         rows = database.rows(connection, "from judge_launches order by answer_rank")
-        return [row for row in rows if question.experiment in (None, row["experiment_id"])]
+        return [row for row in rows if question.is_about(row)]
     sql = "from judge_launch_goals where criterion is not distinct from ? order by answer_rank"
     # Where two goals are asked for, the worse answer comes later, and stands.
     worst: dict[str, Row] = {}

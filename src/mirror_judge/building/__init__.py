@@ -12,6 +12,8 @@ from rich.progress import Progress
 
 from mirror_judge import database
 from mirror_judge.building import conversions, hints, history, session, settings, swap
+from mirror_judge.building.cache import Cache
+from mirror_judge.building.host import Host
 from mirror_judge.building.session import Session, Step
 from mirror_judge.database import Row
 from mirror_judge.project import MirrorJudgeError, Vars
@@ -43,6 +45,13 @@ def scratch(variables: Vars) -> Iterator[Session]:
         session.opened(Path(folder) / "scratch.duckdb", readable, report) as opened,
     ):
         yield opened
+
+
+def check(variables: Vars) -> None:
+    """Refuses a wrong setting, before anything is paid for."""
+    cache = Cache()
+    Host(variables | {"judge_csv_encoding": "utf-8"}, cache, lambda sql: []).macros["check_settings"]()
+    cache.save()
 
 
 def fill(draft: Path, variables: Vars, earlier: history.Past, is_verbose: bool) -> Row:

@@ -77,7 +77,7 @@ def readable(variables: Vars) -> Iterator[Vars]:
         raise MirrorJudgeError(f"judge_csv_encoding is {encoding}. Name an encoding, such as windows-1252.") from None
     changed: Vars = {} if encoding in DUCKDB_ENCODINGS else {"judge_csv_encoding": "utf-8"}
     with tempfile.TemporaryDirectory(prefix="judge-converted-") as folder:
-        for name in INPUTS.values():
+        for name in (*INPUTS.values(), "judge_prompts"):
             given = variables.get(name)
             paths: list[object] = []
             for pattern in (patterns := given if isinstance(given, list) else [given]):

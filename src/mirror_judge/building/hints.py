@@ -16,6 +16,7 @@ NEEDED = {
     "judge_labels": {"pair_id": "or item_id, for scores", "human_choice": "A, B or tie; or map human_score"},
     "judge_score_log": {"item_id": "the same for each model's response", "score": "a number, or pass or fail"},
     "judge_items": {"item_id": "the same for each model's response", "response": "the text to score"},
+    "judge_prompts": {"prompt": "what each model is asked"},
     "judge_topics": {"pair_id": "or item_id", "topic": "the cluster's name"},
 }
 

@@ -11,17 +11,20 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mirror_judge import building
-from mirror_judge.answering import document, wording
+from mirror_judge.answering import answers, document, wording
 from mirror_judge.building import settings
 from mirror_judge.commands import COUNT, PATH, Request, embedding_option, output_option, show, with_inputs
 from mirror_judge.project import MirrorJudgeError, need
 
 if TYPE_CHECKING:
-    from mirror_judge.runner.tasks import Task
+    from mirror_judge.runner.options import Options
 
 RUNNER_OPTIONS = [
     click.option("--judge", help="A model id, or several with commas. [default: judge_roster]"),
     click.option("--log-dir", required=True, type=PATH, help="The folder that keeps the calls."),
+    click.option(
+        "--rubric", metavar="FILE|NAME", help="A text file, or helpfulness, correctness, groundedness or safety."
+    ),
     click.option("--template", type=PATH, help="A prompt of your own."),
     click.option("--system", type=PATH, help="A file with a system prompt."),
     click.option("--rubric-version", default="v1", show_default=True),
@@ -42,7 +45,14 @@ RUNNER_OPTIONS = [
         help="The name of that cap. Ollama reads max_tokens.",
     ),
     click.option("--timeout", type=COUNT, default=120, show_default=True, help="Seconds for one try."),
-    click.option("--dry-run", is_flag=True, help="Count the calls, and make none."),
+    click.option("--dry-run", is_flag=True, help="Estimate the calls, tokens and dollars, and make no call."),
+    click.option(
+        "--trace",
+        is_flag=False,
+        flag_value="",
+        metavar="[FILE|URL]",
+        help="Write a span for each call. [default: OTEL_EXPORTER_OTLP_ENDPOINT, else trace.jsonl in the log]",
+    ),
     output_option,
 ]
 
@@ -53,41 +63,80 @@ def with_runner(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def run(request: Request, task: "Task", given: dict[str, Any], with_formats: bool = False) -> None:
+def runner_options(request: Request, for_pairs: bool, given: dict[str, Any]) -> "Options":
     need("openai", "runner")
-    from mirror_judge.runner import endpoint, loop, options, prompt
+    from mirror_judge.runner import endpoint, options, prompt, rubrics, tasks
 
-    output, folder = given.pop("output"), given.pop("log_dir").expanduser()
+    endpoints = options.endpoints(request.variables, given.pop("judge"), given.pop("token_field"))
+    rubric, by_criterion = given.pop("rubric"), rubrics.by_criterion(request.variables)
+    if not (for_pairs or rubric or by_criterion):
+        raise MirrorJudgeError("Give a --rubric, or give each criterion a rubric in judge_criteria.")
+    kind = tasks.Pairs if for_pairs else tasks.Scores
+    task = kind.read(given.pop("template"), rubric and rubrics.read(rubric), by_criterion)
     given["system"] = given["system"] and prompt.read_text(given["system"])
     sampling = endpoint.Sampling(**{field.name: given.pop(field.name) for field in fields(endpoint.Sampling)})
-    endpoints = options.endpoints(request.variables, given.pop("judge"), given.pop("token_field"))
-    options.check(chosen := options.Options(request.variables, task, endpoints, sampling, folder, **given))
-    if done := loop.judge_queue(chosen, with_formats):
+    chosen = options.Options(request.variables, task, endpoints, sampling, given.pop("log_dir").expanduser(), **given)
+    options.check(chosen)
+    return chosen
+
+
+def run(request: Request, options: "Options", output: str, with_formats: bool = False) -> None:
+    from mirror_judge.runner import loop
+
+    if done := loop.judge_queue(options, with_formats):
         show(found := replace(request, variables=done.variables).answer(), output)
         sys.exit(int(bool(found.failures or done.unanswered)))
 
 
 @click.command()
 @with_inputs
+@click.option(
+    "--until-decided", is_flag=True, help="Take the pairs in a random order, and stop when the answer is known."
+)
 @with_runner
-def judge(request: Request, template: Path | None, **given: Any) -> None:
+def judge(request: Request, output: str, **given: Any) -> None:
     """Judge --pairs in both orders, then build."""
-    from mirror_judge.runner.tasks import Pairs
-
-    run(request, Pairs.read(template), given)
+    run(request, runner_options(request, True, given), output)
 
 
 @click.command()
 @with_inputs
-@click.option("--rubric", required=True, type=PATH, help="A text file that says what earns which score.")
 @click.option("--formats", is_flag=True, help="Also score each response as prose, bullets and a table.")
 @with_runner
-def score(request: Request, rubric: Path, formats: bool, template: Path | None, **given: Any) -> None:
+def score(request: Request, output: str, formats: bool, **given: Any) -> None:
     """Score --items by a rubric, then build."""
-    from mirror_judge.runner.prompt import read_text
-    from mirror_judge.runner.tasks import Scores
+    run(request, runner_options(request, False, given), output, formats)
 
-    run(request, Scores.read(template, read_text(rubric)), given, formats)
+
+@click.command()
+@click.option("--prompts", required=True, multiple=True, help="A file with a column prompt.")
+@click.option("--model-a", required=True, help="The model that you have.")
+@click.option("--model-b", required=True, help="The model that might replace it.")
+@click.option("--system-a", type=PATH, help="A file with its system prompt, which may place any {column}.")
+@click.option("--system-b", type=PATH, help="The same for model B.")
+@click.option("--all", "takes_all", is_flag=True, help="Judge every prompt, even when the answer is known.")
+@with_runner
+@with_inputs
+def compare(request: Request, prompts: tuple[str, ...], takes_all: bool, output: str, **given: Any) -> None:
+    """Have two models answer --prompts, and judge until the answer is known. Exits as check does."""
+    need("openai", "runner")
+    from mirror_judge.runner import loop
+    from mirror_judge.runner.generating import Source, Variant
+
+    sides = [(given.pop(f"model_{side}"), given.pop(f"system_{side}")) for side in "ab"]
+    # The pairs are ours, whatever mirror_judge.yml says of other files.
+    variables = {name: value for name, value in request.variables.items() if not name.startswith("judge_pairs")}
+    request, token_field = replace(request, variables=variables | {"judge_pairs": list(prompts)}), given["token_field"]
+    options = runner_options(request, True, given | {"until_decided": not takes_all})
+    variants = [Variant.of(*side, variables, token_field, options.sampling.timeout) for side in sides]
+    for variant in [] if options.dry_run else variants:
+        variant.endpoint.key()
+    if done := loop.judge_queue(options, make_source=lambda scratch: Source(options, list(prompts), variants, scratch)):
+        if not done.variables["judge_pairs"]:
+            raise MirrorJudgeError("No pair was generated. Raise --max-calls.")
+        found = replace(request, variables=done.variables).answer(answers.Question(models=done.models))
+        show(found, output, exit_code=(code := answers.UNCLEAR if done.unanswered else found.exit_code()))
+        sys.exit(code)
 
 
 @click.command()

@@ -39,6 +39,7 @@ select
     left(md5(concat_ws('|', experiment_id, incumbent_model, candidate_model)), 16) as launch_id, * exclude (worst),
     goal = if(has_pairs, 'better', 'no_regression') as is_chosen_goal, worst.verdict, worst.verdict = 'ship' as is_ready_to_ship,
     worst.blocking_gates, null::varchar as waived_gates, worst.headline, null::varchar as reason, worst.next_step,
-    null::varchar as objections, null::varchar as caveats,
+    null::varchar as objections, null::varchar as caveats, null::bigint as planned_pairs, null::bigint as reached_pairs,
+    null::double as chance_of_win, null::varchar as stop_reason,
     row_number() over (order by worst.verdict = 'ship' desc, not has_pairs, worst.answer_rank, goal, criterion) as answer_rank
 from launches

@@ -1,4 +1,4 @@
-"""One judge at its server, and what the server's replies mean."""
+"""One model at its server, and what the server's replies mean."""
 
 import asyncio
 import contextlib
@@ -6,7 +6,7 @@ import json
 import math
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 import openai
@@ -41,6 +41,7 @@ class Reply:
     fault: str | None = None
     facts: dict[str, object] = field(default_factory=dict)
     tokens: list[dict[str, Any]] = field(default_factory=list)
+    ending: str | None = None
 
     def chance_of(self, marker: re.Pattern[str]) -> float | None:
         """The probability of the token that opens the last marker's content."""
@@ -62,7 +63,7 @@ def remedy(status: int, body: str, key_name: str) -> str | None:
     if status == 403 and not re.search(FLAGGED, body, re.I):
         return f"Check {key_name}, and that it may use this model."
     if status == 404:
-        return "Check the judge's name, and its base URL, which usually ends in /v1."
+        return "Check the model's name, and its base URL, which usually ends in /v1."
     if status == 400 and re.search("unsupported[ _](parameter|value)", body, re.I):
         return "Leave that setting out."
     return None
@@ -101,7 +102,7 @@ def read_reply(body: dict[str, Any]) -> Reply:
         written = max(written or 0, usage["total_tokens"] - read)
     facts = {"input_tokens": read, "output_tokens": written}
     tokens = (choice.get("logprobs") or {}).get("content") or []
-    return Reply(text, final_text(text), fault, facts | {"served_model_id": body.get("model")}, tokens)
+    return Reply(text, final_text(text), fault, facts | {"served_model_id": body.get("model")}, tokens, ending)
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,23 @@ class Endpoint:
     base_url: str | None = None
     api_key_env: str | None = None
     token_field: str = "max_completion_tokens"
+    input_usd_per_million: float | None = None
+    output_usd_per_million: float | None = None
+    kind: str = "chat"
+
+    @classmethod
+    def of(cls, name: str, entry: dict[str, Any], token_field: str) -> "Endpoint":
+        """From an entry of judge_roster or judge_models."""
+        given = {one.name: entry[one.name] for one in fields(cls)[1:] if entry.get(one.name) is not None}
+        read: dict[str, Any] = {key: float(value) if "usd" in key else str(value) for key, value in given.items()}
+        return cls(name, **({"token_field": token_field} | read | {"kind": str(entry.get("kind", "chat")).lower()}))
+
+    def cost(self, input_tokens: Any, output_tokens: Any) -> float | None:
+        if self.input_usd_per_million is None or self.output_usd_per_million is None or input_tokens is None:
+            return None
+        return (
+            float(input_tokens * self.input_usd_per_million + (output_tokens or 0) * self.output_usd_per_million) / 1e6
+        )
 
     def key(self) -> str:
         # One provider's key is never sent to another.
@@ -121,7 +139,9 @@ class Endpoint:
 
     @property
     def key_name(self) -> str:
-        return self.api_key_env or ("api_key_env in judge_roster" if self.base_url else "OPENAI_API_KEY")
+        return self.api_key_env or (
+            "api_key_env in judge_roster or judge_models" if self.base_url else "OPENAI_API_KEY"
+        )
 
 
 @dataclass(frozen=True)
@@ -165,15 +185,17 @@ class Client:
         # A short key is a local server's placeholder, and would match ordinary words.
         return text.replace(self.sdk.api_key, "[key]") if len(self.sdk.api_key) >= 8 else text
 
-    async def ask(self, question: str) -> Reply:
+    async def ask(self, question: str | list[Any]) -> Reply:
+        """The question is a user's text, or whole messages."""
         sampling, name = self.sampling, self.endpoint.judge_model_id
         messages: list[Any] = [{"role": "system", "content": sampling.system}] if sampling.system else []
+        messages += [{"role": "user", "content": question}] if isinstance(question, str) else question
         settings = {self.endpoint.token_field: sampling.max_tokens, "temperature": sampling.temperature}
         settings |= {"seed": sampling.seed, "logprobs": sampling.logprobs or None}
         try:
             response = await self.sdk.chat.completions.with_raw_response.create(
                 model=name,
-                messages=[*messages, {"role": "user", "content": question}],
+                messages=messages,
                 extra_body={key: value for key, value in settings.items() if value is not None},
             )
         except openai.APIStatusError as error:

@@ -7,6 +7,7 @@ import pandas as pd
 
 from mirror_judge import building, database
 from mirror_judge.project import Vars, sql_text
+from mirror_judge.runner.tasks import Task
 
 
 def renderings(response: str) -> dict[str, str]:
@@ -23,10 +24,13 @@ def renderings(response: str) -> dict[str, str]:
     }
 
 
-def with_renderings(variables: Vars, folder: Path) -> Vars:
+def with_renderings(variables: Vars, folder: Path, task: Task) -> Vars:
     """The renderings are an experiment of their own, so that they move no model's mean. The audit borrows from it."""
     with building.scratch(variables) as session:
-        items = session.connection.sql(session.call("read_input", "judge_items")).df().astype(object)
+        items = session.connection.sql(session.call("read_input", "judge_items", task.placed)).df().astype(object)
+        segments = session.call("segment_columns")
+    theirs = {f"judge_placed_{place}": name for place, name in enumerate(task.placed, 1)} | segments
+    items = items.rename(columns=theirs).loc[:, lambda frame: ~frame.columns.duplicated(keep="last")]
     rows = items.where(items.notna(), None).to_dict("records")
     rendered = [
         row
@@ -34,7 +38,7 @@ def with_renderings(variables: Vars, folder: Path) -> Vars:
         | {"item_id": f"{row['model'] or ''}:{row['item_id']}:{form}", "content_id": f"{row['model']}:{row['item_id']}"}
         | {"model": "renderings", "prompt_id": row["prompt_id"] or row["item_id"]}
         for row in rows
-        for form, text in renderings(row["response"] or "").items()
+        for form, text in renderings(row["answer"] or "").items()
     ]
     path = folder / ".items.parquet"
     with database.connect() as connection:

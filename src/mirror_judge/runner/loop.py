@@ -1,21 +1,24 @@
-"""Judges the queue until it is empty."""
+"""Judges the queue until it is empty, or the answer is known."""
 
 import asyncio
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import click
-
 from mirror_judge.answering.wording import counted
 from mirror_judge.project import MirrorJudgeError, Vars
-from mirror_judge.runner import examples, formats, queue
+from mirror_judge.runner import examples, formats, notices, queue
+from mirror_judge.runner.calling import say
 from mirror_judge.runner.endpoint import Client
+from mirror_judge.runner.estimate import RESPONSE_TOKENS, VERDICT_TOKENS, Estimate, tokens
+from mirror_judge.runner.generating import Source
 from mirror_judge.runner.judging import Judging
-from mirror_judge.runner.log import only_writer
+from mirror_judge.runner.log import Row, only_writer
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.roster import Roster
+from mirror_judge.runner.schemas import Schemas
 from mirror_judge.runner.tasks import Call
 
 
@@ -23,18 +26,16 @@ from mirror_judge.runner.tasks import Call
 class Run:
     variables: Vars
     unanswered: int
+    models: list[str] | None = None
 
 
-def say(text: str) -> None:
-    click.echo(text, err=True)
-
-
-def judge(options: Options, calls: Iterator[Call], count: int) -> Judging:
-    clients = {endpoint.judge_model_id: Client(endpoint, options.sampling) for endpoint in options.endpoints}
+def judge(options: Options, calls: Iterator[Call], count: int, listeners: list[Callable[[Row], None]]) -> Judging:
+    clients = {one.judge_model_id: Client(one, options.sampling) for one in options.judges if one.kind == "chat"}
     judging = Judging(clients, options.task, options.folder, options.concurrency)
+    judging.listeners = listeners
     asyncio.run(judging.run(calls, count))
     tally = judging.tally
-    errors = counted(judging.judge_errors - len(judging.rejected) * bool(judging.stop_reason), "judge error")
+    errors = counted(judging.errors - len(judging.rejected) * bool(judging.stop_reason), "judge error")
     say(f"Saved {counted(tally['verdict'], 'answer')} and {errors} in {options.folder}.")
     if tally["unanswered"]:
         say(f"Still queued, for want of an answer: {counted(tally['unanswered'], 'call')}.")
@@ -44,46 +45,141 @@ def judge(options: Options, calls: Iterator[Call], count: int) -> Judging:
             "may not have seen the whole case. Raise its context length, which for Ollama is OLLAMA_CONTEXT_LENGTH, "
             "and judge again under a new --rubric-version."
         )
-    if judging.last_failure:
-        say(f"The last failure: {judging.last_failure}")
-    if judging.stop_reason:
-        raise MirrorJudgeError(judging.stop_reason)
+    judging.report_failure()
     return judging
 
 
-def judge_queue(options: Options, with_formats: bool = False) -> Run | None:
-    """None after a dry run."""
-    made, unanswered = 0, 0
-    with only_writer(options.folder), tempfile.TemporaryDirectory() as scratch:
-        if with_formats:
-            options = replace(options, variables=formats.with_renderings(options.variables, options.folder))
-        pools = (
-            examples.for_each_judge(options, queue.build_vars(options, {"judge_roster": []}))
-            if options.few_shot
-            else {}
-        )
-        judges = Roster(options, {name: pool.hash for name, pool in pools.items()})
-        roster = judges.variables()
-        path = Path(scratch) / "queue.parquet"
+class Loop:
+    def __init__(self, options: Options, source: Source | None, scratch: Path) -> None:
+        self.options, self.source, self.path = options, source, scratch / "queue.parquet"
+        self.plan, self.schemas = queue.Plan(source.models if source else None), Schemas(options)
+        self.listeners: list[Callable[[Row], None]] = []
+        self.made = 0
+        self.pools: dict[str, examples.Examples] = {}
+        if options.few_shot:
+            pairs = source.variables(with_waiting=False) if source else {}
+            self.pools = examples.for_each_judge(options, queue.build_vars(options, pairs | {"judge_roster": []}))
+        self.roster = Roster(options, {name: pool.hash for name, pool in self.pools.items()})
+
+    def variables(self, with_waiting: bool = True) -> Vars:
+        pairs = self.source.variables(with_waiting) if self.source else {}
+        return queue.build_vars(self.options, self.roster.variables | pairs)
+
+    @property
+    def allowed(self) -> int | None:
+        return self.options.max_calls and self.options.max_calls - self.made
+
+    def calls(self, count: int | None, has_texts: bool = True) -> Iterator[Call]:
+        for call in map(self.roster.noted, queue.shuffled_calls(self.path, count, has_texts)):
+            yield self.pools[call["judge_model_id"]].added_to(call) if self.pools else call
+
+    def check_schemas(self) -> None:
+        if self.schemas.has_work and not self.options.dry_run:
+            cases = queue.every_case(self.options, self.variables(), self.path)
+            if failures := self.schemas.check(map(self.roster.noted, cases)):
+                say(f"A json_schema settles {counted(len(failures), 'case')} without a judge.")
+            for row in failures:
+                for listener in self.listeners:
+                    listener(row)
+
+    def look(self) -> None:
+        if self.options.until_decided:
+            self.plan.stopped = queue.stopped_launches(self.variables())
+
+    def estimate(self) -> None:
+        options, estimate = self.options, Estimate()
+        endpoints = {one.judge_model_id: one for one in options.judges}
+        past = {row["judge_model_id"]: row["output_tokens"] for row in self.roster.used if row["output_tokens"]}
+        if self.source:
+            self.source.add_to(estimate)
+        for has_texts in [True, False][: 1 + bool(self.source)]:
+            for call in self.calls(options.max_calls, has_texts):
+                name = call["judge_model_id"]
+                read = tokens(options.task.question(call), options.sampling.system) + 2 * RESPONSE_TOKENS * (
+                    not has_texts
+                )
+                written = past.get(name, VERDICT_TOKENS)
+                estimate.add(endpoints[name], read, min(written, options.sampling.max_tokens or written))
+        for line in estimate.lines():
+            say(line)
+        if options.until_decided and estimate.totals:
+            say("That is for every pair. The run stops as soon as the answer is known.")
+        if len(options.judges) > 1:
+            say("A later judge of the roster may get more calls, once the earlier ones have answered.")
+
+    def generate(self, keys: list[tuple[str, str]]) -> bool:
+        """Under a cap, a share is kept for judging what is generated."""
+        assert self.source
+        most = self.allowed and max(2, self.allowed // 4 * 2) * (self.allowed >= 2)
+        made = self.source.generate(keys, most, self.listeners)
+        self.made += made
+        return made > 0
+
+    def prepare(self) -> None:
+        if self.source and self.options.dry_run:
+            self.source.write()
+        elif self.source:
+            keys = self.source.judged_before()
+            self.made += self.source.generate(keys, self.allowed, self.listeners)
+            if self.source.missing(keys):
+                raise MirrorJudgeError("The cap was reached before all changed prompts had new responses. Run again.")
+        self.check_schemas()
+        self.look()
+
+    def run(self) -> Run | None:
+        options, unanswered, is_first_round, has_judged = self.options, 0, True, False
+        self.prepare()
         while True:
-            queued = queue.export(options, queue.build_vars(options, roster), path)
-            count = min(queued, options.max_calls - made) if options.max_calls else queued
-            cap = f", and the cap allows {count}" * (count < queued)
-            say(f"{queued} {'call is' if queued == 1 else 'calls are'} queued{cap}.")
+            counts = queue.export(options, variables := self.variables(), self.path, self.plan)
+            if is_first_round:
+                notices.before_judging(self.roster, counts, options.task.log_var not in variables, bool(self.source))
+            is_first_round, due = False, counts["due"]
+            if self.source and not due and not options.dry_run:
+                waiting = [(call["experiment_id"], call["pair_id"]) for call in self.calls(None, has_texts=False)]
+                if not self.generate(waiting):
+                    break
+                self.check_schemas()
+                continue
+            count = due if self.allowed is None else min(due, self.allowed)
+            if not self.source:
+                cap = f", and the cap allows {count}" * (count < due)
+                say(f"{due} {'call is' if due == 1 else 'calls are'} queued{cap}.")
             if options.dry_run:
+                self.estimate()
                 return None
             if not count:
                 break
-            calls = (judges.noted(call, roster["judge_anchors"]) for call in queue.shuffled_calls(path, count))
-            judging = judge(options, (pools[c["judge_model_id"]].added_to(c) for c in calls) if pools else calls, count)
-            tally = judging.tally
+            judging = judge(options, self.calls(count), count, self.listeners)
             # Repeating these unchanged would only use up their three attempts.
-            if not made and tally["bad_request"] + tally["cut_off"] == count:
+            if judging.tally["bad_request"] + judging.tally["cut_off"] == count and not has_judged:
                 raise MirrorJudgeError(
                     "Every call was rejected or cut off. Check --max-tokens and the failure, and run again."
                 )
-            made, unanswered = made + count, tally["unanswered"]
-            # Only an error to retry, or work for the other judges, can queue more.
-            if unanswered or made == options.max_calls or not (judging.judge_errors or options.endpoints[1:]):
+            self.made, unanswered, has_judged = self.made + count, judging.tally["unanswered"], True
+            # Only an error to retry, work for the other judges or another look can queue more.
+            may_queue_more = judging.errors or options.judges[1:] or options.until_decided or self.source
+            if unanswered or self.allowed == 0 or not may_queue_more:
                 break
-    return Run(queue.build_vars(options, roster), unanswered)
+            if not (self.source and any(self.calls(1, has_texts=False))):
+                self.look()
+        for launch in self.plan.stopped:
+            if not self.source or sorted(self.source.models) == [launch["one_model"], launch["other_model"]]:
+                notices.after_stop(launch)
+        return Run(self.variables(with_waiting=False), unanswered, self.plan.models)
+
+
+def judge_queue(
+    options: Options, with_formats: bool = False, make_source: Callable[[Path], Source] | None = None
+) -> Run | None:
+    """None after a dry run."""
+    with only_writer(options.folder), tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
+        if with_formats:
+            options = replace(
+                options, variables=formats.with_renderings(options.variables, options.folder, options.task)
+            )
+        loop = Loop(options, make_source(Path(scratch)) if make_source else None, Path(scratch))
+        if options.trace is not None and not options.dry_run:
+            from mirror_judge.runner import tracing
+
+            loop.listeners.append(stack.enter_context(tracing.recorder(options)))
+        return loop.run()

@@ -1,54 +1,95 @@
-"""Builds the queue and writes it, with its texts, to a file."""
+"""Builds the queue, and writes the calls that are due, with their texts, to a file."""
 
 import glob
-import sys
+import json
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from mirror_judge import building, database
-from mirror_judge.project import MirrorJudgeError, Vars
-from mirror_judge.runner.log import parts_glob
+from mirror_judge.project import Vars, query, sql_text
+from mirror_judge.runner.log import Row, has_parts, parts_glob
 from mirror_judge.runner.options import Options
-from mirror_judge.runner.tasks import Call
+from mirror_judge.runner.tasks import Call, Pairs
+
+COUNTS = """
+    select
+        count(*) filter (has_texts) as calls, count(*) filter (not has_texts) as textless
+    from read_parquet(?)
+"""
+EVIDENCE = "select count(nullif(reference, '')) as reference, count(nullif(context, '')) as context"
+STOPPED = """
+    select
+        experiment_id, least(incumbent_model, candidate_model) as one_model,
+        greatest(incumbent_model, candidate_model) as other_model, reached_pairs, planned_pairs, stop_reason
+    from judge_launches
+    where stop_reason in ('decided', 'futile')
+"""
+
+
+@dataclass
+class Plan:
+    """Which of the queued pairs are due."""
+
+    # The two models whose responses compare generates.
+    models: list[str] | None = None
+    stopped: list[Row] = field(default_factory=list)
 
 
 def build_vars(options: Options, roster: Vars) -> Vars:
-    log, name = parts_glob(options.folder, options.task.prefix), options.task.log_var
-    variables = options.variables | roster
-    if any(glob.iglob(log)):  # noqa: PTH207 (DuckDB takes the same pattern)
-        return variables | {name: [log]}
+    name, variables = options.task.log_var, options.variables | roster
+    if has_parts(options.folder, options.task.prefix):
+        return variables | {name: [parts_glob(options.folder, options.task.prefix)]}
     return {key: value for key, value in variables.items() if key != f"{name}_columns"}
 
 
-def export(options: Options, variables: Vars, path: Path) -> int:
-    """Gives the number of calls to make."""
-    task = options.task
+def stopped_launches(variables: Vars) -> list[Row]:
+    if "judge_log" not in variables:
+        return []
+    with building.scratch(variables) as session:
+        session.run("judge_launches")
+        return database.rows(session.connection, STOPPED)
+
+
+def export(options: Options, variables: Vars, path: Path, plan: Plan) -> Row:
+    """Gives counts of the queue and of the cases, and how many calls are `due`."""
+    task, whole = options.task, path.with_suffix(".whole")
     with building.scratch(variables) as session:
         session.run(f"judge_{task.queue}")
-        session.call(f"export_{task.queue}", str(path))
-    counts = "select count(*) filter (has_texts), count(*) filter (not has_texts), count(nullif(reference, ''))"
+        session.call(f"export_{task.queue}", str(whole), task.placed, to_generate=plan.models is not None)
+        cases = session.call("read_input", task.input_var)
+        (evidence,) = database.rows(session.connection, f"{EVIDENCE} from ({cases})")
+        first_look = max(session.call("setting", "judge_min_pairs"), session.call("min_prompts"))
+    due = "from read_parquet($queue)"
+    given: dict[str, object] = {"queue": glob.escape(str(whole))}
+    if isinstance(task, Pairs):
+        due = query("due_calls")
+        looks = {"has_plan": options.until_decided, "takes_all": options.dry_run or not options.until_decided}
+        given |= looks | {"first_look": first_look, "models": plan.models, "stopped": json.dumps(plan.stopped)}
     with database.connect() as connection:
-        (found,) = connection.execute(f"{counts} from read_parquet(?)", [glob.escape(str(path))]).fetchall()
-    ready, textless, references = found
-    if textless:
-        print(f"{textless} queued calls are left out: their pair has no response_a or response_b.", file=sys.stderr)
-    if task.log_var not in variables:
-        if textless and not ready:
-            raise MirrorJudgeError("Add those columns, or map them with judge_pairs_columns.")
-        if ready and not references and task.name == "pairwise" and "{reference}" in task.template.text:
-            raise MirrorJudgeError("The template has {reference}, but no pair has one. Add that column, or map it.")
-    return int(ready)
+        connection.execute(f"copy ({due}) to {sql_text(path)} (format parquet)", given)
+        (queued,), (now,) = (database.rows(connection, COUNTS, [glob.escape(str(file))]) for file in (whole, path))
+    return queued | {"due": now["calls"]} | evidence
 
 
-def shuffled_calls(path: Path, count: int) -> Iterator[Call]:
+def every_case(options: Options, variables: Vars, path: Path) -> Iterator[Call]:
+    """Each listed case that has texts, whether or not it is queued."""
+    task = options.task
+    with building.scratch(variables) as session:
+        session.run(*(["int_judge__assignments"] if isinstance(task, Pairs) else ["int_judge__roster"]))
+        session.call(f"export_{task.queue}", str(path), task.placed, every_case=True)
+    return shuffled_calls(path)
+
+
+def shuffled_calls(path: Path, count: int | None = None, has_texts: bool = True) -> Iterator[Call]:
     """A pair's calls stay together, as do an item's, and come in the order of their draw.
 
     So a capped or stopped run leaves a random sample, and any later build can see that it is one.
     """
     with database.connect() as connection:
         cursor = connection.execute(
-            "from read_parquet(?) where has_texts order by batch, random() limit ?",
-            [glob.escape(str(path)), count],
+            "from read_parquet(?) where has_texts = ? order by batch, random() limit ?",
+            [glob.escape(str(path)), has_texts, count],
         )
         names = [column[0] for column in cursor.description]
         while row := cursor.fetchone():

@@ -1,17 +1,24 @@
 """All that differs between judging pairs and scoring single responses."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Self
 
-from mirror_judge.runner.prompt import Template
+from mirror_judge.project import MirrorJudgeError
+from mirror_judge.runner import rubrics, texts
+from mirror_judge.runner.prompt import Template, placeholders
 
 Call = dict[str, Any]
-NO_REFERENCE = "There is none."
+NONE = "There is none."
 
 
-class Task(Protocol):
+@dataclass(frozen=True)
+class Task:
+    template: Template
+    rubric: str | None = None
+    rubric_by_criterion: dict[str, str] = field(default_factory=dict)
     name: ClassVar[str]
     input_var: ClassVar[str]
     log_var: ClassVar[str]
@@ -20,38 +27,65 @@ class Task(Protocol):
     prefix: ClassVar[str]
     answer_column: ClassVar[str]
     marker: ClassVar[re.Pattern[str]]
-
-    @property
-    def template(self) -> Template: ...
-
-    def values(self, call: Call) -> dict[str, str]: ...
-
-    def answer(self, marked: str, call: Call) -> object: ...
-
-    def example(self, case: Call, call: Call, is_turned: bool) -> str: ...
-
-
-@dataclass(frozen=True)
-class Pairs:
-    template: Template
-    name: ClassVar = "pairwise"
-    input_var: ClassVar = "judge_pairs"
-    log_var: ClassVar = "judge_log"
-    queue: ClassVar = "queue"
-    prefix: ClassVar = "calls"
-    answer_column: ClassVar = "judge_choice"
-    marker: ClassVar = re.compile(r"\[\[ *([ABC]) *\]\]")
+    # The endings of the columns that each response of a case has.
+    sides: ClassVar[tuple[str, ...]]
+    # Our template's file, what any template must hold, and the placeholders that are no column of the user's.
+    template_file: ClassVar[str]
+    needed: ClassVar[tuple[str, ...]]
+    known: ClassVar[tuple[str, ...]]
 
     @classmethod
-    def read(cls, path: Path | None) -> "Pairs":
-        needed = ("{first_response}", "{second_response}", "[[A]]", "[[B]]")
-        known = ("prompt", "first_response", "second_response", "reference", "criterion", "examples")
-        return cls(Template.read(path or Path(__file__).with_name("prompt.txt"), needed, known))
+    def read(cls, path: Path | None, rubric: str | None = None, by_criterion: dict[str, str] | None = None) -> Self:
+        return cls(Template.read(path, cls.template_file, cls.needed), rubric, by_criterion or {})
+
+    @cached_property
+    def placed(self) -> list[str]:
+        ours = ("prompt", "reference", "context", "criterion", "examples", "rubric", *self.known)
+        return [name for name in placeholders(self.template.text) if name not in ours]
+
+    def rubric_of(self, criterion: str | None) -> str:
+        rubric = self.rubric_by_criterion.get(criterion or "", self.rubric)
+        if rubric is None and criterion and "{rubric}" in self.template.text:
+            raise MirrorJudgeError(f"The criterion {criterion} has no rubric. Give --rubric, or one in judge_criteria.")
+        return rubric or ""
+
+    def shows(self, is_of_version_2: bool, name: str) -> bool:
+        return f"{{{name}}}" in self.template.text or (self.template.is_ours and not is_of_version_2)
+
+    def shown(self, call: Call, name: str) -> str:
+        """A contract of version 2 goes on as it began, with texts as they are."""
+        return (call.get(name) or "") if call.get("is_of_version_2") else texts.transcript(call.get(name) or "")
 
     def values(self, call: Call) -> dict[str, str]:
-        first, second = (call[f"response_{side.lower()}"] for side in call["presentation_order"])
-        reference = call.get("reference") or NO_REFERENCE
-        return {"prompt": call["prompt"], "first_response": first, "second_response": second, "reference": reference}
+        evidence = {"reference": call.get("reference") or "", "context": texts.numbered(call.get("context") or "")}
+        for name, text in evidence.items():
+            is_placed = f"{{{name}}}" in self.template.text
+            evidence[name] = (text or NONE) if is_placed else "" if call.get("is_of_version_2") else text
+        placed = {name: text or "" for name, text in zip(self.placed, call.get("placed", []), strict=True)}
+        rubric = rubrics.instructions(self.rubric_of(call.get("criterion")))
+        return placed | evidence | {"prompt": self.shown(call, "prompt"), "rubric": rubric}
+
+    def question(self, call: Call) -> str:
+        return self.template.fill(self.values(call), call.get("criterion", "default"), call.get("examples", ""))
+
+    def answer(self, marked: str, call: Call) -> object:
+        raise NotImplementedError
+
+    def example(self, case: Call, call: Call, is_turned: bool) -> str:
+        raise NotImplementedError
+
+
+class Pairs(Task):
+    name = "pairwise"
+    input_var, log_var, queue = "judge_pairs", "judge_log", "queue"
+    prefix, answer_column, sides = "calls", "judge_choice", ("_a", "_b")
+    marker = re.compile(r"\[\[ *([ABC]) *\]\]")
+    template_file, known = "prompt.txt", ("first_response", "second_response")
+    needed = ("{first_response}", "{second_response}", "[[A]]", "[[B]]")
+
+    def values(self, call: Call) -> dict[str, str]:
+        first, second = (self.shown(call, f"response_{side.lower()}") for side in call["presentation_order"])
+        return super().values(call) | {"first_response": first, "second_response": second}
 
     def answer(self, marked: str, call: Call) -> str:
         return {"A": "first", "B": "second", "C": "tie"}[marked]
@@ -65,33 +99,18 @@ class Pairs:
         )
 
 
-@dataclass(frozen=True)
-class Scores:
-    template: Template
-    rubric: str
-    name: ClassVar = "pointwise"
-    input_var: ClassVar = "judge_items"
-    log_var: ClassVar = "judge_score_log"
-    queue: ClassVar = "score_queue"
-    prefix: ClassVar = "scores"
-    answer_column: ClassVar = "score"
-    marker: ClassVar = re.compile(r"\[\[ *(-?[0-9]*[.]?[0-9]+) *\]\]")
-
-    @classmethod
-    def read(cls, path: Path | None, rubric: str) -> "Scores":
-        known = ("rubric", "prompt", "response", "reference", "scale", "criterion", "examples")
-        needed = ("{rubric}", "{response}", "[[")
-        return cls(Template.read(path or Path(__file__).with_name("score_prompt.txt"), needed, known), rubric)
+class Scores(Task):
+    name = "pointwise"
+    input_var, log_var, queue = "judge_items", "judge_score_log", "score_queue"
+    prefix, answer_column, sides = "scores", "score", ("",)
+    marker = re.compile(r"\[\[ *(-?[0-9]*[.]?[0-9]+) *\]\]")
+    template_file, known = "score_prompt.txt", ("response", "scale")
+    needed = ("{rubric}", "{response}", "[[")
 
     def values(self, call: Call) -> dict[str, str]:
         best = "low" if call["lower_is_better"] else "high"
-        return {
-            "rubric": self.rubric,
-            "prompt": call["prompt"] or "",
-            "response": call["response"] or "",
-            "reference": call["reference"] or NO_REFERENCE,
-            "scale": f"a number from {call['low']:g} to {call['high']:g}, where {call[best]:g} is best",
-        }
+        scale = f"a number from {call['low']:g} to {call['high']:g}, where {call[best]:g} is best"
+        return super().values(call) | {"response": self.shown(call, "response"), "scale": scale}
 
     def answer(self, marked: str, call: Call) -> float | None:
         return float(marked) if call["low"] <= float(marked) <= call["high"] else None

@@ -5,7 +5,7 @@ with floors as (
         count(*) filter (where score_B > 0) as failures_a,
         count(*) filter (where score_B < 1) as failures_b
     from {{ ref('int_judge__pool_pairs') }}
-    where {{ has_floor() }} and scored_by = 'floor'
+    where scored_by = 'floor'
     group by pool_id
 )
 

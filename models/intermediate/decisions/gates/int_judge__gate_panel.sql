@@ -1,6 +1,7 @@
 -- In a launch experiment, each judge of the roster must have scored 90% of the pairs.
 with roster as (
-    {{ setting_rows('judge_roster', contract_keys()) }}
+    select * from {{ ref('int_judge__roster') }}
+    where task = 'pairwise'
 ),
 
 launches as (
@@ -19,7 +20,7 @@ shares as (
         roster.judge_model_id,
         coalesce(max(outcomes.scored_pairs), 0) / launches.all_pairs as scored_share
     from launches
-    cross join roster
+    inner join roster on {{ same_keys('launches', 'roster', ['experiment_id', 'criterion']) }}
     left join {{ ref('int_judge__decision_outcomes') }} as outcomes
         on {{ same_keys('launches', 'outcomes', rivalry_keys()) }} and {{ same_keys('roster', 'outcomes', contract_keys()) }}
     group by {{ qualified('launches', rivalry_keys()) }}, roster.place, roster.judge_model_id, launches.all_pairs

@@ -1,10 +1,10 @@
--- Whoever stops as soon as the result looks good needs the interval that holds at every look.
+-- Whoever may stop as soon as the result looks good needs the interval that holds at every look.
+-- A run that recorded its plan and reached its end needs only a slightly wider interval than usual.
 with looks as (
     select
         *,
-        (least(rate, plain_rate) - bar) * effective_pairs / (effective_pairs + 2) <= {{ anytime_reach(
-            'greatest(score_deviation, (rate_high - rate_low) / 2 / ' ~ z_value() ~ ' * sqrt(effective_pairs))', 'effective_pairs'
-        ) }} as is_open
+        {{ flag_setting('judge_repeated_looks') }} or progress is not null as may_stop,
+        progress = 'finished' and not {{ flag_setting('judge_repeated_looks') }} and is_open as is_last_look
     from {{ ref('int_judge__claims') }}
 )
 
@@ -12,17 +12,27 @@ select
     comparison_id,
     goal,
     case
-        when not ({{ flag_setting('judge_repeated_looks') }} and has_lead) then 'not_applicable'
+        when not (may_stop and has_lead) then 'not_applicable'
+        when is_last_look then if(z_over_bar > {{ last_look_z() }}, 'pass', 'block')
         when is_open then 'block'
         else 'pass'
     end as status,
     case
         when not has_lead then 'There is no lead to test.'
+        when is_last_look
+            then
+                'The run could have stopped early, so its lead must be ' || {{ two_places(last_look_z()) }} || ' standard errors. It is '
+                || {{ two_places('z_over_bar') }} || '.'
         else 'The anytime interval ' || if(is_open, 'still contains', 'excludes') || ' ' || {{ percent('bar') }} || '.'
     end as evidence,
-    'Judge more pairs, until the anytime interval is clear.' as remedy,
     case
-        when has_lead and is_open and not {{ flag_setting('judge_repeated_looks') }}
+        when is_last_look then 'Compare the two again on fresh prompts.'
+        when progress is not null then 'Run the same command again. It goes on until the answer is sure.'
+        else 'Judge more pairs, until the anytime interval is clear.'
+    end as remedy,
+    case
+        when has_lead and is_open and not may_stop
             then 'The anytime interval is not yet clear: if you stopped because the result looked good, judge more.'
+        when has_lead and progress = 'ahead' then 'A run that stops early tends to overstate the size of its lead.'
     end as caveat
 from looks

@@ -1,0 +1,119 @@
+-- Each row of the score log with its status, under the contract that made it.
+{{ config(meta={'empty_without': ['stg_judge__score_log']}) }}
+
+with scaled as (
+    select
+        scores.*,
+        scales.is_misfit,
+        listed.text_hash as listed_hash,
+        listed.failed_rules as listed_rules,
+        {% for detail in item_details() %}
+            listed.{{ detail }} as listed_{{ detail }},
+        {% endfor %}
+        coalesce(scores.occurred_at, listed.occurred_at) as traffic_at,
+        case when not scales.is_misfit or scores.own_low is not null then {{ rescaled(
+            'scores.given_score', 'scores.score_word',
+            'coalesce(' ~ criterion_setting('lower_is_better', 'scores.criterion') ~ ', scores.lower_is_better, false)',
+            'coalesce(scores.own_low, scales.low)', 'coalesce(scores.own_high, scales.high)'
+        ) }} end as rescaled_score,
+        -- A harness's own threshold is on the scale of its scores.
+        coalesce(
+            {{ criterion_setting('pass_threshold', 'scores.criterion') }},
+            {{ rescaled('scores.pass_threshold', 'cast(null as string)', 'coalesce(scores.lower_is_better, scales.lower_is_better)') }},
+            {{ number_setting('judge_pass_threshold') }}
+        ) as pass_mark
+    from {{ ref('stg_judge__score_log') }} as scores
+    left join {{ ref('stg_judge__scales') }} as scales on scores.criterion = scales.criterion
+    left join {{ ref('stg_judge__items') }} as listed on listed.status = 'used' and {{ same_keys('scores', 'listed', item_keys()) }}
+),
+
+numbered as (
+    select
+        *,
+        {{ has_other_texts('text_hash', 'listed_hash') }} as is_stale,
+        1 as delivery
+    from scaled
+    where judgment_id is null
+
+    union all
+
+    -- Of one call's deliveries, the earliest with a score counts. The other terms make row order irrelevant.
+    select
+        *,
+        -- Where judge_items lacks the item, its latest call tells which texts are current.
+        coalesce({{ has_other_texts('text_hash', 'listed_hash') }}, text_hash <> first_value(text_hash) over (
+            partition by {{ (item_keys() + contract_keys()) | join(', ') }}
+            order by text_hash is null asc, judged_at desc nulls last, text_hash asc
+        )) as is_stale,
+        row_number() over (
+            partition by {{ (item_keys() + contract_keys()) | join(', ') }}, judgment_id
+            order by
+                skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
+                {% set details = ['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] %}
+                {% set details = details + ['prompt_text_id', 'is_unfinished', 'traffic_at', 'judge_confidence', 'is_tuned_on'] + item_details()[1:] %}
+                {{ (details + item_traits() + item_texts()) | join(' nulls last, ') }} nulls last
+        ) as delivery
+    from scaled
+    where judgment_id is not null
+),
+
+classified as (
+    select
+        *,
+        case
+            when skip_reason is not null or is_stale then 'skipped'
+            when item_id is null then 'rejected'
+            when delivery > 1 then 'duplicate'
+            when rescaled_score is not null then 'used'
+            when reports_failure and given_score is null then 'floor'
+            when is_misfit and given_score is not null then 'rejected'
+            when {{ lists('unreadable', "'score'") }} and lower(trim(unreadable_value)) <> 'error' then 'rejected'
+            else 'judge_error'
+        end as status
+    from numbered
+),
+
+contracts as (
+    select
+        *,
+        {{ stable_id(contract_keys()) }} as contract_id
+    from (select distinct {{ contract_keys() | join(', ') }} from {{ ref('stg_judge__score_log') }}) as names
+)
+
+select
+    scores.experiment_id,
+    {{ contract_columns('contracts') }},
+    {{ qualified('scores', ['model', 'criterion', 'item_id', 'prompt_id', 'judged_at', 'served_model_id', 'cost_usd'] + item_traits()) }},
+    {{ qualified('scores', item_texts() + ['rationale']) }},
+    {% for detail in item_details() %}
+        coalesce(scores.listed_{{ detail }}, scores.{{ detail }}) as {{ detail }},
+    {% endfor %}
+    {{ qualified('scores', ['prompt_text_id', 'is_unfinished', 'judge_confidence', 'is_tuned_on']) }},
+    scores.traffic_at as occurred_at,
+    scores.rescaled_score as score,
+    scores.pass_mark,
+    {{ rules_in_scope('greatest(scores.failed_rules, scores.listed_rules)', 'scores.experiment_id') }} as failed_rules,
+    case when scores.judgment_id is null then scores.filename end as filename,
+    scores.reader_note,
+    scores.status,
+    case
+        when scores.status = 'skipped' then coalesce(scores.skip_reason, {{ stale_reason() }})
+        when scores.item_id is null then 'item_id is empty'
+        when scores.status = 'duplicate' then 'this judgment_id was delivered already'
+        when scores.status = 'floor' then 'a failed rule settles it without a judge'
+        when scores.status = 'used' then {{ unreadable_reason('judge_score_log', 'scores.unreadable') }}
+        when scores.status = 'rejected' and scores.is_misfit and scores.given_score is not null
+            then
+                'the scores of ' || if(scores.criterion = 'default', 'the log', scores.criterion)
+                || ' do not fit their scale: set judge_score_range, or a range in judge_criteria'
+        when scores.status = 'rejected' then 'score is not a number'
+        when scores.given_score is null then 'the score is empty, or the judge gave an error'
+        else 'score is outside judge_score_range'
+    end as reason,
+    case
+        when scores.item_id is null then 'the score ' || cast(scores.given_score as string)
+        when scores.status in ('judge_error', 'rejected') and scores.given_score is not null then cast(scores.given_score as string)
+        else scores.unreadable_value
+    end as offending_value
+from classified as scores
+inner join contracts on {{ same_keys('scores', 'contracts', contract_keys()) }}

@@ -1,0 +1,93 @@
+-- The roster for each experiment, criterion and task. An entry that leaves out its rubric or hash means the judge's latest contract.
+{% set question = question_keys() | join(', ') %}
+
+with entries as (
+    {{ setting_rows('judge_roster', contract_keys() + ['kind']) }}
+),
+
+logged as (
+    {% for source, task in [(ref('int_judge__stored_calls'), 'pairwise'), (ref('stg_judge__score_log'), 'pointwise')] %}
+        select
+            {{ (['experiment_id', 'criterion'] + contract_keys()) | join(', ') }},
+            '{{ task }}' as task,
+            max(judged_at) as last_used_at
+        from {{ source }}
+        where {{ flag_setting('judge_roster') }}
+        group by {{ (['experiment_id', 'criterion'] + contract_keys()) | join(', ') }}
+        {{ 'union all' if loop.first }}
+    {% endfor %}
+),
+
+questions as (
+    {% for source, task in [(ref('int_judge__listed_pairs'), 'pairwise'), (ref('stg_judge__items'), 'pointwise')] %}
+        select
+            experiment_id,
+            criterion,
+            '{{ task }}' as task
+        from {{ source }}
+        union distinct
+    {% endfor %}
+    select {{ question }} from logged
+),
+
+asked as (
+    select
+        questions.*,
+        {{ qualified('entries', ['place', 'kind', 'judge_model_id', 'rubric_version']) }},
+        {{ roster_hash('entries', 'questions.criterion') }} as prompt_template_hash
+    from questions
+    cross join entries
+    where {{ roster_serves('entries', 'questions.criterion') }} and (entries.kind <> 'nli' or questions.task = 'pointwise')
+),
+
+resolved as (
+    select
+        {{ qualified('asked', question_keys() + ['place', 'kind', 'judge_model_id']) }},
+        coalesce(logged.rubric_version, asked.rubric_version) as rubric_version,
+        coalesce(logged.prompt_template_hash, asked.prompt_template_hash) as prompt_template_hash
+    from asked
+    left join logged
+        on
+            {{ same_keys('asked', 'logged', question_keys() + ['judge_model_id']) }}
+            and asked.rubric_version in ('unknown', logged.rubric_version)
+            and asked.prompt_template_hash in ('unknown', logged.prompt_template_hash)
+    qualify row_number() over (
+        partition by {{ qualified('asked', question_keys()) }}, asked.place
+        order by
+            {{ same_keys('asked', 'logged', contract_keys()) }} desc, logged.last_used_at desc nulls last,
+            logged.rubric_version desc, logged.prompt_template_hash desc
+    ) = 1
+),
+
+contracts as (
+    select
+        {{ (question_keys() + contract_keys()) | join(', ') }},
+        {{ stable_id(contract_keys()) }} as contract_id,
+        min(kind) as kind,
+        row_number() over (partition by {{ question }} order by min(place)) as place
+    from resolved
+    group by {{ (question_keys() + contract_keys()) | join(', ') }}
+),
+
+teams as (
+    select
+        {{ question }},
+        count(*) as judge_count,
+        max(kind = 'nli') as has_nli,
+        {{ joined('judge_model_id', ' > ', 'place') }} as cascade_name,
+        left(md5({{ joined('contract_id', ' ', 'place') }}), 12) as cascade_hash
+    from contracts
+    group by {{ question }}
+)
+
+{% set is_ambiguous = (setting('judge_escalation') == 'ambiguous') | lower %}
+select
+    contracts.*,
+    {{ qualified('teams', ['judge_count', 'cascade_name', 'cascade_hash']) }},
+    {{ stable_id(['teams.cascade_name', "'cascade'", 'teams.cascade_hash']) }} as cascade_id,
+    teams.judge_count > 1 and (teams.has_nli or {{ is_ambiguous }}) as is_cascade,
+    -- In a launch experiment every judge sees every case, and the cascade is only reported.
+    teams.judge_count > 1
+    and (teams.has_nli or ({{ is_ambiguous }} and not {{ is_listed('contracts.experiment_id', 'judge_launch_experiments') }})) as is_stage
+from contracts
+inner join teams on {{ same_keys('contracts', 'teams', question_keys()) }}

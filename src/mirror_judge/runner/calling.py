@@ -1,0 +1,132 @@
+"""Makes calls a few at a time, and saves each answer as it comes."""
+
+import asyncio
+import time
+import uuid
+from collections import Counter
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from mirror_judge.project import MirrorJudgeError
+from mirror_judge.runner.endpoint import Client, HopelessError, NoAnswerError, Reply
+from mirror_judge.runner.log import Row, Writer, fold
+from mirror_judge.runner.tasks import Call
+
+SECONDS_BETWEEN_PARTS = 2
+MOST_FAILURES_IN_A_ROW = 20
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+def say(text: str) -> None:
+    click.echo(text, err=True)
+
+
+def progress_bar(is_shown: bool = True) -> Progress:
+    columns = [*Progress.get_default_columns(), MofNCompleteColumn()]
+    return Progress(*columns, console=Console(stderr=True), disable=not is_shown)
+
+
+class Calling:
+    def __init__(self, clients: dict[str, Client], folder: Path, prefix: str, concurrency: int) -> None:
+        self.clients, self.writer, self.concurrency = clients, Writer(folder, prefix), concurrency
+        # How calls ended: verdict, unanswered, or an error's cause.
+        self.tally: Counter[str] = Counter()
+        self.last_failure, self.stop_reason, self.failures_in_a_row = "", "", 0
+        # First tries that the server rejected since its last answer. If the run stops on them, they do not count.
+        self.rejected: list[Row] = []
+        self.listeners: list[Callable[[Row], None]] = []
+
+    @property
+    def errors(self) -> int:
+        return self.tally.total() - self.tally["verdict"] - self.tally["unanswered"]
+
+    async def ask(self, call: Call) -> Row | None:
+        """The columns that the answer adds, with error_cause. None if the server never answered."""
+        raise NotImplementedError
+
+    async def run(self, calls: Iterator[Call], count: int, label: str | None = "Judging") -> None:
+        with progress_bar(label is not None) as progress:
+            progress.add_task(label or "", total=count)
+            workers = {asyncio.create_task(self.work(calls, progress)) for _ in range(self.concurrency)}
+            try:
+                while workers and not self.stop_reason:
+                    done, workers = await asyncio.wait(
+                        workers, timeout=SECONDS_BETWEEN_PARTS, return_when=asyncio.FIRST_COMPLETED
+                    )
+                    await asyncio.gather(*done)
+                    if not done and (journal := self.writer.close()):
+                        await asyncio.to_thread(fold, journal)
+            finally:
+                for worker in workers:
+                    worker.cancel()
+                for row in [] if self.stop_reason else self.rejected:
+                    self.save(row)
+                if journal := self.writer.close():
+                    fold(journal)
+                for client in self.clients.values():
+                    await client.sdk.close()
+
+    async def work(self, calls: Iterator[Call], progress: Progress) -> None:
+        for call in calls:
+            start = time.monotonic()
+            answer = await self.ask(call)
+            self.tally[str(answer["error_cause"] or "verdict") if answer else "unanswered"] += 1
+            progress.advance(progress.task_ids[0])
+            if answer:
+                made = {"judgment_id": uuid.uuid4().hex, "seconds": time.monotonic() - start, "judged_at": now()}
+                self.keep(call | made | answer)
+            if self.stop_reason:
+                return
+
+    async def reply(self, name: str, question: str | list[Any]) -> Reply | None:
+        client = self.clients[name]
+        try:
+            reply = await client.ask(question)
+        except HopelessError as error:
+            self.stop_reason = str(error)
+            return None
+        except NoAnswerError as error:
+            self.note_failure(str(error))
+            return None
+        if reply.fault == "bad_request":
+            self.note_failure(reply.text)
+        else:
+            self.failures_in_a_row = 0
+        reply.facts["cost_usd"] = client.endpoint.cost(
+            reply.facts.get("input_tokens"), reply.facts.get("output_tokens")
+        )
+        return reply
+
+    def keep(self, row: Row) -> None:
+        if row["error_cause"] == "bad_request" and not row.get("attempts"):
+            self.rejected.append(row)
+            return
+        rows, self.rejected = [*self.rejected, row], []
+        for one in rows:
+            self.save(one)
+
+    def save(self, row: Row) -> None:
+        self.writer.add(row)
+        for listener in self.listeners:
+            listener(row)
+
+    def note_failure(self, message: str) -> None:
+        self.last_failure = message
+        self.failures_in_a_row += 1
+        if self.failures_in_a_row >= MOST_FAILURES_IN_A_ROW and not self.stop_reason:
+            self.stop_reason = f"{MOST_FAILURES_IN_A_ROW} calls in a row failed. Mend the last failure, and run again."
+
+    def report_failure(self) -> None:
+        if self.last_failure:
+            say(f"The last failure: {self.last_failure}")
+        if self.stop_reason:
+            raise MirrorJudgeError(self.stop_reason)
