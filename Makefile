@@ -16,7 +16,7 @@ UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
 .PHONY: build check monitor compare tune judge score label explain dashboard report sql publish help
-.PHONY: test test-long test-spark test-versions test-live gauntlet lint lint-rendered benchmark benchmark-spark demo-seeds
+.PHONY: test test-long test-spark test-versions test-live gauntlet tuning-trials lint lint-rendered benchmark benchmark-spark demo-seeds
 ALIAS = @$(BIN)/python -m mirror_judge.make $@
 
 build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORES, else the demo, and prints the answer
@@ -35,6 +35,9 @@ judge: .venv/runner.installed $(if $(TRACE),.venv/trace.installed) $(if $(FEW_SH
 	$(ALIAS)
 
 score: .venv/runner.installed $(if $(TRACE),.venv/trace.installed) $(if $(FEW_SHOT),.venv/explain.installed) ## Scores ITEMS by RUBRIC with JUDGE, into LOG_DIR
+	$(ALIAS)
+
+tune: .venv/tune.installed ## Has TEACHER rewrite RUBRIC from LABELS, TO a file if that is better
 	$(ALIAS)
 
 label: .venv/pages.installed ## Serves a page on which RATER adds labels TO a file
@@ -75,6 +78,9 @@ test-live: .venv/dev.installed .venv-live/installed ## The runner against a smal
 
 gauntlet: .venv/dev.installed ## How often each kind of launch ships, over 100 runs
 	JUDGE_GAUNTLET_RUNS=100 $(BIN)/pytest -s integration_tests/test_gauntlet.py
+
+tuning-trials: .venv/dev.installed ## How often tune claims a gain, over 40 runs of each kind
+	JUDGE_TUNING_SEEDS=40 $(BIN)/pytest -s integration_tests/test_tune.py -k how_often
 
 benchmark: .venv/dev.installed ## Timings, or ONLY some
 	$(BIN)/python -m dev.benchmarks

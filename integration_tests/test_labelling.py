@@ -1,13 +1,15 @@
 """The queue of cases to label, and the page on which to label them."""
 
 import re
+import shlex
 
 import pytest
 from browsing import client_of, tab_on, words
-from harness import build, check, run, write_inputs
+from harness import ROOT, build, check, command, run, write_inputs
 from logs import mirrored
 
 from mirror_judge.pages.label_file import LabelFile
+from mirror_judge.pages.labelling import answers, build_command
 
 TEXTS = {"response_a": "apple", "response_b": "berry", "model_a": "secret-a", "model_b": "secret-b"}
 INPUTS = {
@@ -70,7 +72,8 @@ def test_the_page_is_blind_and_the_next_build_reads_its_file(built, labels, tmp_
 def test_another_sites_page_cannot_post(built, labels):
     client = client_of(built.database, labels)
     ours = form(client.get("/label").text) | {"answer": "1"}
-    assert client.post("/label", data=ours | {"token": ""}).status_code == 403
+    refused = client.post("/label", data=ours | {"token": ""})
+    assert refused.status_code == 403 and "give it again" in refused.text and form(refused.text)["case"]
     assert client.post("/label", data=ours, headers={"Origin": "http://example.invalid"}).status_code == 403
     assert not labels.rows()
 
@@ -83,3 +86,44 @@ def test_keys_and_undo_in_a_browser(built, labels):
                 tab.keyboard.press(key)
             assert f"You have given {given}" in tab.locator("main").inner_text()
     assert [row["human_choice"] for row in labels.rows()] == ["tie"]
+
+
+def test_two_raters_on_one_case_both_count_and_undo_takes_only_its_own_label(built, labels):
+    clients = [client_of(built.database, file) for file in (labels, LabelFile(labels.path, "rater 2"))]
+    pages = [client.get("/label?experiment=pairs").text for client in clients]
+    for client, page in zip(clients, pages, strict=True):
+        client.post("/label", data=form(page) | {"answer": "t", "comment": 'Both, "é"\nwrong'})
+    first, second = labels.rows()
+    assert first["pair_id"] == second["pair_id"] and second["comment"] == 'Both, "é"\nwrong'
+    clients[0].post("/label", data=form(clients[0].get("/label?experiment=pairs").text) | {"answer": "1"})
+    undo = form(clients[0].get("/label").text) | {"answer": "u"}
+    for _ in range(2):
+        clients[0].post("/label", data=undo)
+    assert labels.rows() == [first, second]
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "is_pass_fail", "scores"),
+    [(0, 1, True, "0 1"), (0, 1, False, "0 0.25 0.5 0.75 1"), (0, 10, False, "0 1 2 3 4 5 6 7 8 9 10")]
+    + [(0, 100, False, "0 25 50 75 100"), (-2, 2, False, "-2 -1 0 1 2")],
+)
+def test_a_digit_writes_itself_on_any_scale(low, high, is_pass_fail, scores):
+    case = {"task": "pointwise", "scale_low": low, "scale_high": high, "is_pass_fail": is_pass_fail}
+    written = {key: label["human_score"] for key, (_, label) in answers(case, False).items()}
+    assert list(written.values()) == scores.split() and not set(written) & set("uc")
+    assert all(key == score for key, score in written.items() if key.isdigit())
+
+
+def test_a_file_of_version_2_with_a_short_row_is_added_to(built, labels):
+    labels.path.write_text((ROOT / "integration_tests/released/v2/labels.csv").read_text() + "pairs,default\n")
+    client, before = client_of(built.database, labels), labels.rows()
+    client.post("/label", data=form(client.get("/label").text) | {"answer": "1"})
+    assert labels.rows()[:-1] == [row | {"comment": ""} for row in before] and len(labels.own_rows()) == 1
+
+
+@pytest.mark.long
+def test_the_hint_builds_the_demo_again_with_the_labels(demo, labels, tmp_path):
+    client = client_of(demo.database, labels)
+    client.post("/label", data=form(client.get("/label?experiment=friendly_tone").text) | {"answer": "1"})
+    hint = build_command({"inputs": "{}", "vars": "{}"}, tmp_path / "mirror_judge.duckdb", labels.path)
+    assert command(tmp_path, *shlex.split(hint)[1:]).count("judge_case_labels", rater_id="rater 1") == 1

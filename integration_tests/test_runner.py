@@ -3,11 +3,12 @@
 import json
 import signal
 import subprocess
+import sys
 import time
 
 import duckdb
 import pytest
-from harness import COMMAND, ROOT, check, command, make, run, users_environment, write_csv
+from harness import COMMAND, ROOT, check, command, make, run, shell, users_environment, write_csv
 from judges import KEY, asked, saved, serving
 
 from dev.servers.judge_server import completion, judge_server
@@ -164,3 +165,9 @@ def test_calls_without_an_answer_are_counted_for_the_exit_code(run_with_queue):
 def test_a_dry_run_makes_no_call(run_with_queue, tmp_path, capsys):
     assert run_with_queue(lambda request: completion("[[A]]"), dry_run=True) is None
     assert "18 calls are queued" in capsys.readouterr().err and not saved(tmp_path)
+
+
+def test_the_runner_needs_no_other_extra(tmp_path):
+    others = "{'sklearn', 'fastembed', 'flask', 'gepa', 'opentelemetry', 'torch'}"
+    code = f"import sys, mirror_judge.cli, mirror_judge.runner.loop; print({others} & set(sys.modules))"
+    assert shell([sys.executable, "-c", code], tmp_path).stdout == "set()\n"

@@ -317,3 +317,5 @@ models:
     description: "Each row of the score log with its status, under the contract that made it."
   - name: int_judge__score_steps
     description: "Each item under each stage of a cascade, and whether that stage passes it on."
+  - name: int_judge__tuned_cases
+    description: "The cases that each contract's rubric was tuned on."

@@ -71,12 +71,12 @@ def test_scores(ask, tmp_path):
 def test_compare(ask, tmp_path):
     (tmp_path / "template.txt").write_text(PAIR_TEMPLATE)
     (tmp_path / "terse.txt").write_text("Answer in three words.")
-    write_csv(tmp_path / "prompts.csv", [{"prompt": prompt} for _, prompt, *_ in SUMS[:8]])
+    write_csv(tmp_path / "prompts.csv", [{"prompt": prompt} for _, prompt, *_ in SUMS[:4]])
     models = [f"--model-a={MODEL}", f"--model-b={MODEL}", "--system-b=terse.txt"]
     done = ask(tmp_path, "compare", "--prompts=prompts.csv", *models, codes=(2,))
     pairs = saved(tmp_path / "log", "pairs")
-    assert len(pairs) == 8 and all(pair["response_a"] and pair["response_b"] for pair in pairs)
-    assert done.row("judge_launches")["stop_reason"] == "finished" and "only 8 of the 30 prompts" in done.output
+    assert len(pairs) == 4 and all(pair["response_a"] and pair["response_b"] for pair in pairs)
+    assert done.row("judge_launches")["stop_reason"] == "finished" and done.output.startswith("Cannot tell")
 
 
 def test_entailment(tmp_path):
@@ -103,3 +103,20 @@ def test_entailment(tmp_path):
     share, right = found.is_settled.mean(), found.query("is_settled").is_right.mean()
     print(f"It settles {share:.0%} of {len(found)} cases, and is right on {right:.1%} of those")
     assert share > 0.3 and right > 0.9
+
+
+def test_tune(ask, tmp_path):
+    (tmp_path / "template.txt").write_text(SCORE_TEMPLATE)
+    (tmp_path / "rubric.txt").write_text("Which is right?")
+    items = [{"item_id": n, "prompt": f"What is {n} + 3?", "response": f"It is {n + 3 + n % 2}."} for n in range(90)]
+    labels = [{"item_id": n, "human_score": 1 - n % 2, "comment": "The sum is wrong." * (n % 2)} for n in range(90)]
+    write_csv(tmp_path / "items.csv", items), write_csv(tmp_path / "labels.csv", labels)
+    arguments = [
+        "--items=items.csv",
+        "--labels=labels.csv",
+        "--rubric=rubric.txt",
+        f"--teacher={MODEL}",
+        "--to=new.txt",
+    ]
+    done = ask(tmp_path, "tune", *arguments, "--max-calls=170", codes=(0, 1))
+    assert 20 < len(saved(tmp_path / "log", "tuning")) <= 170 and (tmp_path / "new.txt").exists() == done.success

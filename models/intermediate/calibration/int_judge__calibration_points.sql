@@ -11,7 +11,7 @@ with points as (
         end as point
     from {{ ref('int_judge__labeled_cases') }} as cases
     cross join (values ('AB'), ('BA'), ('none')) as orders (shown)
-    where not cases.is_targeted
+    where cases.is_fair_check
 )
 
 select

@@ -21,7 +21,7 @@ calls as (
     select
         {{ qualified('calls', matchup_keys()) }},
         watched_pairs.contract_id,
-        {{ qualified('calls', ['prompt_id', 'judged_at']) }},
+        {{ qualified('calls', ['prompt_id', 'judged_at', 'is_tuned_on']) }},
         'pairwise' as task,
         calls.pair_id as case_id,
         coalesce(calls.presentation_order, '') as shown,
@@ -40,6 +40,7 @@ calls as (
         scores.contract_id,
         items.prompt_id,
         scores.judged_at,
+        scores.is_tuned_on,
         'pointwise' as task,
         scores.item_id as case_id,
         '' as shown,
@@ -57,7 +58,8 @@ labeled as (
         cast(date_trunc('month', calls.judged_at) as date) as month,
         humans.human_verdict
     from calls
-    left join {{ ref('int_judge__human_verdicts') }} as humans on {{ same_keys('calls', 'humans', case_keys()) }}
+    left join {{ ref('int_judge__human_verdicts') }} as humans
+        on calls.is_tuned_on is not true and {{ same_keys('calls', 'humans', case_keys()) }}
     where calls.judged_at is not null
 )
 

@@ -12,4 +12,5 @@ select
 from {{ ref('int_judge__items') }} as items
 inner join {{ ref('int_judge__families') }} as judges on items.judge_model_id = judges.name
 inner join {{ ref('int_judge__families') }} as models on items.model = models.name
-left join {{ ref('int_judge__case_labels') }} as humans on not humans.is_targeted and {{ is_case_of_item('humans', 'items') }}
+left join {{ ref('int_judge__case_labels') }} as humans
+    on not (humans.is_targeted or items.is_tuned_on) and {{ is_case_of_item('humans', 'items') }}

@@ -4,10 +4,10 @@
 with items as (
     select
         {{ qualified('items', item_keys() + ['contract_id'] + contract_keys() + ['prompt_id', 'segment', 'used_calls', 'judged_at']) }},
-        {{ qualified('items', ['score', 'format', 'is_own_family']) }},
+        {{ qualified('items', ['score', 'format', 'is_own_family', 'is_tuned_on']) }},
         {{ qualified('humans', ['human_score', 'labeled_at', 'is_targeted']) }},
         items.log_length - avg(items.log_length) over (
-            partition by {{ qualified('items', scoring_keys()) }}, items.score is null, humans.is_targeted
+            partition by {{ qualified('items', scoring_keys()) }}, items.score is null, humans.is_targeted or items.is_tuned_on
         ) as extra_length
     from {{ ref('int_judge__described_items') }} as items
     inner join {{ ref('int_judge__case_labels') }} as humans on {{ is_case_of_item('humans', 'items') }}
@@ -18,6 +18,7 @@ cases as (
     select
         {{ qualified('pairs', scoring_keys() + contract_keys() + ['prompt_id', 'segment', 'used_calls', 'judged_at']) }},
         {{ qualified('humans', ['labeled_at', 'is_targeted']) }},
+        pairs.is_tuned_on,
         'pairwise' as task,
         {{ qualified('pairs', ['comparison_id', 'model_a', 'model_b', 'calls_AB', 'calls_BA', 'outcome', 'tie_kind']) }},
         pairs.pair_id as case_id,
@@ -53,6 +54,7 @@ cases as (
     select
         {{ (scoring_keys() + contract_keys() + ['prompt_id', 'segment', 'used_calls', 'judged_at', 'labeled_at']) | join(', ') }},
         is_targeted,
+        is_tuned_on,
         'pointwise' as task,
         null as comparison_id,
         model as model_a,
@@ -73,6 +75,7 @@ cases as (
 
 select
     *,
+    not (is_targeted or is_tuned_on) as is_fair_check,
     {{ verdict_of('score') }} as judge_verdict,
     {{ verdict_of('human_score') }} as human_verdict
 from cases

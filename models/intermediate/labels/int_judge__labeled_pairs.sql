@@ -7,4 +7,4 @@ select
     humans.labeled_at
 from {{ ref('judge_pair_verdicts') }} as pairs
 inner join {{ ref('int_judge__human_verdicts') }} as humans on {{ is_case_of_pair('humans', 'pairs') }}
-where pairs.used_calls + pairs.error_calls > 0
+where pairs.used_calls + pairs.error_calls > 0 and not pairs.is_tuned_on

@@ -22,7 +22,7 @@ all_labeled as (
     from {{ ref('int_judge__pool_pairs') }} as pairs
     inner join {{ ref('int_judge__human_verdicts') }} as humans on {{ is_case_of_pair('humans', 'pairs') }}
     left join doubted on {{ same_keys('pairs', 'doubted', matchup_keys() + ['pair_id', 'pool_id']) }}
-    where pairs.scored_by = 'judge'
+    where pairs.scored_by = 'judge' and not pairs.is_tuned_on
 ),
 
 labeled as (

@@ -9,6 +9,7 @@ with votes as (
             min(pairs.{{ attribute }}) as {{ attribute }},
         {% endfor %}
         max(case when pairs.scored_by = 'floor' then pairs.score_B end) as floor_score,
+        max(pairs.is_tuned_on) as is_tuned_on,
         max(pairs.judged_at) as judged_at,
         max(pairs.occurred_at) as occurred_at,
         max_by(steps.score_B, steps.place) filter (where steps.score_B is not null) as by_cascade,

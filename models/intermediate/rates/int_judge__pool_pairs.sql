@@ -1,6 +1,6 @@
 -- The pairs of each pool, a panel's by majority or cascade. The keys stay as logged, and the rest is turned to the pool's sides.
 {{ config(materialized='view', meta={'empty_without': ['int_judge__pools']}) }}
-{% set keys = matchup_keys() + ['pair_id', 'prompt_id', 'segment'] %}
+{% set keys = matchup_keys() + ['pair_id', 'prompt_id', 'segment', 'is_tuned_on'] %}
 {% set columns = (keys + ['length_a', 'length_b', 'format_a', 'format_b']) | join(', ') %}
 
 with pairs as (

@@ -5,7 +5,8 @@ select
     {{ pair_as_case() }},
     contract_id,
     prompt_id,
-    judge_score_B as score
+    judge_score_B as score,
+    is_tuned_on
 from {{ ref('judge_pair_verdicts') }}
 
 union all
@@ -14,5 +15,6 @@ select
     {{ item_as_case() }},
     contract_id,
     prompt_id,
-    score
+    score,
+    is_tuned_on
 from {{ ref('int_judge__items') }}

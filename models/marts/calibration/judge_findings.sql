@@ -11,7 +11,7 @@ with cases as (
     from {{ ref('int_judge__labeled_cases') }} as cases
     left join {{ ref('int_judge__topic_matches') }} as topics
         on topics.status = 'used' and topics.kind = 'prompt' and {{ same_keys('cases', 'topics', case_keys()) }}
-    where not cases.is_targeted
+    where cases.is_fair_check
 ),
 
 sliced as (

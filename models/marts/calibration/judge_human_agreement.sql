@@ -3,7 +3,7 @@
 
 with cases as (
     select * from {{ ref('int_judge__labeled_cases') }}
-    where not is_targeted
+    where is_fair_check
 ),
 
 labeled as (

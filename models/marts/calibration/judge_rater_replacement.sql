@@ -21,7 +21,7 @@ contests as (
     from {{ ref('int_judge__labeled_cases') }} as cases
     inner join labels as left_out on {{ same_keys('cases', 'left_out', case_keys()) }}
     inner join labels as others on {{ same_keys('cases', 'others', case_keys()) }} and left_out.rater_id <> others.rater_id
-    where cases.score is not null
+    where cases.score is not null and not cases.is_tuned_on
     group by {{ qualified('cases', case_keys() + ['contract_id']) }}, left_out.rater_id
 ),
 

@@ -1,5 +1,6 @@
 """The subcommands that call a model."""
 
+import functools
 import sys
 import tempfile
 from collections import Counter
@@ -19,25 +20,15 @@ from mirror_judge.project import MirrorJudgeError, need
 if TYPE_CHECKING:
     from mirror_judge.runner.options import Options
 
-RUNNER_OPTIONS = [
+CALL_OPTIONS = [
     click.option("--judge", help="A model id, or several with commas. [default: judge_roster]"),
     click.option("--log-dir", required=True, type=PATH, help="The folder that keeps the calls."),
-    click.option(
-        "--rubric", metavar="FILE|NAME", help="A text file, or helpfulness, correctness, groundedness or safety."
-    ),
-    click.option("--template", type=PATH, help="A prompt of your own."),
-    click.option("--system", type=PATH, help="A file with a system prompt."),
-    click.option("--rubric-version", default="v1", show_default=True),
-    click.option("--temperature", type=click.FloatRange(min=0)),
-    click.option("--seed", type=int),
-    click.option("--logprobs", is_flag=True, help="Ask for log-probabilities, to record judge_confidence."),
-    click.option("--few-shot", type=click.IntRange(min=0), default=0, help="Show this many of its past mistakes."),
-    click.option("--refresh-examples", is_flag=True, help="Take new labels into the examples, and judge again."),
-    embedding_option,
+    click.option("--template", type=PATH, help="A prompt of your own for the judge."),
+    click.option("--system", type=PATH, help="A file with a system prompt for the judge."),
+    click.option("--temperature", type=click.FloatRange(min=0), help="The judge's."),
+    click.option("--seed", type=int, help="The judge's."),
     click.option("--concurrency", type=COUNT, default=8, show_default=True),
-    click.option("--max-calls", type=COUNT, help="A cap for this run."),
-    click.option("--anchors", type=click.IntRange(min=0), help="A new judge scores this many old cases, and no more."),
-    click.option("--max-tokens", type=COUNT, help="A cap on each answer."),
+    click.option("--max-tokens", type=COUNT, help="A cap on each of the judge's answers."),
     click.option(
         "--token-field",
         type=click.Choice(["max_completion_tokens", "max_tokens"]),
@@ -46,6 +37,17 @@ RUNNER_OPTIONS = [
     ),
     click.option("--timeout", type=COUNT, default=120, show_default=True, help="Seconds for one try."),
     click.option("--dry-run", is_flag=True, help="Estimate the calls, tokens and dollars, and make no call."),
+]
+RUNNER_OPTIONS = [
+    click.option("--rubric", metavar="FILE|NAME", help="A file, or helpfulness, correctness, groundedness or safety."),
+    *CALL_OPTIONS,
+    click.option("--rubric-version", default="v1", show_default=True),
+    click.option("--logprobs", is_flag=True, help="Ask for log-probabilities, to record judge_confidence."),
+    click.option("--few-shot", type=click.IntRange(min=0), default=0, help="Show this many of its past mistakes."),
+    click.option("--refresh-examples", is_flag=True, help="Take new labels into the examples, and judge again."),
+    embedding_option,
+    click.option("--max-calls", type=COUNT, help="A cap for this run."),
+    click.option("--anchors", type=click.IntRange(min=0), help="A new judge scores this many old cases, and no more."),
     click.option(
         "--trace",
         is_flag=False,
@@ -57,10 +59,8 @@ RUNNER_OPTIONS = [
 ]
 
 
-def with_runner(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(RUNNER_OPTIONS):
-        command = option(command)
-    return command
+def with_options(options: list[Any]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return lambda command: functools.reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
 def runner_options(request: Request, for_pairs: bool, given: dict[str, Any]) -> "Options":
@@ -74,7 +74,9 @@ def runner_options(request: Request, for_pairs: bool, given: dict[str, Any]) -> 
     kind = tasks.Pairs if for_pairs else tasks.Scores
     task = kind.read(given.pop("template"), rubric and rubrics.read(rubric), by_criterion)
     given["system"] = given["system"] and prompt.read_text(given["system"])
-    sampling = endpoint.Sampling(**{field.name: given.pop(field.name) for field in fields(endpoint.Sampling)})
+    sampling = endpoint.Sampling(
+        **{field.name: given.pop(field.name) for field in fields(endpoint.Sampling) if field.name in given}
+    )
     chosen = options.Options(request.variables, task, endpoints, sampling, given.pop("log_dir").expanduser(), **given)
     options.check(chosen)
     return chosen
@@ -93,7 +95,7 @@ def run(request: Request, options: "Options", output: str, with_formats: bool = 
 @click.option(
     "--until-decided", is_flag=True, help="Take the pairs in a random order, and stop when the answer is known."
 )
-@with_runner
+@with_options(RUNNER_OPTIONS)
 def judge(request: Request, output: str, **given: Any) -> None:
     """Judge --pairs in both orders, then build."""
     run(request, runner_options(request, True, given), output)
@@ -102,7 +104,7 @@ def judge(request: Request, output: str, **given: Any) -> None:
 @click.command()
 @with_inputs
 @click.option("--formats", is_flag=True, help="Also score each response as prose, bullets and a table.")
-@with_runner
+@with_options(RUNNER_OPTIONS)
 def score(request: Request, output: str, formats: bool, **given: Any) -> None:
     """Score --items by a rubric, then build."""
     run(request, runner_options(request, False, given), output, formats)
@@ -115,7 +117,7 @@ def score(request: Request, output: str, formats: bool, **given: Any) -> None:
 @click.option("--system-a", type=PATH, help="A file with its system prompt, which may place any {column}.")
 @click.option("--system-b", type=PATH, help="The same for model B.")
 @click.option("--all", "takes_all", is_flag=True, help="Judge every prompt, even when the answer is known.")
-@with_runner
+@with_options(RUNNER_OPTIONS)
 @with_inputs
 def compare(request: Request, prompts: tuple[str, ...], takes_all: bool, output: str, **given: Any) -> None:
     """Have two models answer --prompts, and judge until the answer is known. Exits as check does."""

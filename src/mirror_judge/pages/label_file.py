@@ -1,29 +1,18 @@
 """The CSV file that the page for labelling adds to."""
 
 import csv
-import fcntl
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TextIO
+
+import filelock
 
 from mirror_judge.database import Row
 from mirror_judge.project import CASE_KEYS, MirrorJudgeError
 
-COLUMNS = [*CASE_KEYS, "human_choice", "human_score", "rater_id", "labeled_at", "is_targeted"]
-
-
-def write(file: TextIO, rows: list[Row], with_header: bool) -> None:
-    """On disk before the page answers."""
-    table = csv.DictWriter(file, COLUMNS, extrasaction="ignore")
-    if with_header:
-        table.writeheader()
-    table.writerows(rows)
-    file.flush()
-    os.fsync(file.fileno())
+# A file of version 2 lacks the last.
+COLUMNS = [*CASE_KEYS, "human_choice", "human_score", "rater_id", "labeled_at", "is_targeted", "comment"]
 
 
 @dataclass(frozen=True)
@@ -31,12 +20,9 @@ class LabelFile:
     path: Path
     rater: str
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self) -> filelock.BaseFileLock:
         """Several raters may share a file."""
-        with self.path.with_name(f".{self.path.name}.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
+        return filelock.FileLock(self.path.with_name(f".{self.path.name}.lock"))
 
     def check(self) -> None:
         if self.path.suffix.lower() != ".csv":
@@ -45,30 +31,48 @@ class LabelFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self.locked():
                 self.rows()
-        except (OSError, UnicodeError) as error:
+        except OSError as error:
             raise MirrorJudgeError(f"{self.path} cannot be used: {error}. Name another file.") from None
 
     def rows(self) -> list[Row]:
         if not self.path.exists():
             return []
-        with self.path.open(newline="", encoding="utf-8-sig") as file:
-            table = csv.DictReader(file)
-            if table.fieldnames not in (None, COLUMNS):
-                raise MirrorJudgeError(f"{self.path} has other columns. Name a new file, and give both as --labels.")
-            return list(table)
+        try:
+            with self.path.open(newline="", encoding="utf-8-sig") as file:
+                table = csv.DictReader(file, restval="")
+                if table.fieldnames not in (None, COLUMNS, COLUMNS[:-1]):
+                    raise MirrorJudgeError(
+                        f"{self.path} has other columns. Name a new file, and give both as --labels."
+                    )
+                rows = list(table)
+        except (UnicodeError, csv.Error) as error:
+            raise MirrorJudgeError(f"{self.path} cannot be read: {error}. Save it as CSV in UTF-8.") from None
+        if long := [place for place, row in enumerate(rows, 2) if None in row]:
+            raise MirrorJudgeError(f"Row {long[0]} of {self.path} has more cells than the header. Mend that row.")
+        return rows
+
+    def own_rows(self) -> list[Row]:
+        return [row for row in self.rows() if row["rater_id"] == self.rater]
+
+    def write(self, rows: list[Row]) -> None:
+        """Whole, and on disk before the page answers."""
+        partial = self.path.with_name(f".{self.path.name}.partial")
+        with partial.open("w", newline="", encoding="utf-8") as file:
+            table = csv.DictWriter(file, COLUMNS, extrasaction="ignore")
+            table.writeheader()
+            table.writerows(rows)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(self.path)
 
     def add(self, label: Row) -> None:
-        now = datetime.now(UTC).isoformat(timespec="milliseconds")
-        before = self.path.read_bytes() if self.path.exists() else b""
-        with self.path.open("a", newline="", encoding="utf-8") as file:
-            file.write("\r\n" * (before[-1:] not in b"\n"))
-            write(file, [label | {"rater_id": self.rater, "labeled_at": now}], with_header=not before)
+        now = datetime.now(UTC).isoformat(timespec="microseconds")
+        self.write([*self.rows(), label | {"rater_id": self.rater, "labeled_at": now}])
 
-    def undo(self) -> None:
-        """Takes back this rater's last label."""
+    def undo(self, labeled_at: str) -> None:
+        """Takes back the label that this rater gave at that time, so a second click takes no other."""
         rows = self.rows()
-        if own := [place for place, row in enumerate(rows) if row["rater_id"] == self.rater]:
-            partial = self.path.with_name(f".{self.path.name}.partial")
-            with partial.open("w", newline="", encoding="utf-8") as file:
-                write(file, rows[: own[-1]] + rows[own[-1] + 1 :], with_header=True)
-            partial.replace(self.path)
+        if len(kept := [row for row in rows if (row["rater_id"], row["labeled_at"]) != (self.rater, labeled_at)]) < len(
+            rows
+        ):
+            self.write(kept)

@@ -17,7 +17,7 @@ from mirror_judge.runner.calling import Calling, say
 from mirror_judge.runner.endpoint import Client, Endpoint, Sampling
 from mirror_judge.runner.estimate import RESPONSE_TOKENS, Estimate, tokens
 from mirror_judge.runner.log import Row, parts_glob, read_parts, typed, write_file
-from mirror_judge.runner.options import Options
+from mirror_judge.runner.options import Options, endpoint_of
 from mirror_judge.runner.prompt import filled, placeholders, read_text
 from mirror_judge.runner.tasks import Call
 
@@ -49,7 +49,7 @@ class Variant:
         system = read_text(system_file) if system_file else ""
         mark = "-".join([*([system_file.stem] if system_file else []), digest([system, settings])[:4]])
         name = f"{model} + {mark}" if system_file or settings else model
-        return cls(name, Endpoint.of(model, entry, token_field), Sampling(timeout, **settings), system)
+        return cls(name, endpoint_of(variables, model, token_field), Sampling(timeout, **settings), system)
 
     def messages(self, prompt: Row) -> list[Any]:
         system = [{"role": "system", "content": filled(self.system, prompt["values"])}] if self.system else []

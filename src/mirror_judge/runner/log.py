@@ -36,7 +36,10 @@ COLUMNS = {
     "calls": SHARED | PAIR | {"planned_pairs": "bigint"},
     "scores": SHARED | ITEM,
     "responses": CALL | typed("varchar", "request_hash model response finish_reason"),
-    "tuning": SHARED | PAIR | typed("varchar", "item_id model request_hash response") | {"score": "double"},
+    "tuning": SHARED
+    | PAIR
+    | typed("varchar", "item_id model request_hash response finish_reason")
+    | {"score": "double"},
 }
 
 

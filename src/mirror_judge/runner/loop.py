@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mirror_judge.answering.wording import counted
-from mirror_judge.project import MirrorJudgeError, Vars
-from mirror_judge.runner import examples, formats, notices, queue
+from mirror_judge.project import MirrorJudgeError, Vars, need
+from mirror_judge.runner import formats, notices, queue
 from mirror_judge.runner.calling import say
 from mirror_judge.runner.endpoint import Client
 from mirror_judge.runner.estimate import RESPONSE_TOKENS, VERDICT_TOKENS, Estimate, tokens
@@ -20,6 +21,9 @@ from mirror_judge.runner.options import Options
 from mirror_judge.runner.roster import Roster
 from mirror_judge.runner.schemas import Schemas
 from mirror_judge.runner.tasks import Call
+
+if TYPE_CHECKING:
+    from mirror_judge.runner.examples import Examples
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,11 @@ class Loop:
         self.plan, self.schemas = queue.Plan(source.models if source else None), Schemas(options)
         self.listeners: list[Callable[[Row], None]] = []
         self.made = 0
-        self.pools: dict[str, examples.Examples] = {}
+        self.pools: dict[str, Examples] = {}
         if options.few_shot:
+            need("sklearn", "explain")
+            from mirror_judge.runner import examples
+
             pairs = source.variables(with_waiting=False) if source else {}
             self.pools = examples.for_each_judge(options, queue.build_vars(options, pairs | {"judge_roster": []}))
         self.roster = Roster(options, {name: pool.hash for name, pool in self.pools.items()})

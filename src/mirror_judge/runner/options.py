@@ -75,6 +75,15 @@ def endpoints(variables: Vars, judge: str | None, token_field: str) -> list[Endp
     return [listed.get(name) or Endpoint(name, token_field=token_field) for name in names]
 
 
+def endpoint_of(variables: Vars, name: str, token_field: str) -> Endpoint:
+    """A model that is no judge here may still have its server in either list."""
+    building.check(variables)
+    lists: Any = [variables.get(setting) or [] for setting in ("judge_models", "judge_roster")]
+    listed = [one for entries in lists for one in entries]
+    entry: dict[str, Any] = next((one for one in listed if name == str(one.get("model") or one["judge_model_id"])), {})
+    return Endpoint.of(name, entry, token_field)
+
+
 def check(options: Options) -> None:
     task = options.task
     if not options.variables.get(task.input_var):

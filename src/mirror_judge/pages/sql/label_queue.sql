@@ -1,7 +1,10 @@
 {% import '_shared.sql' as shared with context %}
 select
-    queue.*, (reason = 'likely_error')::varchar as is_targeted, texts.prompt, texts.reference, texts.response, texts.response_a, texts.response_b,
-    coalesce(texts.response, texts.response_a, texts.response_b) is not null as has_texts, scale_low, scale_high, lower_is_better
+    queue.*, (reason = 'likely_error')::varchar as is_targeted, texts.prompt, texts.reference, texts.context, texts.response, texts.response_a, texts.response_b,
+    coalesce(texts.response, texts.response_a, texts.response_b) is not null as has_texts, scale_low, scale_high, lower_is_better,
+    (scale_low, scale_high) = (0, 1) and not exists (
+        from judge_scores where judge_scores.criterion = queue.criterion and used_calls = 1 and judge_score not in (0, 1)
+    ) as is_pass_fail
 from judge_label_queue as queue
 left join judge_cases as texts
     on {{ shared.same_case('queue', 'texts', ['task']) }} and coalesce(queue.pair_id, queue.item_id) = coalesce(texts.pair_id, texts.item_id)
