@@ -11,7 +11,6 @@ import sys
 import duckdb
 import pandas as pd
 import pytest
-import yaml
 from harness import COMMAND, Built, check, command, make, users_environment, write_csv
 from logs import mirrored
 
@@ -114,12 +113,12 @@ def test_names_stay_text_in_markdown_and_html(built):
     assert "<i>" not in document.as_html(blocks)
 
 
-def test_missing_columns_give_a_file_to_start_from_and_keep_the_old_marts(copy, tmp_path):
+def test_missing_columns_name_init_and_keep_the_old_marts(copy, tmp_path):
     before = copy.database.read_bytes()
     write_csv(tmp_path / "log.csv", [{"pairid": 1, "shown": "AB", "pick": "first"}])
     done = command(tmp_path, "check", "log.csv")
     assert done.code == 2 and "pairid, shown, pick" in done.errors and not done.output
-    assert yaml.safe_load(done.errors.split("from:")[1])["judge_log_columns"]["pair_id"] == "pairid"
+    assert "mirror-judge init" in done.errors
     assert copy.database.read_bytes() == before
 
 

@@ -64,6 +64,7 @@
 
 {# Refuses a wrong var while dbt parses, before any model has run. #}
 {% macro check_settings() %}
+    {% do mirror_judge.check_choices_are_made() %}
     {% set known = mirror_judge.settings() | list %}
     {% for name in known %}
         {% do mirror_judge.setting(name) %}

@@ -75,6 +75,9 @@
             {% do names.extend([mirror_judge.plain_name(expression | trim('"'))] + mirror_judge.names_in(expression)) %}
         {% endfor %}
     {% endfor %}
+    {% for path in mirror_judge.mapped_paths(input_name) %}
+        {% do names.append(modules.re.split('[.\\[]', path | lower)[0]) %}
+    {% endfor %}
     {{ return(names) }}
 {% endmacro %}
 

@@ -2,13 +2,12 @@
 {% macro map_recipe(label, name, recipe) %}
     {% set known = ['text', 'column', 'values', 'contains', 'scores', 'by', 'columns'] %}
     {% if recipe | reject('in', known) | list or recipe | select('in', ['text', 'column', 'scores']) | list | length != 1 %}
-        {% do mirror_judge.refuse_value(label, recipe, '{text: ...}, {scores: [...]}, {column: ...} or {by: ..., columns: ...}, the last two perhaps with values or contains') %}
+        {% do mirror_judge.refuse_value(label, recipe, '{text: ...}, {scores: [...]}, {column: ...} or {by: ..., columns: ...}, the last three perhaps with values or contains') %}
     {% elif 'text' in recipe %}
         {{ return(mirror_judge.quote_text(recipe.text)) }}
-    {% elif 'scores' in recipe %}
-        {{ return(mirror_judge.higher_score(label, name, recipe.scores)) }}
     {% endif %}
-    {% set column = mirror_judge.quote_name(recipe.column | string | trim | lower) %}
+    {% set column = mirror_judge.higher_score(label, name, recipe.scores) if 'scores' in recipe
+        else mirror_judge.quote_name(recipe.column | string | trim | lower) %}
     {% if 'values' not in recipe and 'contains' not in recipe %}
         {{ return(column) }}
     {% endif %}

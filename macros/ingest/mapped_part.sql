@@ -60,7 +60,7 @@
             {% do mirror_judge.stop(input_name ~ '_columns maps ' ~ name ~ ' to ' ~ expression ~ ', but ' ~ part.label
                 ~ ' has no such column. Use one of: ' ~ theirs | join(', ') ~ '. For a fixed text, write "\'' ~ expression ~ '\'".') %}
         {% else %}
-            {% do selected.update({name: '(' ~ expression ~ ')'}) %}
+            {% do selected.update({name: '(' ~ mirror_judge.with_typed_line_number(expression, part, all_names) ~ ')'}) %}
         {% endif %}
     {% endfor %}
     {% for name, wanted in mirror_judge.segment_columns().items() if name in ours %}
@@ -87,6 +87,26 @@
 {% endmacro %}
 
 
+{# line_number is text wherever text will do, as in lpad(line_number, 4, '0'), and else a number, as in line_number // 2. #}
+{% macro with_typed_line_number(expression, part, all_names) %}
+    {% if 'line_number' not in mirror_judge.names_in(expression) or 'line_number' not in part.types %}
+        {{ return(expression) }}
+    {% endif %}
+    {% set columns = [] %}
+    {% for name in all_names if name not in part.types | map('lower') %}
+        {% do columns.append(', cast(null as string) as ' ~ mirror_judge.quote_name(name)) %}
+    {% endfor %}
+    {% if mirror_judge.query_binds('select (' ~ expression ~ ') from (select *' ~ columns | join ~ ' from ' ~ part.relation ~ ')') %}
+        {{ return(expression) }}
+    {% endif %}
+    {% set pieces = [] %}
+    {% for piece in modules.re.split('(\'[^\']*\'|"[^"]*"|[\\w.]+)', expression) %}
+        {% do pieces.append('cast(line_number as bigint)' if piece | lower | trim('"') == 'line_number' else piece) %}
+    {% endfor %}
+    {{ return(pieces | join) }}
+{% endmacro %}
+
+
 {% macro placed_column(input_name, wanted, all_names, selected) %}
     {% set plain = mirror_judge.plain_name(wanted) %}
     {% for name in all_names if mirror_judge.plain_name(name) == plain and plain not in selected %}
@@ -106,7 +126,8 @@
             {% do mirror_judge.suggest_format(input_name, part.label, part.types | list) %}
             {% set wanted = options | map('join', ' with ') | join(' or ') | replace('presentation_order', 'order') %}
             {% do mirror_judge.stop(input_name ~ ': ' ~ part.label ~ ' has no column ' ~ wanted ~ '. It has: ' ~ (part.own_columns or part.types) | join(', ')
-                ~ '. Rename a column, or map it, as in ' ~ input_name ~ '_columns: {' ~ wanted.split()[0] ~ ': your_column}.',
+                ~ '. Rename a column, or map it, as in ' ~ input_name ~ '_columns: {' ~ wanted.split()[0] ~ ': your_column}.'
+                ~ (' To have the map written for you, run mirror-judge init with your files.' if part.files and input_name not in ['judge_prompts', 'judge_topics'] else ''),
                 'missing_column', input_name=input_name, columns=(part.own_columns or part.types) | list) %}
         {% endif %}
     {% endfor %}

@@ -9,7 +9,7 @@
     {% do mirror_judge.check_only_the_demo_is_replaced() if execute and mirror_judge.is_demo() %}
     {% set reader = mirror_judge.input_reader(input_name) %}
     {% set maps = mirror_judge.column_maps(input_name) %}
-    {% set parts = mirror_judge.input_parts(input_name, source, reader) if execute else [] %}
+    {% set parts = mirror_judge.with_nested_fields(input_name, mirror_judge.input_parts(input_name, source, reader)) if execute else [] %}
 
     {% set all_names = [] %}
     {% for part in parts %}

@@ -8,11 +8,11 @@ import click
 import duckdb
 
 from mirror_judge.answering import answers
-from mirror_judge.commands import judges, marts, monitor, pages, tune
+from mirror_judge.commands import init, judges, marts, monitor, pages, tune
 from mirror_judge.project import MirrorJudgeError
 
 COMMANDS = [marts.build, marts.check, marts.sql, marts.publish, pages.dashboard, pages.report, pages.label]
-COMMANDS += [monitor.monitor, judges.compare, judges.judge, judges.score, judges.explain, tune.tune]
+COMMANDS += [monitor.monitor, judges.compare, judges.judge, judges.score, judges.explain, tune.tune, init.init]
 
 
 @click.group(commands=COMMANDS)

@@ -25,7 +25,7 @@
 {% endmacro %}
 
 
-{# The first line that names the most wanted columns, under the delimiter that does so, or else that gives the most cells. #}
+{# The first line that names the most wanted columns, or if none does, that is no title. Its delimiter does so, or gives the most cells. #}
 {% macro likeliest_header(input_name, file, lines, wanted) %}
     {% set best = {} %}
     {% for line in lines %}
@@ -40,13 +40,22 @@
         {% for delimiter in [',', ';', '\t', '|'] if line | trim and (delimiter == ',' or delimiter in line) %}
             {% set cells = mirror_judge.csv_cells(line, delimiter) %}
             {% set hits = cells | map('replace', ' ', '_') | map('replace', '-', '_') | select('in', wanted) | list | length %}
-            {% set merit = (hits, -skip, cells | length) %}
+            {% set could_win = not hits and not (best and best.merit[1] and best.skip < skip) %}
+            {% set merit = (hits, hits > 0 or (could_win and not mirror_judge.is_title(cells, lines[skip + 1:skip + 6], delimiter)), -skip, cells | length) %}
             {% if not best or merit > best.merit %}
                 {% do best.update(merit=merit, hits=hits, skip=skip, delimiter=delimiter, cells=cells) %}
             {% endif %}
         {% endfor %}
     {% endfor %}
     {{ return(best) }}
+{% endmacro %}
+
+
+{# A title fills one cell, or has fewer than the line below it. #}
+{% macro is_title(cells, lines_below, delimiter) %}
+    {% set below = lines_below | map('trim') | select | first | default('') %}
+    {{ return(cells | select | list | length < 2
+        or (below.count('"') is even and mirror_judge.csv_cells(below, delimiter) | length > cells | length)) }}
 {% endmacro %}
 
 

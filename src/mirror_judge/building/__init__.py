@@ -72,7 +72,6 @@ def fill(draft: Path, variables: Vars, earlier: history.Past, is_verbose: bool) 
     except MirrorJudgeError as error:
         if mended := hints.with_evident_format(variables, error):
             return fill(draft, mended, earlier, is_verbose)
-        error.args = (f"{error}{hints.starter_file(error)}",)
         raise
     return latest
 

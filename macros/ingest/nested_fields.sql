@@ -1,0 +1,46 @@
+{# The entries of a column map that could be a path, such as result.verdict or games[1].score. #}
+{% macro mapped_paths(input_name) %}
+    {% set given = var(input_name ~ '_columns', none) %}
+    {% set names = [] %}
+    {% for entry in (given.values() if given is mapping else []) %}
+        {% for value in ([entry.get('column'), entry.get('columns'), entry.get('scores')] if entry is mapping else [entry]) %}
+            {% do names.extend(value.values() if value is mapping else value if mirror_judge.is_list(value) else [value]) %}
+        {% endfor %}
+    {% endfor %}
+    {% set paths = [] %}
+    {% for name in names if name is string and modules.re.search('[.\\[]', name) %}
+        {% do paths.append(name | trim) %}
+    {% endfor %}
+    {{ return(paths | unique | list) }}
+{% endmacro %}
+
+
+{# Gives the parts a column for each path that one of them has, so that a map treats it as any other column. #}
+{% macro with_nested_fields(input_name, parts) %}
+    {% for path in mirror_judge.mapped_paths(input_name) %}
+        {% set holders = [] %}
+        {% for part in parts if path | lower not in part.types | map('trim') | map('lower') and mirror_judge.first_step(path, part.types) %}
+            {% do holders.append((part, mirror_judge.nested_field(part, path))) %}
+        {% endfor %}
+        {% if holders | selectattr(1) | list %}
+            {% for part, field in holders %}
+                {% set relation = '(select *, ' ~ (field or 'cast(null as string)') ~ ' as ' ~ mirror_judge.quote_name(path | lower) ~ ' from ' ~ part.relation ~ ')' %}
+                {% do part.update({'relation': relation, 'types': mirror_judge.describe_query('select * from ' ~ relation)}) %}
+            {% endfor %}
+        {% elif holders and modules.re.fullmatch('\\w+([.]\\w+|\\[\\d+\\])+', path) %}
+            {% do mirror_judge.stop(input_name ~ '_columns names ' ~ path ~ ', but no row of ' ~ holders[0][0].label
+                ~ ' has that field. Check its spelling and letter case. The first item of a list is [1].') %}
+        {% endif %}
+    {% endfor %}
+    {{ return(parts) }}
+{% endmacro %}
+
+
+{# The longest of the names with which the path begins, since a name may hold a dot itself. #}
+{% macro first_step(path, names) %}
+    {% set fitting = [] %}
+    {% for name in names if (path | lower ~ '.').startswith((name | lower ~ '.', name | lower ~ '[')) %}
+        {% do fitting.append((name | length, name)) %}
+    {% endfor %}
+    {{ return((fitting | max)[1] if fitting else none) }}
+{% endmacro %}

@@ -1,0 +1,175 @@
+"""Finds the columns that hold verdicts or scores, and from them which inputs a file is."""
+
+import re
+from dataclasses import dataclass
+
+from mirror_judge.profiling import words
+from mirror_judge.profiling.table import Column, Table
+
+MOST = 0.8
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    """`kind` is slots, letters, places (1 and 2), digits (with a 0 or a 3), names, markers or scores."""
+
+    column: Column
+    kind: str
+
+
+def mark_of(value: str) -> str:
+    """a in 'Response A', '[[A]]' and 'A>B'."""
+    said = [word for word in words.words_in(value) if word not in words.NOUNS]
+    if re.fullmatch(r"\W*[ab] *>>? *[ab]\W*", value):
+        return said[0]
+    return said[0] if len(said) == 1 and not value.startswith("-") else value
+
+
+def is_tie(value: str) -> bool:
+    return value in words.TIES or value.strip("[] ") in words.TIES
+
+
+def verdicts_in(column: Column, table: Table) -> Verdicts | None:
+    if column.share(r"(?s).{12,}\[\[[abc<>= ]+\]\].*") >= 0.5:
+        return Verdicts(column, "markers")
+    is_named = column.is_named(words.VERDICT)
+    if len(column.counts) > 200 or (not is_named and column.is_named(words.ORDER | words.MEASURE)):
+        return None
+    ties = {value for value in column.counts if is_tie(value)}
+
+    def holds(*marks: str) -> bool:
+        return column.share_in(ties | {value for value in column.counts if mark_of(value) in marks}) >= MOST
+
+    if column.is_called(words.MODEL | words.RATER | words.SEGMENT) and not (ties or column.is_named(words.PERSON)):
+        return None
+    if holds("a", "b"):
+        return Verdicts(column, "letters")
+    if any(holds(*slots) for slots in words.SLOTS):
+        return Verdicts(column, "slots")
+    has_two_sides = any(twins.stem & (words.RESPONSE | words.MODEL) for twins in table.twins())
+    has_order = any(other.share(r"a\W*b|b\W*a") >= MOST for other in table.columns)
+    is_likely = (
+        is_named
+        or (column.is_named(words.OUTCOME) and "2" in column.counts and "3" not in column.counts)
+        or ((has_two_sides or has_order) and column.is_named(words.OUTCOME | words.PERSON | words.JUDGE))
+    )
+    if (is_likely or ties) and holds("1", "2"):
+        return Verdicts(column, "places")
+    if is_likely and column.share_in({"0", "1", "2", "3", "-1"} | ties) == 1:
+        return Verdicts(column, "digits")
+    if (is_named or "tie" in ties) and not (column.numbers or column.is_prose or column.share_in(words.GRADES)):
+        return Verdicts(column, "names")
+    return None
+
+
+def verdict_columns(table: Table) -> list[Verdicts]:
+    """The likeliest first."""
+    found = [verdicts for column in table.columns if (verdicts := verdicts_in(column, table))]
+    if any(verdicts.column.is_named(words.OUTCOME | words.PERSON) for verdicts in found):
+        found = [one for one in found if one.column.is_named(words.OUTCOME | words.PERSON | words.JUDGE)]
+    elif any(column.is_named(words.SCORE) for column in score_columns(table)):
+        # Beside scores, a column of A and B under another name is the model.
+        found = [one for one in found if one.kind != "letters" or any(map(is_tie, one.column.counts))]
+    if all(one.column.is_named(words.PERSON) for one in found):
+        pair = r"\[-?[\d.]+, *-?[\d.]+\]"
+        found += [Verdicts(column, "scores") for column in table.columns if column.share(pair) >= MOST]
+    return sorted(
+        found,
+        key=lambda one: (
+            one.column.plain_name not in ("judge_choice", "winner", "human_choice"),
+            one.kind == "markers",
+            not one.column.is_named(words.VERDICT),
+        ),
+    )
+
+
+def could_be_score(column: Column) -> bool:
+    if column.is_named(words.MEASURE) or (column.words[-1:] and column.words[-1] in words.ID):
+        return False
+    if column.is_named(words.SWAPPED) or column.plain_name in ("lower_is_better", "scale_low", "scale_high"):
+        return False
+    if column.share_in(words.GRADES | {"0", "1"}) >= MOST or (
+        column.share_in(words.GRADES) and column.is_named(words.SCORE)
+    ):
+        return True
+    numbers = column.numbers
+    if not numbers or column.is_named(words.SCORE | words.QUALITY):
+        return bool(numbers)
+    # A column that counts its rows is an id.
+    counts_up = all(number.is_integer() for number in numbers) and len(column.counts) > 11
+    return numbers[0] >= -1 and numbers[-1] <= 100 and not (counts_up and is_even(column))
+
+
+def is_even(column: Column) -> bool:
+    return max(column.counts.values()) == min(column.counts.values())
+
+
+def score_columns(table: Table) -> list[Column]:
+    found = [column for column in table.columns if could_be_score(column)]
+    people = [column for column in found if column.is_named(words.PERSON)]
+    # A lone column of numbers under the name of a rater says who rated.
+    raters = [column for column in people if len(people) == 1 and column.is_called(words.RATER - {"human", "expert"})]
+    found = [column for column in found if column not in raters and not column.is_called(words.SEGMENT)]
+    judges = [column for column in found if column not in people]
+    named = [column for column in judges if column.is_named(words.SCORE | words.QUALITY)]
+    flaws = [column for column in judges if words.FLAW.search(column.name.lower())]
+    if own := [column for column in judges if column.plain_name == "score"]:
+        judges = own
+    elif named and all(column.is_named(words.SCORE) for column in named):
+        judges = [column for column in judges if column in named + flaws]
+    return [column for column in found if column in judges or column in people]
+
+
+def rater_column(table: Table, outcomes: list[Column]) -> Column | None:
+    named = [column for column in table.columns if column.is_called(words.RATER) and column not in outcomes]
+    # In a judge's log, a reviewer may be the judge.
+    return next((one for one in named if one.is_named(words.PERSON) or len(one.counts) > 1), None)
+
+
+def by_people(table: Table, outcomes: list[Column]) -> list[Column]:
+    """Those of the outcomes that people gave."""
+    if named := [column for column in outcomes if column.is_named(words.PERSON)]:
+        return named
+    if table.is_labels or rater_column(table, outcomes):
+        return [column for column in outcomes if not column.is_named(words.JUDGE) or table.is_labels]
+    return [column for column in outcomes if column.words[-1:] == ["label"] and not column.is_named(words.JUDGE)][
+        : len(outcomes) - 1
+    ]
+
+
+def inputs_of(table: Table) -> list[str]:
+    verdicts = [one.column for one in verdict_columns(table)]
+    outcomes = verdicts or score_columns(table)
+    if not outcomes:
+        if any(twins.stem & (words.RESPONSE | words.MODEL) for twins in table.twins()):
+            return ["judge_pairs"]
+        return ["judge_items"] if any(column.is_called(words.RESPONSE) for column in table.columns) else []
+    people = by_people(table, outcomes)
+    is_pairwise = verdicts or (score_twins(table) and any(map(is_order, table.columns)))
+    judged = ["judge_log" if is_pairwise else "judge_score_log"]
+    return judged * (len(people) < len(outcomes) and not table.is_labels) + ["judge_labels"] * bool(people)
+
+
+def score_twins(table: Table) -> list[Column]:
+    scores = score_columns(table)
+    return next(([two.one, two.other] for two in table.twins(words.PLACES) if {two.one, two.other} == set(scores)), [])
+
+
+def order_of(value: str) -> str | None:
+    """Where the value itself says it."""
+    letters = re.sub(r"first|then|vs|model|[\W_]", "", value)
+    return {"ab": "AB", "ba": "BA"}.get(letters) or ({"a": "AB", "b": "BA"}.get(letters) if "first" in value else None)
+
+
+def is_order(column: Column) -> bool:
+    if len(column.counts) > 12:
+        return False
+    if (
+        column.share_in({value for value in column.counts if order_of(value) and ">" not in value and "=" not in value})
+        >= MOST
+    ):
+        return True
+    speaks_of_order = all(
+        words.ORDER & set(words.words_in(value)) or value in words.UNSWAPPED for value in column.counts
+    )
+    return len(column.counts) == 2 and (column.is_named(words.ORDER) or speaks_of_order)

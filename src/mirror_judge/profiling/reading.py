@@ -1,0 +1,76 @@
+"""Reads an input as a build would, and takes from those rows its scales, their directions and its models."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from mirror_judge.building.session import Session, explained
+from mirror_judge.profiling import words
+from mirror_judge.profiling.draft import Choice
+
+Rows = list[dict[str, Any]]
+MOST_ROWS = 20_000
+TOPS = (1, 5, 10, 100)
+
+
+def typed_rows(session: Session, input_name: str) -> Rows:
+    with explained(input_name):
+        cursor = session.connection.execute(
+            f"from ({session.call('read_input', input_name)}) using sample reservoir({MOST_ROWS} rows) repeatable (1)"
+        )
+        names = [column[0] for column in cursor.description]
+        return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+
+def scale_of(numbers: list[float]) -> tuple[float, float]:
+    """The usual scale that holds nearly all of them. A -1 among positive scores is a failed call."""
+    numbers = sorted(numbers)
+    if not any(number < 0 and number != -1 for number in numbers[len(numbers) // 50 :]):
+        numbers = [number for number in numbers if number >= 0] or [0]
+    low, high = numbers[len(numbers) // 50], numbers[-1 - len(numbers) // 200]
+    top = next((top for top in TOPS if max(high, -low) <= top + 1e-9), max(high, -low))
+    return (-top if low < 0 else 1 if low >= 1 and top in (5, 10) else 0), top
+
+
+def scales(rows: Rows) -> dict[str, tuple[float, float]]:
+    numbers = defaultdict(list)
+    for row in rows:
+        if row["score"] is not None and row["score_word"] is None and row.get("scale_low") is None:
+            numbers[row["criterion"] or "default"].append(row["score"])
+    return {criterion: scale_of(found) for criterion, found in sorted(numbers.items())}
+
+
+def score_settings(rows: Rows, doubted: str | None) -> dict[str, object]:
+    """`doubted` is a criterion whose direction is asked for whatever its name."""
+    found = scales(rows)
+    usual = Counter(found.values()).most_common(1)[0][0] if found else (0, 1)
+    criteria: dict[str, dict[str, object]] = defaultdict(dict)
+    for criterion, scale in found.items():
+        if scale != usual:
+            criteria[criterion]["range"] = list(scale)
+    undirected = {row["criterion"] for row in rows if row["criterion"] and row["lower_is_better"] is None}
+    for criterion in sorted(undirected):
+        if criterion == doubted or words.FLAW.search(criterion.lower()):
+            criteria[criterion]["lower_is_better"] = Choice(
+                f"Is a lower {criterion} better?", [(True, "lower, or false, is better"), (False, "higher is better")]
+            )
+    return ({"judge_score_range": list(usual)} if found else {}) | (
+        {"judge_criteria": dict(criteria)} if criteria else {}
+    )
+
+
+def baseline(scores: Rows, log: Rows, has_own_sides: bool) -> Choice | None:
+    """Of a log's models, only one that is in every pair could be the baseline. The others meet on a leaderboard."""
+    scored = {row["model"] for row in scores if row["model"]}
+    pairs = {(row["model_a"], row["model_b"]) for row in log if row["model_a"] and row["model_b"]}
+    paired = {model for pair in pairs for model in pair}
+    hubs = {model for model in paired if all(model in pair for pair in pairs)}
+    if has_own_sides and len({one for one, _ in pairs}) == 1:
+        hubs = set()
+    options: list[tuple[object, str]] = [
+        ([model], model) for model in sorted((scored if len(scored) > 1 else set()) | hubs)
+    ]
+    if len(hubs) == 1 and len(paired) > 1:
+        options.append((sorted(paired - hubs), "all the others"))
+    if len(scored) > 2:
+        options.append(([], "none: compare each with each"))
+    return Choice("Which model is the baseline, the one that you run today?", options) if options else None

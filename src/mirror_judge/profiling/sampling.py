@@ -1,0 +1,119 @@
+"""Reads a sample of the files through the macros that a build reads them with."""
+
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mirror_judge.building import conversions
+from mirror_judge.building.session import Session, explained
+from mirror_judge.profiling.table import Row, Table, flattened
+from mirror_judge.project import MirrorJudgeError
+
+# This many rows from the top, where those of one case lie together, and as many again from all over.
+SAMPLE = 4000
+# Any input's name would do, since no column is mapped yet.
+READ_AS = "judge_log"
+
+
+@dataclass
+class Layout:
+    """Files that have the same columns."""
+
+    files: list[str]
+    names: list[str]
+    is_labels: bool
+    # The harnesses that write such files, each with the input that it serves.
+    formats: dict[str, str] = field(default_factory=dict)
+    rows: list[tuple[str, Row]] = field(default_factory=list)
+    total: int = 0
+
+
+def files_of(session: Session, pattern: str) -> list[str]:
+    """A folder's other files, such as its README, are passed over."""
+    if Path(pattern).is_file():
+        return [pattern]
+    found = [
+        str(file)
+        for file in conversions.files_named(pattern)
+        if session.call("file_kind", str(file))
+        and not any(part.startswith(".") and part not in Path(pattern).parts for part in file.parts)
+    ]
+    if not found:
+        raise MirrorJudgeError(
+            f"There is no CSV, JSON, Parquet or Excel file at {pattern}. Check the spelling and the folder."
+        )
+    return found
+
+
+def is_whole(pattern: str, files: list[str]) -> bool:
+    """Whether the pattern names these files and no others."""
+    return len(conversions.files_named(pattern)) == len(files)
+
+
+def formats_of(session: Session, names: list[str]) -> dict[str, str]:
+    """As in a build, a file that has our own columns is not taken for a harness's."""
+    plain = [session.call("plain_name", name) for name in names]
+    for input_name in ("judge_log", "judge_score_log"):
+        needs = session.call("inputs")[input_name]["needs"]
+        if all(session.call("has_all_of_any", plain, options) for options in needs):
+            return {}
+    try:
+        session.call("suggest_format", READ_AS, "", names)
+    except MirrorJudgeError as error:
+        if error.code != "known_format":
+            raise
+        return dict(error.fields["formats"])
+    return {}
+
+
+def sample(session: Session, part: dict[str, Any], layout: Layout, given_as: dict[str, str]) -> None:
+    with explained(layout.files[0]):
+        rows = f"(select * from {part['relation']} {session.call('skip_empty_rows', part)})"
+        layout.total = session.connection.execute(f"select count(*) from {rows}").fetchall()[0][0]
+        top, step = max(SAMPLE // len(layout.files), 20), math.ceil(layout.total / SAMPLE) or 1
+        found = session.connection.execute(
+            f"""
+            select to_json(judge_sampled) from (select *, row_number() over () as judge_row from {rows}) as judge_sampled
+            where hash(judge_row) % {step} = 0 or judge_row in (
+                select unnest(range(min(judge_row), min(judge_row) + {top}))
+                from (select judge_file, row_number() over () as judge_row from {rows}) group by judge_file
+            )
+            order by judge_row
+            """
+        ).fetchall()
+    for (text,) in found:
+        record = json.loads(text)
+        del record["judge_row"]
+        file = record.pop("judge_file")
+        layout.rows.append((given_as.get(file, file), dict(flattened(record))))
+
+
+def layouts(session: Session, files: Sequence[str], labels: Sequence[str]) -> list[Layout]:
+    """The session's judge_log lists the same files, or converted copies of them."""
+    readable: Any = session.variables[READ_AS]
+    given_as = {copy.removeprefix("./"): file for copy, file in zip(readable, files, strict=True)}
+    found = []
+    for is_labels in (False, True):
+        paths = [copy for copy, file in given_as.items() if (file in labels) == is_labels]
+        kinds = session.call("find_files", READ_AS, paths)
+        parts = session.call("parquet_parts", kinds["parquet"]) + session.call("csv_parts", READ_AS, kinds["csv"])
+        for part in parts + session.call("json_groups", READ_AS, kinds["json"]):
+            names = part.get("names") or part.get("own_columns", [])
+            own = [given_as.get(file, file) for file in part["files"]]
+            found.append(layout := Layout(own, names, is_labels, formats_of(session, names)))
+            if names and not layout.formats:
+                if "relation" not in part:
+                    part = session.call("json_part", part, session.call("json_fields", READ_AS, part))
+                sample(session, part, layout, given_as)
+    return found
+
+
+def table_of(session: Session, alike: list[Layout]) -> Table:
+    files = [file for layout in alike for file in layout.files]
+    naming = f"select judge_file, {session.call('run_name', files)} from (select unnest(?) as judge_file)"
+    run_names = dict(session.connection.execute(naming, [files]).fetchall())
+    rows = [row for layout in alike for row in layout.rows]
+    return Table.of([row for _, row in rows], [run_names[file] for file, _ in rows], alike[0].is_labels)
