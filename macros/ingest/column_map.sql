@@ -23,9 +23,15 @@
         {% elif 'by' not in value %}
             {% do shared.update({name: mirror_judge.map_recipe(label, name, value)}) %}
         {% else %}
-            {% for by_value, column in mirror_judge.wide_columns(label, value).items() %}
-                {% set by = mirror_judge.our_column(input_name, value.by) %}
-                {% set row = wide.setdefault((by, by_value), {'columns': [], 'expressions': {by: mirror_judge.quote_text(by_value)}}) %}
+            {% set by = [] %}
+            {% for by_key in (value.by if mirror_judge.is_list(value.by) and value.by else [value.by]) %}
+                {% do by.append(mirror_judge.our_column(input_name, by_key)) %}
+            {% endfor %}
+            {% for by_values, column in mirror_judge.wide_cells(label, value, by | length) %}
+                {% set row = wide.setdefault((by | join(' '), tojson(by_values)), {'columns': [], 'expressions': {}}) %}
+                {% for by_key, by_value in zip(by, by_values) %}
+                    {% do row.expressions.update({by_key: mirror_judge.quote_text(by_value)}) %}
+                {% endfor %}
                 {% do row.columns.append(column | lower) %}
                 {% do row.expressions.update({name: mirror_judge.map_recipe(label, name, dict(value, column=column))}) %}
                 {% if name in ['human_choice', 'human_score'] %}

@@ -52,3 +52,21 @@
     {% set columns = mirror_judge.checked_names(label ~ '.columns', recipe.columns.values() | list if is_named else recipe.columns) %}
     {{ return(dict(zip(recipe.columns if is_named else columns, columns))) }}
 {% endmacro %}
+
+
+{# Each column of a wide file, after its value for each of the keys in `by`. With several keys, `columns` has a level for each. #}
+{% macro wide_cells(label, recipe, depth) %}
+    {% set cells = [] %}
+    {% if depth == 1 %}
+        {% for value, column in mirror_judge.wide_columns(label, recipe).items() %}
+            {% do cells.append(([value | string], column)) %}
+        {% endfor %}
+    {% else %}
+        {% for value, inner in mirror_judge.checked_mapping(label ~ '.columns', recipe.get('columns') or none, '{old: {tone: old_tone}, new: {tone: new_tone}}').items() %}
+            {% for values, column in mirror_judge.wide_cells(label, {'columns': inner}, depth - 1) %}
+                {% do cells.append(([value | string] + values, column)) %}
+            {% endfor %}
+        {% endfor %}
+    {% endif %}
+    {{ return(cells) }}
+{% endmacro %}

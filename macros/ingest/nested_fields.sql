@@ -3,15 +3,22 @@
     {% set given = var(input_name ~ '_columns', none) %}
     {% set names = [] %}
     {% for entry in (given.values() if given is mapping else []) %}
-        {% for value in ([entry.get('column'), entry.get('columns'), entry.get('scores')] if entry is mapping else [entry]) %}
-            {% do names.extend(value.values() if value is mapping else value if mirror_judge.is_list(value) else [value]) %}
-        {% endfor %}
+        {% do names.extend(mirror_judge.leaves([entry.get('column'), entry.get('columns'), entry.get('scores')]) if entry is mapping else [entry]) %}
     {% endfor %}
     {% set paths = [] %}
     {% for name in names if name is string and modules.re.search('[.\\[]', name) %}
         {% do paths.append(name | trim) %}
     {% endfor %}
     {{ return(paths | unique | list) }}
+{% endmacro %}
+
+
+{% macro leaves(value) %}
+    {% set found = [] %}
+    {% for inner in (value.values() if value is mapping else value) %}
+        {% do found.extend(mirror_judge.leaves(inner) if inner is mapping or mirror_judge.is_list(inner) else [inner]) %}
+    {% endfor %}
+    {{ return(found) }}
 {% endmacro %}
 
 

@@ -51,11 +51,15 @@
 {% endmacro %}
 
 
-{# A title fills one cell, or has fewer than the line below it. #}
+{# A title fills one cell, or the line below it is no row of its width and has more cells. #}
 {% macro is_title(cells, lines_below, delimiter) %}
-    {% set below = lines_below | map('trim') | select | first | default('') %}
+    {% set below = lines_below | map('trim', ' ') | select | first | default('') %}
+    {% set widths = {} %}
+    {% for one in [',', ';', '\t', '|'] %}
+        {% do widths.update({one: mirror_judge.csv_cells(below, one) | length}) %}
+    {% endfor %}
     {{ return(cells | select | list | length < 2
-        or (below.count('"') is even and mirror_judge.csv_cells(below, delimiter) | length > cells | length)) }}
+        or (below.count('"') is even and widths[delimiter] != cells | length and widths.values() | max > cells | length)) }}
 {% endmacro %}
 
 

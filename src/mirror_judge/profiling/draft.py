@@ -58,6 +58,7 @@ class Draft:
     used: set[Column] = field(default_factory=set)
     # How the verdicts' words become A, B and tie, for labels in the same words.
     codes: dict[frozenset[str], object] = field(default_factory=dict)
+    sides_are_sorted: bool = False
 
     def free(self) -> list[Column]:
         return [column for column in self.table.columns if column not in self.used]
@@ -75,6 +76,7 @@ class Draft:
             self.put(name, entry(column), note)
 
     def put(self, name: str, value: object, note: str = "", *columns: Column) -> None:
-        self.entries[name] = value
-        self.notes[name] = note
+        if value != name:
+            self.entries[name] = value
+            self.notes[name] = note
         self.used.update(columns)

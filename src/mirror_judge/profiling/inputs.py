@@ -36,10 +36,9 @@ class Input:
 
 def sorted_out(session: Session, layouts: list[Layout]) -> list[Input]:
     found = defaultdict(list)
+    hinted = [layout for layout in layouts if not layout.formats and all(map(speaks_of_people, layout.files))]
     for layout in layouts:
-        said = [set(words.words_in(Path(file).name)) for file in layout.files]
-        if len(layouts) > 1 and all(name & (words.PERSON | {"labels"}) and not name & words.JUDGE for name in said):
-            layout.is_labels = layout.is_labels or not layout.formats
+        layout.is_labels = layout.is_labels or (layout in hinted and len(hinted) < len(layouts))
         if layout.formats:
             names = ["judge_labels" if layout.is_labels else next(iter(layout.formats.values()))]
         elif is_summary(layout) and not all(map(is_summary, layouts)):
@@ -61,6 +60,14 @@ def sorted_out(session: Session, layouts: list[Layout]) -> list[Input]:
             "If these are the judge's, call the column of the rater judge."
         )
     return [Input(name, found[name]) for name in KINDS if name in found]
+
+
+def speaks_of_people(file: str) -> bool:
+    name = Path(file).name
+    said = set(words.words_in(name))
+    return bool(said & (words.PERSON | {"labels"})) and not (
+        said & words.JUDGE or words.MODEL_FAMILY.search(name.lower())
+    )
 
 
 def is_summary(layout: Layout) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from mirror_judge.profiling import words
 from mirror_judge.profiling.draft import Draft, in_sql
-from mirror_judge.profiling.table import Column, distinct
+from mirror_judge.profiling.table import Column, distinct, recurs
 from mirror_judge.project import MirrorJudgeError
 
 KEYS = ["experiment_id", "criterion", "model", "model_a", "model_b", "order", "rater_id"]
@@ -58,14 +58,6 @@ def map_by_name(draft: Draft) -> None:
 
 def has_prompt(draft: Draft) -> bool:
     return any(column.is_called(words.PROMPT) for column in draft.free())
-
-
-def recurs(column: Column, across: Column) -> bool:
-    """Whether many of the column's values are seen under several values of the other."""
-    seen = defaultdict(set)
-    for value, other in zip(column.values, across.values, strict=True):
-        seen[value].add(other)
-    return sum(len(others) > 1 for others in seen.values()) > 0.2 * len(seen)
 
 
 def likeliest_id(draft: Draft) -> Column | None:

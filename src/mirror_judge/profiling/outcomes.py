@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from mirror_judge.profiling import words
-from mirror_judge.profiling.table import Column, Table
+from mirror_judge.profiling.table import Column, Table, recurs
 
 MOST = 0.8
 
@@ -53,10 +53,12 @@ def verdicts_in(column: Column, table: Table) -> Verdicts | None:
         or (column.is_named(words.OUTCOME) and "2" in column.counts and "3" not in column.counts)
         or ((has_two_sides or has_order) and column.is_named(words.OUTCOME | words.PERSON | words.JUDGE))
     )
-    if (is_likely or ties) and holds("1", "2"):
+    if is_likely and column.share_in({"0", "3", "-1"}) and holds("0", "1", "2", "3", "-1"):
+        # With another number among them, they are scores.
+        is_coded = all(number in (-1, 0, 1, 2, 3) for number in column.numbers)
+        return Verdicts(column, "digits") if is_coded else None
+    if (is_likely or ties) and holds("1", "2") and all(number <= 2 for number in column.numbers):
         return Verdicts(column, "places")
-    if is_likely and column.share_in({"0", "1", "2", "3", "-1"} | ties) == 1:
-        return Verdicts(column, "digits")
     if (is_named or "tie" in ties) and not (column.numbers or column.is_prose or column.share_in(words.GRADES)):
         return Verdicts(column, "names")
     return None
@@ -122,8 +124,16 @@ def score_columns(table: Table) -> list[Column]:
 
 def rater_column(table: Table, outcomes: list[Column]) -> Column | None:
     named = [column for column in table.columns if column.is_called(words.RATER) and column not in outcomes]
-    # In a judge's log, a reviewer may be the judge.
-    return next((one for one in named if one.is_named(words.PERSON) or len(one.counts) > 1), None)
+    ids = [column for column in table.columns if column.is_named(words.ID) and column not in named]
+
+    def is_person(column: Column) -> bool:
+        """In a judge's log, a reviewer may be the judge or its prompt."""
+        if any(words.MODEL_FAMILY.search(value) for value in column.counts):
+            return False
+        is_plain = table.is_labels or column.is_named(words.PERSON) or not column.numbers
+        return is_plain or any(recurs(one, column) for one in ids if len(one.counts) > len(column.counts))
+
+    return next(filter(is_person, named), None)
 
 
 def by_people(table: Table, outcomes: list[Column]) -> list[Column]:

@@ -3,9 +3,9 @@
 from itertools import combinations
 
 from mirror_judge.profiling import keys, outcomes, words
-from mirror_judge.profiling.draft import Choice, Draft, in_sql
+from mirror_judge.profiling.draft import Choice, Draft, entry, in_sql
 from mirror_judge.profiling.outcomes import Verdicts, is_tie, mark_of
-from mirror_judge.profiling.table import Column, Twins
+from mirror_judge.profiling.table import Column, Twins, distinct
 from mirror_judge.project import MirrorJudgeError
 
 ORDER_MARKS = [("ab", "ba")]
@@ -28,6 +28,7 @@ def model_twins(draft: Draft, verdicts: Verdicts | None) -> Twins | None:
     ]
     if not found:
         names = [column for column in draft.free() if is_name(column) and not column.numbers]
+        names = [column for column in names if not column.is_named(words.RESPONSE | words.PROMPT | words.OUTCOME)]
         for one, other in combinations(names[:50], 2):
             winners = set(verdicts.column.counts) - words.TIES if verdicts and verdicts.kind == "names" else set()
             share_names = len(set(one.counts) & set(other.counts)) > len(one.counts) / 2
@@ -41,6 +42,19 @@ def change_places(two: Twins, pair_id: Column) -> bool:
     """Whether a pair's rows have these two the other way round, so that they follow the slots."""
     seen = set(zip(pair_id.values, two.one.values, two.other.values, strict=True))
     return sum((pair, other, one) in seen for pair, one, other in seen if one != other) > 0.3 * len(seen)
+
+
+def follow_the_slots(models: Twins, pair_id: Column, order: Column | None) -> bool:
+    """Whether these columns name the model that was shown first and second, and not model A and model B."""
+    if not order:
+        return change_places(models, pair_id)
+    if distinct([pair_id, models.one, models.other, order]) > distinct([pair_id, models.one, models.other]):
+        return False
+    turn_with_order = (
+        distinct([models.one, order]) == len(models.one.counts) == 2
+        and models.one.counts.keys() == models.other.counts.keys()
+    )
+    return turn_with_order or models.marks in words.SLOTS or change_places(models, pair_id)
 
 
 def translation(columns: list[Column], one: str, other: str) -> dict[str, str]:
@@ -57,7 +71,7 @@ def codings(columns: list[Column], kind: str, may_be_reversed: bool) -> list[dic
         ties = {value: "tie" for value in seen if is_tie(value)}
         known = [{"1": "A", "2": "B", "0": "tie"}, {"0": "A", "1": "B", "2": "tie"}, {"1": "A", "2": "B", "3": "tie"}]
         known += [{"1": "A", "-1": "B", "0": "tie"}]
-        fitting = [codes for codes in known if seen - set(ties) <= set(codes)]
+        fitting = [codes for codes in known if {value for value in seen if value.lstrip("-").isdigit()} <= set(codes)]
         found = [codes | ties for codes in fitting or [codes | {"-1": "error"} for codes in known[:3]]]
     if may_be_reversed or kind == "digits":
         found += [{value: {"A": "B", "B": "A"}.get(side, side) for value, side in codes.items()} for codes in found]
@@ -77,10 +91,10 @@ def side_a(draft: Draft) -> str:
     return f"A is the model in {draft.sources['model_a'].name}" if "model_a" in draft.sources else "A is the baseline"
 
 
-def map_sides(draft: Draft, models: Twins | None, follows_slots: bool) -> None:
+def map_sides(draft: Draft, models: Twins | None, follows_slots: bool, has_texts: bool = True) -> None:
     """Where the columns follow the slots, A is the model whose name sorts first."""
     twins = {"model": models} if models else {}
-    for name, known in SIDE_COLUMNS.items():
+    for name, known in SIDE_COLUMNS.items() if has_texts else []:
         for two in draft.table.twins():
             is_text = not two.one.numbers and not two.stem & (words.ID | words.LENGTH)
             fits = two.stem & known and (is_text if name == "response" else two.one.numbers)
@@ -152,11 +166,13 @@ def ties_in(columns: list[Column]) -> dict[str, str]:
     return {value: "tie" for column in columns for value in column.counts if is_tie(value)}
 
 
-def recipe(source: dict[str, object], values: object) -> dict[str, object]:
+def recipe(source: dict[str, object], values: object) -> object:
     """Words that the build knows already are left out."""
     if isinstance(values, dict):
         values = {theirs: ours for theirs, ours in values.items() if theirs != ours.lower()}
-    return source | ({"values": values} if values else {})
+    if values:
+        return source | {"values": values}
+    return entry(Column(str(source["column"]), [])) if "column" in source else source
 
 
 def map_verdict(
@@ -175,6 +191,10 @@ def map_verdict(
         if kind == "scores":
             columns, kind = [Column(name, ["a", "b"])], "letters"
         draft.put("winner", recipe(source, coding(draft, columns, kind, not is_plain, side_a(draft))))
+    elif draft.sides_are_sorted and models and kind != "scores":
+        sides = coding(draft, columns, kind, models.marks not in words.PLACES, f"A is the model in {models.one.name}")
+        draft.put("judge_choice", recipe(source, sides))
+        draft.settings["judge_choice_letters"] = "slot"
     elif kind == "slots" or (kind == "scores" and by_slot):
         values = {} if kind == "scores" else translation(columns, "first", "second")
         draft.put("judge_choice", recipe(source, values), "The slot that won: the response shown first or second.")
@@ -187,12 +207,6 @@ def map_verdict(
         draft.settings["judge_choice_letters"] = Choice(
             f"What does {said} stand for in {name}?",
             [("slot", "the response that was shown first"), ("side", "the same model in both orders")],
-        )
-    if not has_order and not draft.has("position_randomized"):
-        draft.put("position_randomized", True, "One verdict scores a pair. Remove this once both orders are logged.")
-        draft.cautions.append(
-            "No column gives the order, so each verdict is counted as if its order was drawn at random. "
-            "If the order was fixed, the judge's taste for a slot stays in the figures and cannot be measured."
         )
 
 
@@ -255,29 +269,53 @@ def map_log(draft: Draft) -> None:
             f"The column {unknown.name} holds {', '.join(list(unknown.counts)[:5])}, which are not two orders. "
             "Write AB where A's response was shown first and else BA, or rename the column."
         )
-    for two in draft.table.twins():
-        draft.used.update([two.one, two.other] if two.stem & (words.RESPONSE | words.LENGTH) else [])
+    # No single text or id is looked for among the twins.
+    held = {
+        one for two in draft.table.twins() if two.stem & (words.RESPONSE | words.LENGTH) for one in (two.one, two.other)
+    } - draft.used
+    draft.used |= held
     keys.map_keys(draft, "pair_id", None)
+    draft.used -= held
 
     pair_id = draft.sources["pair_id"]
-    swapping = [two for two in [*draft.table.twins(), *filter(None, [models])] if change_places(two, pair_id)]
-    if models and models in swapping:
+    by_slot = any(change_places(two, pair_id) for two in draft.table.twins())
+    if models and source.get("by") != "order" and follow_the_slots(models, pair_id, order):
         map_sides(draft, models, follows_slots=True)
         draft.put("order", f"if({in_order(models)}, 'AB', 'BA')", "The models change places. A's name sorts first.")
         draft.sources |= {"order": models.one, "model": models.other}
+        draft.sides_are_sorted = True
     else:
-        if models and models.marks == ("x", "y") and order and kind != "names":
-            draft.cautions.append(f"{models.one.name} is taken as model A. If it is B, exchange model_a and model_b.")
-        if not swapping:
-            map_sides(draft, models, follows_slots=False)
+        if (
+            models
+            and models.marks not in words.PLACES + words.ROLES
+            and (order or kind == "markers")
+            and kind != "names"
+        ):
+            raise MirrorJudgeError(
+                f"Nothing says whether {models.one.name} or {models.other.name} is model A. "
+                "Call them model_a and model_b."
+            )
+        map_sides(draft, models, follows_slots=False, has_texts=not by_slot)
         if kind == "names" and not models:
             name_the_sides(draft, columns[0])
         if order:
             map_order(draft, order, kind == "letters")
     is_ours = columns[0].plain_name == "winner" and kind == "letters" and not draft.entries
     if not (is_ours and (order or draft.has("position_randomized"))):
-        map_verdict(draft, source, columns, kind, models, by_slot=bool(swapping))
+        map_verdict(draft, source, columns, kind, models, by_slot)
     keys.map_groups(draft, "pair_id")
+    has_one_order = not order or distinct([pair_id, order]) == distinct([pair_id]) > 1
+    if has_one_order and source.get("by") != "order" and not (draft.sides_are_sorted and not order):
+        assume_random_order(draft)
+
+
+def assume_random_order(draft: Draft) -> None:
+    if not draft.has("position_randomized"):
+        draft.put("position_randomized", True, "One verdict scores a pair. Remove this once both orders are logged.")
+        draft.cautions.append(
+            "Each pair was judged in one order, so its verdict is counted as if that order was drawn at random. "
+            "If it was fixed, the judge's taste for a slot stays in the figures and cannot be measured."
+        )
 
 
 def map_pairs(draft: Draft, log: Draft | None) -> None:
@@ -304,7 +342,7 @@ def map_labels(draft: Draft, log: Draft | None) -> None:
     said = {value for column in columns for value in column.counts}
     shared = [codes for known, codes in (log.codes if log else {}).items() if said <= known]
     # Sides that were sorted by name are not those that the raters saw.
-    was_sorted = bool(log and "model" in log.sources)
+    was_sorted = bool(log and log.sides_are_sorted)
     if kind == "names":
         values: object = ties_in(columns)
     elif shared and not was_sorted:

@@ -38,8 +38,9 @@ class Plan:
     def add(self, found: Input, named: dict[str, list[str]]) -> None:
         """A folder or a glob is kept where all its files are of this input, so that later files are read too."""
         paths: list[str] = []
+        taken = set(found.files)
         for pattern, files in named.items():
-            own = [file for file in files if file in set(found.files)]
+            own = [file for file in files if file in taken]
             paths += [pattern] if own == files and sampling.is_whole(pattern, files) else own
         self.settings[found.name] = list(dict.fromkeys(paths))
         self.notes[(found.name,)] = f"{KINDS[found.name]}."
@@ -66,7 +67,7 @@ def profile(files: Sequence[str], labels: Sequence[str], given: Vars, ask: Ask |
         for place, one in enumerate(found):
             inputs.work_out(session, one, found[:place])
             plan.add(one, named)
-    if unread := [file for file in every if file not in {file for one in found for file in one.files}]:
+    if unread := sorted(set(every).difference(*(one.files for one in found))):
         plan.cautions.append(f"Left out, with no rows of verdicts, scores or responses: {', '.join(unread[:10])}.")
     plan.settings |= given
     plan.put_questions(ask)
@@ -87,10 +88,7 @@ def add_what_the_rows_show(plan: Plan) -> None:
         named = scores.draft.entries.get("criterion")
         plan.settings |= reading.score_settings(scores.rows, named.get("text") if isinstance(named, dict) else None)
         plan.notes[("judge_score_range",)] = SCALE_NOTE
-        if scale := cast(list[float], plan.settings.get("judge_score_range")):
-            plan.cautions.append(
-                f"Scores seem to run from {scale[0]:g} to {scale[1]:g}, and higher is taken as better, except as judge_criteria says. Correct judge_score_range if your scale is another."
-            )
+        plan.cautions += reading.scale_remarks(scores.rows)
     sides = [one for one in (log, found.get("judge_pairs")) if one]
     has_own_sides = all(one.draft and "model_a" not in one.draft.entries for one in sides)
     paired = [row for one in sides for row in one.rows]

@@ -5,7 +5,7 @@ import re
 
 from mirror_judge.profiling import keys, outcomes, words
 from mirror_judge.profiling.draft import Draft
-from mirror_judge.profiling.table import Column
+from mirror_judge.profiling.table import Column, recurs
 
 
 def own_parts(columns: list[Column]) -> dict[str, Column]:
@@ -25,8 +25,27 @@ def responses_of(draft: Draft, parts: dict[str, Column]) -> dict[str, Column]:
     return found if set(found) == set(parts) else {}
 
 
+def grid_of(parts: dict[str, Column]) -> dict[str, dict[str, str]]:
+    """The columns by model and criterion, where each name has both, as old_tone and tone.new do."""
+    for cut in (r"([^_. ]+)[_. ](.+)", r"(.+)[_. ]([^_. ]+)"):
+        found = [re.fullmatch(cut, part) for part in parts]
+        halves = [match.groups() for match in found if match]
+        for cells in (halves, [pair[::-1] for pair in halves]) if len(halves) == len(parts) else ():
+            grid: dict[str, dict[str, str]] = {}
+            for (model, criterion), column in zip(cells, parts.values(), strict=True):
+                grid.setdefault(model, {})[criterion] = column.name
+            share_criteria = len({criterion for _, criterion in cells}) < len(cells)
+            if share_criteria and all(words.MODEL_NAME.search(model.lower()) for model in grid):
+                return grid
+    return {}
+
+
 def map_wide(draft: Draft, name: str, columns: list[Column]) -> None:
     parts = own_parts(columns)
+    if grid := grid_of(parts):
+        draft.put(name, {"by": ["model", "criterion"], "columns": grid}, "A column for each model and criterion.")
+        draft.ours = [ours for ours in draft.ours if ours not in ("model", "criterion")]
+        return
     responses = responses_of(draft, parts)
     has_models = any(column.is_called(words.MODEL) and not column.is_named(words.JUDGE) for column in draft.free())
     has_criteria = any(column.is_called(words.CRITERION) for column in draft.free())
@@ -77,7 +96,7 @@ def are_runs(draft: Draft, runs: Column) -> bool:
     """Files whose ids differ are the parts of one run."""
     ids = [column for column in draft.free() if column.is_named(words.ID)]
     has_experiments = any(column.is_called(words.EXPERIMENT) and len(column.counts) > 1 for column in draft.free())
-    return len(runs.counts) > 1 and not has_experiments and (not ids or any(keys.recurs(one, runs) for one in ids))
+    return len(runs.counts) > 1 and not has_experiments and (not ids or any(recurs(one, runs) for one in ids))
 
 
 def name_the_criterion(draft: Draft, columns: list[Column]) -> None:
@@ -85,7 +104,7 @@ def name_the_criterion(draft: Draft, columns: list[Column]) -> None:
     shared = [word for word in columns[0].words if all(word in column.words for column in columns)]
     is_plainly_good = not (words.SCORE | words.QUALITY).isdisjoint(shared)
     if shared and (words.FLAW.search(" ".join(shared)) or not is_plainly_good):
-        draft.put("criterion", {"text": "_".join(shared)})
+        draft.put("criterion", {"text": "_".join(shared) if columns[1:] else columns[0].name})
 
 
 def map_items(draft: Draft, judged: Draft | None) -> None:

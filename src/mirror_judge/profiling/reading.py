@@ -31,18 +31,38 @@ def scale_of(numbers: list[float]) -> tuple[float, float]:
     return (-top if low < 0 else 1 if low >= 1 and top in (5, 10) else 0), top
 
 
-def scales(rows: Rows) -> dict[str, tuple[float, float]]:
+def numbers_of(rows: Rows) -> dict[str, list[float]]:
     numbers = defaultdict(list)
     for row in rows:
-        if row["score"] is not None and row["score_word"] is None and row.get("scale_low") is None:
+        if row["score"] is not None and row["score_word"] is None and row["scale_low"] is None:
             numbers[row["criterion"] or "default"].append(row["score"])
-    return {criterion: scale_of(found) for criterion, found in sorted(numbers.items())}
+    return dict(sorted(numbers.items()))
+
+
+def scales(rows: Rows) -> dict[str, tuple[float, float]]:
+    """Criteria with the same top share their bottom. Ones alone could be on any scale, so they name none."""
+    found = {criterion: scale_of(seen) for criterion, seen in numbers_of(rows).items() if set(seen) != {1}}
+    return {name: min(one for one in found.values() if one[1] == top) for name, (_, top) in found.items()}
+
+
+def scale_remarks(rows: Rows) -> list[str]:
+    found, numbers = scales(rows), numbers_of(rows)
+    said = [
+        f"{low:g} to {high:g} for {', '.join(name for name in found if found[name] == (low, high))}"
+        for low, high in sorted(set(found.values()))
+    ]
+    if len(said) == 1:
+        said = [said[0].partition(" for ")[0]]
+    remark = f"The scale seems to be {', and '.join(said)}. Correct it in the file if yours is another. " * bool(said)
+    if outside := sum(not low <= one <= high for name, (low, high) in found.items() for one in numbers[name]):
+        remark += f"Scores outside it count as judge errors, and {outside:,} were seen. "
+    return [remark + "Higher is taken as better, unless judge_criteria says otherwise."]
 
 
 def score_settings(rows: Rows, doubted: str | None) -> dict[str, object]:
     """`doubted` is a criterion whose direction is asked for whatever its name."""
     found = scales(rows)
-    usual = Counter(found.values()).most_common(1)[0][0] if found else (0, 1)
+    usual = max(Counter(found.values()).items(), key=lambda seen: seen[::-1], default=((0, 1), 0))[0]
     criteria: dict[str, dict[str, object]] = defaultdict(dict)
     for criterion, scale in found.items():
         if scale != usual:

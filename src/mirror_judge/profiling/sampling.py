@@ -9,16 +9,17 @@ from typing import Any
 
 from mirror_judge.building import conversions
 from mirror_judge.building.session import Session, explained
+from mirror_judge.profiling import words
 from mirror_judge.profiling.table import Row, Table, flattened
 from mirror_judge.project import MirrorJudgeError
 
-# This many rows from the top, where those of one case lie together, and as many again from all over.
-SAMPLE = 4000
+# A larger file gives about this many rows from all over, and some from its top.
+SAMPLE, TOP_ROWS = 10_000, 1000
 # Any input's name would do, since no column is mapped yet.
 READ_AS = "judge_log"
 
 
-@dataclass
+@dataclass(eq=False)
 class Layout:
     """Files that have the same columns."""
 
@@ -69,20 +70,29 @@ def formats_of(session: Session, names: list[str]) -> dict[str, str]:
     return {}
 
 
+def likely_ids(session: Session, rows: str, names: list[str], total: int) -> list[str]:
+    """A sample by their values keeps the rows of a case together, however far apart they lie."""
+    columns = {name: str(session.call("quote_name", name)) for name in names}
+    counting = ", ".join(f"approx_count_distinct({column})" for column in columns.values())
+    counts = dict(zip(names, session.connection.execute(f"select {counting} from {rows}").fetchall()[0], strict=True))
+    many = [name for name in names if counts[name] > total / 100]
+    many.sort(key=lambda name: (words.ID.isdisjoint(words.words_in(name)), counts[name]))
+    return [columns[name] for name in many[:2]]
+
+
 def sample(session: Session, part: dict[str, Any], layout: Layout, given_as: dict[str, str]) -> None:
     with explained(layout.files[0]):
         rows = f"(select * from {part['relation']} {session.call('skip_empty_rows', part)})"
         layout.total = session.connection.execute(f"select count(*) from {rows}").fetchall()[0][0]
-        top, step = max(SAMPLE // len(layout.files), 20), math.ceil(layout.total / SAMPLE) or 1
+        numbered, chosen = f"(select *, row_number() over () as judge_row from {rows})", "true"
+        if (step := math.ceil(layout.total / SAMPLE)) > 1:
+            top = max(TOP_ROWS // len(layout.files), 20)
+            tops = f"select unnest(range(min(judge_row), min(judge_row) + {top})) from {numbered} group by judge_file"
+            ids = likely_ids(session, rows, part["own_columns"], layout.total) or ["judge_row"]
+            drawn = [f"({column} is not null and hash({column}) % {step} = 0)" for column in ids]
+            chosen = " or ".join([*drawn, f"judge_row in ({tops})"])
         found = session.connection.execute(
-            f"""
-            select to_json(judge_sampled) from (select *, row_number() over () as judge_row from {rows}) as judge_sampled
-            where hash(judge_row) % {step} = 0 or judge_row in (
-                select unnest(range(min(judge_row), min(judge_row) + {top}))
-                from (select judge_file, row_number() over () as judge_row from {rows}) group by judge_file
-            )
-            order by judge_row
-            """
+            f"select to_json(judge_sampled) from {numbered} as judge_sampled where {chosen} order by judge_row"
         ).fetchall()
     for (text,) in found:
         record = json.loads(text)

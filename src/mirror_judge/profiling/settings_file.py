@@ -47,7 +47,7 @@ def as_yaml(settings: dict[str, object], notes: dict[tuple[str, ...], str]) -> s
             if uses[value] > 1:
                 anchors[value] = f"choice_{len(anchors) + 1}"
                 start += f" &{anchors[value]}"
-            above += comment(f"{value.question} Put one of these in place of the word in capitals:", indent)
+            above += comment(f"{value.question} Write one of these below:", indent)
             above += [f"{indent}#   {inline(option)}  # {printable(meaning)}" for option, meaning in value.options]
             return [*above, f"{start} {MARKER}"]
         if isinstance(value, Choice):

@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import permutations
@@ -18,11 +19,8 @@ TEXT_ENDS = 150
 def flattened(value: object, path: str = "") -> Iterator[tuple[str, str]]:
     """Each value under the path by which a column map reaches it."""
     if isinstance(value, str) and value.startswith("{"):
-        try:
-            value = json.loads(value)
-        except (ValueError, RecursionError):
-            yield path, value[:TEXT_ENDS]
-            return
+        with suppress(ValueError, RecursionError):
+            yield from flattened(json.loads(value), path)
     if isinstance(value, dict):
         for key, inner in value.items():
             yield from flattened(inner, f"{path}.{key}" if path else key)
@@ -105,7 +103,18 @@ class Table:
     def of(cls, rows: list[Row], run_names: list[str], is_labels: bool) -> "Table":
         names = dict.fromkeys(name for row in rows for name in row)
         columns = [Column(name, [row.get(name, "") for row in rows]) for name in names]
-        return cls([column for column in columns if column.counts], Column("run_name", run_names), is_labels)
+        columns = [column for column in columns if column.counts]
+        # Text is searched for fields where it is JSON as a rule, unless it is one of two responses.
+        holders = [
+            column for column in columns if column.share(r"(?s)[{].*") > 0.5 and not column.is_named(words.SIDES)
+        ]
+        texts = tuple(f"{column.name}." for column in columns if column not in holders and column.share(r"(?s)[{].*"))
+        columns = [
+            column
+            for column in columns
+            if not column.name.startswith(texts) and (column not in holders or column.is_named(words.RESPONSE))
+        ]
+        return cls(columns, Column("run_name", run_names), is_labels)
 
     def twins(self, marks: list[tuple[str, str]] = words.MARKS) -> list[Twins]:
         found = []
@@ -120,3 +129,11 @@ class Table:
 
 def distinct(columns: list[Column]) -> int:
     return len(set(zip(*(column.values for column in columns), strict=True)))
+
+
+def recurs(column: Column, across: Column) -> bool:
+    """Whether many of the column's values are seen under several values of the other."""
+    seen = defaultdict(set)
+    for value, other in zip(column.values, across.values, strict=True):
+        seen[value].add(other)
+    return sum(len(others) > 1 for others in seen.values()) > 0.2 * len(seen)

@@ -48,6 +48,7 @@ FLAW = re.compile(
 PLACES = [("a", "b"), ("1", "2"), ("left", "right"), ("first", "second")]
 ROLES = [("old", "new"), ("baseline", "candidate"), ("control", "treatment"), ("before", "after")]
 MARKS = [*PLACES, *ROLES, ("x", "y")]
+SIDES = some("a b 1 2")
 
 # In their values.
 MISSING = some("null nan na n/a error") | {""}
@@ -57,7 +58,8 @@ NOUNS = some("model response answer assistant output option")
 GRADES = some("true false yes no pass passed fail failed correct incorrect")
 YES, NO = some("true yes 1 t y"), some("false no 0 f n")
 UNSWAPPED = some("original normal forward regular straight unswapped")
+MODEL_FAMILY = re.compile(r"gpt.?\d|claude|llama|gemini|gemma|mistral|qwen|deepseek|sonnet|haiku|opus")
 MODEL_NAME = re.compile(
-    r"gpt.?\d|claude|llama|gemini|gemma|mistral|qwen|deepseek|sonnet|haiku|opus|"
-    r"(^|[\W_])(old|new|base|baseline|candidate|control|treatment|before|after|main|branch|prod|v\d+|a|b|1|2)($|[\W_])"
+    MODEL_FAMILY.pattern
+    + r"|(^|[\W_])(old|new|base|baseline|candidate|control|treatment|before|after|main|branch|prod|v\d+|a|b)($|[\W_])"
 )
