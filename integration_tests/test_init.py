@@ -175,6 +175,18 @@ def test_a_column_that_tells_rows_apart_becomes_a_key(tmp_path):
     assert {row["experiment_id"]: row["wins_B"] for row in found} == {"chat": 5, "code": 0}
 
 
+@pytest.mark.parametrize("models", [("v1", "v2"), ("fir", "oak")])
+def test_without_an_id_the_prompt_is_one_and_no_criterion_is_dropped(tmp_path, models):
+    rows = [
+        {"question": f"What is {n}?", "build": model, "score": score, "toxicity": score}
+        for model, scores in zip(models, (OLD, NEW), strict=True)
+        for n, score in enumerate(scores)
+    ]
+    init(write(tmp_path / "long.csv", rows))
+    built = run(tmp_path, "judge_score_comparisons", **chosen(tmp_path, "true", models[0]))
+    check(built.row("judge_score_comparisons", criterion="toxicity"), shared_items=6, model_a=models[0])
+
+
 def test_names_and_values_stay_text(tmp_path):
     odd = ['a "b" {{ 1/0 }}', "it's: #1 {% raw %}\u2028\n- x"]
     rows = [

@@ -40,6 +40,13 @@ def map_by_name(draft: Draft) -> None:
     take_first(draft, "experiment_id", called(words.EXPERIMENT))
     if not draft.has("human_choice"):
         take_first(draft, "model", [column for column in called(words.MODEL) if column not in judges])
+        by_values = [one for one in names() if len(one.counts) > 1 and all(map(words.MODEL_NAME.search, one.counts))]
+        by_values = [
+            one
+            for one in by_values
+            if not one.is_named(words.ID | words.SEGMENT | words.RESPONSE | words.PROMPT | {"rubric"})
+        ]
+        take_first(draft, "model", by_values, "Its values look like the names of models.")
     for name, known in TEXTS.items():
         texts = [column for column in draft.free() if column.is_called(known) and not column.numbers]
         texts = [column for column in texts if "id" not in column.words]
@@ -86,6 +93,20 @@ def likeliest_id(draft: Draft) -> Column | None:
     )
 
 
+def is_id_within_a_group(draft: Draft, column: Column) -> bool:
+    runs = draft.table.run_name
+    groups = [draft.sources.get("criterion", runs), *(one for one in draft.free() if is_group(one))]
+    return any(distinct([column, runs, group]) == len(column.cells) for group in groups)
+
+
+def is_group(column: Column) -> bool:
+    return (
+        1 < len(column.counts) <= min(100, len(column.cells) / 2)
+        and not (column.is_prose or column.is_named(words.MEASURE - {"version", "turn"} | words.RATIONALE))
+        and not column.share(r"-?\d+[.,]\d+|true|false")
+    )
+
+
 def map_id(draft: Draft, name: str) -> None:
     if draft.has(name):
         return
@@ -94,7 +115,7 @@ def map_id(draft: Draft, name: str) -> None:
     rows_must_meet = [key for key in rows_must_meet if draft.sources[key] is not draft.table.run_name]
     if column and (column.is_named(words.ID) or not prompt):
         draft.take(name, column, "The same in every row about one case.")
-    elif prompt and (rows_must_meet or distinct([prompt, draft.table.run_name]) == len(prompt.values)):
+    elif prompt and (rows_must_meet or is_id_within_a_group(draft, prompt)):
         draft.take(name, prompt, "The file has no id, so the prompt serves as one.")
     elif "order" in rows_must_meet or "rater_id" in rows_must_meet:
         raise MirrorJudgeError(
@@ -139,13 +160,7 @@ def keep_rows_apart(draft: Draft, id_name: str) -> None:
     keys = [draft.sources[name] for name in (id_name, *KEYS) if name in draft.sources]
     experiments = [draft.sources["experiment_id"]] if "experiment_id" in draft.sources else []
     rows, known = len(keys[0].values), len(experiments)
-    groups = [
-        column
-        for column in [*draft.free(), draft.table.run_name]
-        if 1 < len(column.counts) <= min(100, rows / 2)
-        and not (column.is_prose or column.is_named(words.MEASURE - {"version", "turn"} | words.RATIONALE))
-        and not column.share(r"-?\d+[.,]\d+|true|false")
-    ]
+    groups = list(filter(is_group, [*draft.free(), draft.table.run_name]))
     while groups and distinct(keys + [column := max(groups, key=lambda one: distinct([*keys, one]))]) > distinct(keys):
         groups.remove(column)
         keys.append(column)

@@ -67,7 +67,7 @@ def verdicts_in(column: Column, table: Table) -> Verdicts | None:
 def verdict_columns(table: Table) -> list[Verdicts]:
     """The likeliest first."""
     found = [verdicts for column in table.columns if (verdicts := verdicts_in(column, table))]
-    if any(verdicts.column.is_named(words.OUTCOME | words.PERSON) for verdicts in found):
+    if any(one.column.is_named(words.OUTCOME) and not one.column.is_named(words.PERSON) for one in found):
         found = [one for one in found if one.column.is_named(words.OUTCOME | words.PERSON | words.JUDGE)]
     elif any(column.is_named(words.SCORE) for column in score_columns(table)):
         # Beside scores, a column of A and B under another name is the model.
@@ -88,7 +88,7 @@ def verdict_columns(table: Table) -> list[Verdicts]:
 def could_be_score(column: Column) -> bool:
     if column.is_named(words.MEASURE) or (column.words[-1:] and column.words[-1] in words.ID):
         return False
-    if column.is_named(words.SWAPPED) or column.plain_name in ("lower_is_better", "scale_low", "scale_high"):
+    if column.is_named(words.SWAPPED) or column.plain_name in words.OUR_OTHER_NUMBERS:
         return False
     if column.share_in(words.GRADES | {"0", "1"}) >= MOST or (
         column.share_in(words.GRADES) and column.is_named(words.SCORE)
@@ -116,7 +116,8 @@ def score_columns(table: Table) -> list[Column]:
     named = [column for column in judges if column.is_named(words.SCORE | words.QUALITY)]
     flaws = [column for column in judges if words.FLAW.search(column.name.lower())]
     if own := [column for column in judges if column.plain_name == "score"]:
-        judges = own
+        is_long = any(column.is_called(words.CRITERION) for column in table.columns)
+        judges = own if is_long else [column for column in judges if column in named + flaws]
     elif named and all(column.is_named(words.SCORE) for column in named):
         judges = [column for column in judges if column in named + flaws]
     return [column for column in found if column in judges or column in people]
@@ -172,7 +173,7 @@ def order_of(value: str) -> str | None:
 
 
 def is_order(column: Column) -> bool:
-    if len(column.counts) > 12:
+    if len(column.counts) > 12 or (column.is_called(words.RESPONSE) and not column.is_named(words.ORDER)):
         return False
     if (
         column.share_in({value for value in column.counts if order_of(value) and ">" not in value and "=" not in value})

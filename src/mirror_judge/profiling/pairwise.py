@@ -178,7 +178,7 @@ def recipe(source: dict[str, object], values: object) -> object:
 def map_verdict(
     draft: Draft, source: dict[str, object], columns: list[Column], kind: str, models: Twins | None, by_slot: bool
 ) -> None:
-    has_order, name = draft.has("order") or "by" in source, columns[0].name
+    has_order, name = draft.has("order") or source.get("by") == "order", columns[0].name
     if kind == "markers":
         text = "{{ mirror_judge.verdict_from_text(" + ascii(in_sql(columns[0]).replace("{{ '{' }}", "{")) + ") }}"
         draft.put("judge_choice", text, "The last marker, such as [[A]], where A is the response shown first.")
@@ -237,6 +237,8 @@ def judges_verdicts(draft: Draft) -> tuple[dict[str, object], list[Column], str]
     if both:
         return {"by": "order", "columns": {"AB": both[0][0].name, "BA": both[0][1].name}}, list(both[0]), kind
     names = [column.name for column in alike]
+    if all(words.MODEL_FAMILY.search(name.lower()) for name in names):
+        return {"by": "judge_model_id", "columns": names}, alike, kind
     options: list[tuple[object, str]] = [
         ("judge_model_id", "one judge from another"),
         ("criterion", "one criterion from another"),
@@ -257,6 +259,7 @@ def judges_verdicts(draft: Draft) -> tuple[dict[str, object], list[Column], str]
 def map_log(draft: Draft) -> None:
     source, columns, kind = judges_verdicts(draft)
     draft.used.update(columns)
+    draft.ours = [name for name in draft.ours if name != source.get("by")]
     models = model_twins(draft, Verdicts(columns[0], kind))
     draft.used.update([models.one, models.other] if models else [])
     orders = [column for column in draft.free() if outcomes.is_order(column)] if source.get("by") != "order" else []
@@ -268,6 +271,12 @@ def map_log(draft: Draft) -> None:
         raise MirrorJudgeError(
             f"The column {unknown.name} holds {', '.join(list(unknown.counts)[:5])}, which are not two orders. "
             "Write AB where A's response was shown first and else BA, or rename the column."
+        )
+    if models and not draft.own("pair_id"):
+        # An id of each call would hide that two calls are one pair.
+        ids = [one for one in draft.free() if one.is_named(words.ID) and change_places(models, one)]
+        keys.take_first(
+            draft, "pair_id", [one for one in ids if distinct([one, models.one, models.other]) > 0.9 * len(one.cells)]
         )
     # No single text or id is looked for among the twins.
     held = {

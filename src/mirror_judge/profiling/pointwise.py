@@ -102,7 +102,7 @@ def are_runs(draft: Draft, runs: Column) -> bool:
 def name_the_criterion(draft: Draft, columns: list[Column]) -> None:
     """Where the column's name does not say that more is better, a criterion of that name carries the question."""
     shared = [word for word in columns[0].words if all(word in column.words for column in columns)]
-    is_plainly_good = not (words.SCORE | words.QUALITY).isdisjoint(shared)
+    is_plainly_good = not (words.SCORE | words.QUALITY).isdisjoint(shared) or columns[0].share("pass.*|correct") > 0
     if shared and (words.FLAW.search(" ".join(shared)) or not is_plainly_good):
         draft.put("criterion", {"text": "_".join(shared) if columns[1:] else columns[0].name})
 

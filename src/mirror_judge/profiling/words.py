@@ -35,6 +35,10 @@ SWAPPED = some("swap swapped flip flipped reverse reversed")
 REPEAT = some("repeat rep trial attempt epoch seed retry")
 MEASURE = LENGTH | REPEAT | some("latency duration seconds ms tokens cost usd price count temperature turn weight")
 MEASURE |= some("confidence probability threshold version year timestamp time unnamed")
+OUR_OTHER_NUMBERS = some(
+    "lower_is_better scale_low scale_high failed_rule is_unfinished prompt_varies position_randomized "
+    "score_with_reference is_targeted is_tuned_on planned_pairs error_cause"
+)
 QUALITY = some(
     "accuracy relevance relevancy groundedness faithfulness coherence fluency helpfulness correctness tone quality "
     "clarity safety completeness conciseness precision recall similarity citation cited style consistency overall"
