@@ -187,6 +187,22 @@ def test_without_an_id_the_prompt_is_one_and_no_criterion_is_dropped(tmp_path, m
     check(built.row("judge_score_comparisons", criterion="toxicity"), shared_items=6, model_a=models[0])
 
 
+def test_a_spreadsheets_total_and_broken_cell_change_no_score(tmp_path):
+    rows = [
+        {"id": n, "old": old, "new": new} for n, old, new in [(1, 1, 5), (2, "#N/A!", 4), (3, 3, 3), ("Mean", 2, 5)]
+    ]
+    assert "row mean is skipped" in init(write(tmp_path / "sheet.csv", rows))
+    assert means(tmp_path, chosen(tmp_path, "old")) == {("old", "default"): 0.25, ("new", "default"): 0.75}
+
+
+def test_numbered_responses_keep_their_verdicts_whichever_is_the_baseline(tmp_path):
+    init(write(tmp_path / "log.csv", [{"id": n, "answer1": "No", "answer2": "Longer", "winner": 2} for n in range(3)]))
+    variables = chosen(tmp_path, "answer2")
+    built = run(tmp_path, "judge_pair_verdicts", **variables)
+    check(built.row("judge_pair_verdicts", pair_id="0"), model_b="answer2", length_b=6, score_B=1)
+    assert variables["judge_baseline_models"] == ["answer2"]
+
+
 def test_names_and_values_stay_text(tmp_path):
     odd = ['a "b" {{ 1/0 }}', "it's: #1 {% raw %}\u2028\n- x"]
     rows = [

@@ -58,6 +58,8 @@ class Draft:
     used: set[Column] = field(default_factory=set)
     # How the verdicts' words become A, B and tie, for labels in the same words.
     codes: dict[frozenset[str], object] = field(default_factory=dict)
+    # What A stands for, where this file does not name it.
+    side_a: str = "the baseline"
     sides_are_sorted: bool = False
 
     def free(self) -> list[Column]:

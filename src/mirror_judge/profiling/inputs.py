@@ -84,7 +84,7 @@ def refuse_mix(found: Input, odd: Layout) -> MirrorJudgeError:
     )
 
 
-def work_out(session: Session, found: Input, earlier: list[Input]) -> None:
+def work_out(session: Session, found: Input, every: list[Input]) -> None:
     for layout in found.layouts:
         if layout.formats != found.layouts[0].formats:
             raise refuse_mix(found, layout)
@@ -95,7 +95,10 @@ def work_out(session: Session, found: Input, earlier: list[Input]) -> None:
         return
     ours = [name.replace("presentation_", "") for name in session.call("inputs")[found.name]["columns"]]
     found.draft = draft = Draft(found.name, sampling.table_of(session, found.layouts), ours)
-    drafts = {one.name: one.draft for one in earlier}
+    drafts = {one.name: one.draft for one in every if one is not found}
+    for one in every:
+        if one.name == "judge_pairs":
+            draft.side_a = f"the first model or response in {one.files[0]}"
     if found.name == "judge_log":
         pairwise.map_log(draft)
     elif found.name == "judge_pairs":

@@ -5,7 +5,7 @@ from collections import defaultdict
 from mirror_judge.profiling import words
 from mirror_judge.profiling.draft import Draft, in_sql
 from mirror_judge.profiling.table import Column, distinct, recurs
-from mirror_judge.project import MirrorJudgeError
+from mirror_judge.project import MirrorJudgeError, sql_text
 
 KEYS = ["experiment_id", "criterion", "model", "model_a", "model_b", "order", "rater_id"]
 KEYS += ["judge_model_id", "rubric_version", "prompt_template_hash"]
@@ -184,8 +184,20 @@ def map_keys(draft: Draft, id_name: str, judged: Draft | None) -> None:
     for name, source in judged.sources.items() if judged else []:
         if name in (id_name, "experiment_id", "criterion", "model"):
             take_first(draft, name, [column for column in draft.free() if column.name == source.name])
+        elif name in ("order", "judge_model_id", "rubric_version"):
+            draft.used.update(column for column in draft.free() if column.name == source.name)
     map_by_name(draft)
     map_id(draft, id_name)
+    skip_totals(draft, draft.sources[id_name])
+
+
+def skip_totals(draft: Draft, ids: Column) -> None:
+    """A spreadsheet's last row would count as a case."""
+    totals = sorted(words.TOTALS & set(ids.counts))
+    if totals and "skip_reason" in draft.ours and not draft.has("skip_reason") and not ids.is_prose:
+        listed = ", ".join(map(sql_text, totals))
+        draft.put("skip_reason", f"case when lower(trim({in_sql(ids)})) in ({listed}) then 'a row of totals' end")
+        draft.cautions.append(f"The row {totals[0]} is skipped, as it sums up the others.")
 
 
 def map_groups(draft: Draft, id_name: str) -> None:

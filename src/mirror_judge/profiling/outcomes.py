@@ -175,10 +175,7 @@ def order_of(value: str) -> str | None:
 def is_order(column: Column) -> bool:
     if len(column.counts) > 12 or (column.is_called(words.RESPONSE) and not column.is_named(words.ORDER)):
         return False
-    if (
-        column.share_in({value for value in column.counts if order_of(value) and ">" not in value and "=" not in value})
-        >= MOST
-    ):
+    if column.share_in({value for value in column.counts if order_of(value) and not re.search("[>=]", value)}) > 0.5:
         return True
     speaks_of_order = all(
         words.ORDER & set(words.words_in(value)) or value in words.UNSWAPPED for value in column.counts

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from mirror_judge.profiling import keys, outcomes, words
-from mirror_judge.profiling.draft import Choice, Draft, entry, in_sql
+from mirror_judge.profiling.draft import Choice, Draft, choices_in, entry, in_sql
 from mirror_judge.profiling.outcomes import Verdicts, is_tie, mark_of
 from mirror_judge.profiling.table import Column, Twins, distinct
 from mirror_judge.project import MirrorJudgeError
@@ -88,7 +88,10 @@ def coding(draft: Draft, columns: list[Column], kind: str, may_be_reversed: bool
 
 
 def side_a(draft: Draft) -> str:
-    return f"A is the model in {draft.sources['model_a'].name}" if "model_a" in draft.sources else "A is the baseline"
+    if "model_a" in draft.sources:
+        return f"A is the model in {draft.sources['model_a'].name}"
+    named = draft.entries.get("model_a")
+    return f"A is {named['text'] if isinstance(named, dict) else draft.side_a}"
 
 
 def map_sides(draft: Draft, models: Twins | None, follows_slots: bool, has_texts: bool = True) -> None:
@@ -100,6 +103,11 @@ def map_sides(draft: Draft, models: Twins | None, follows_slots: bool, has_texts
             fits = two.stem & known and (is_text if name == "response" else two.one.numbers)
             if fits and (two.marks in words.PLACES or (models and two.marks == models.marks)):
                 twins.setdefault(name, two)
+    # Numbered responses fix which side is A, and not which is the baseline. Naming the sides has that asked.
+    numbered = next((two for two in twins.values() if two.marks != ("a", "b")), None)
+    if numbered and not models and not draft.has("model_a"):
+        draft.put("model_a", {"text": numbered.one.name}, "No column names the models. You may give their names here.")
+        draft.put("model_b", {"text": numbered.other.name})
     for name, two in twins.items():
         for side, one, other in (("a", two.one, two.other), ("b", two.other, two.one)):
             if follows_slots and models:
@@ -135,9 +143,7 @@ def map_order(draft: Draft, column: Column, has_letters: bool) -> None:
     if says_swapped and (has_letters or draft.has("model_a")):
         draft.put("order", options[0][0], "A was shown first, unless the row is swapped.", column)
     else:
-        shown = draft.entries.get("model_a")
-        sides = f"A is {shown['text']}" if isinstance(shown, dict) and "text" in shown else side_a(draft)
-        question = f"In which rows of {column.name} was A shown first, where {sides}?"
+        question = f"In which rows of {column.name} was A shown first, where {side_a(draft)}?"
         draft.put("order", Choice(question, options), "", column)
 
 
@@ -145,6 +151,11 @@ def order_in_file_names(draft: Draft) -> Column | None:
     runs = draft.table.run_name
     said = {word for name in runs.counts for word in words.words_in(name)}
     return runs if len(runs.counts) == 2 and said & (words.ORDER | {"vs", "ab", "ba"}) else None
+
+
+def unknown_order(draft: Draft) -> Column | None:
+    named = (one for one in draft.free() if one.is_called(words.ORDER - {"first"}) and 1 < len(one.counts) <= 12)
+    return draft.own("order") or next(named, None)
 
 
 def name_the_sides(draft: Draft, column: Column) -> None:
@@ -187,7 +198,8 @@ def map_verdict(
     elif kind == "names":
         draft.put("winner", recipe(source, ties_in(columns)), "The name of the model that won.")
     elif not has_order:
-        is_plain = models.marks in words.PLACES if models and kind != "letters" else kind == "letters"
+        plain_marks = words.PLACES + (words.ROLES if kind == "letters" else [])
+        is_plain = models.marks in plain_marks if models else kind == "letters" or draft.has("model_a")
         if kind == "scores":
             columns, kind = [Column(name, ["a", "b"])], "letters"
         draft.put("winner", recipe(source, coding(draft, columns, kind, not is_plain, side_a(draft))))
@@ -251,7 +263,9 @@ def judges_verdicts(draft: Draft) -> tuple[dict[str, object], list[Column], str]
         orders: list[tuple[object, str]] = [
             ({"AB": one, "BA": other}, f"in {one}") for one, other in (names, names[::-1])
         ]
-        question = "These seem to be the two orders. In which was the baseline, or model A, shown first?"
+        question = (
+            f"These seem to be the two orders. In which was A shown first, where A is model_a or else {draft.side_a}?"
+        )
         return {"by": "order", "columns": Choice(question, orders)}, alike, kind
     return {"by": Choice(f"What do {', '.join(names)} tell apart?", options), "columns": names}, alike, kind
 
@@ -267,7 +281,7 @@ def map_log(draft: Draft) -> None:
     if order:
         draft.sources["order"] = order
         draft.used.add(order)
-    elif unknown := draft.own("order"):
+    elif unknown := unknown_order(draft):
         raise MirrorJudgeError(
             f"The column {unknown.name} holds {', '.join(list(unknown.counts)[:5])}, which are not two orders. "
             "Write AB where A's response was shown first and else BA, or rename the column."
@@ -304,7 +318,7 @@ def map_log(draft: Draft) -> None:
                 f"Nothing says whether {models.one.name} or {models.other.name} is model A. "
                 "Call them model_a and model_b."
             )
-        map_sides(draft, models, follows_slots=False, has_texts=not by_slot)
+        map_sides(draft, models, follows_slots=False, has_texts=not by_slot and not (kind == "names" and not models))
         if kind == "names" and not models:
             name_the_sides(draft, columns[0])
         if order:
@@ -333,6 +347,11 @@ def map_pairs(draft: Draft, log: Draft | None) -> None:
     keys.map_groups(draft, "pair_id")
 
 
+def has_sides_of_ours(log: Draft) -> bool:
+    """Whether init or an answer said which side is A, and not the log's own letters."""
+    return log.sides_are_sorted or any(choices_in(log.entries)) or (log.has("model_a") and "model_a" not in log.sources)
+
+
 def map_labels(draft: Draft, log: Draft | None) -> None:
     found = outcomes.verdict_columns(draft.table)
     columns = outcomes.by_people(draft.table, [one.column for one in found])
@@ -357,7 +376,9 @@ def map_labels(draft: Draft, log: Draft | None) -> None:
     elif shared and not was_sorted:
         values = shared[0]
     else:
-        is_plain = models.marks in words.PLACES if models else kind == "letters" and not was_sorted
+        is_plain = (
+            models.marks in words.PLACES if models else kind == "letters" and not (log and has_sides_of_ours(log))
+        )
         sides = side_a(draft if models or not log else log)
         values = coding(
             draft, columns, kind, not is_plain, "A's name sorts first" if was_sorted and not models else sides

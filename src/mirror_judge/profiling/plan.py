@@ -64,8 +64,8 @@ def profile(files: Sequence[str], labels: Sequence[str], given: Vars, ask: Ask |
         layouts = sampling.layouts(session, every, [file for pattern in labels for file in named[pattern]])
         found = inputs.sorted_out(session, layouts)
         plan = Plan(found)
-        for place, one in enumerate(found):
-            inputs.work_out(session, one, found[:place])
+        for one in found:
+            inputs.work_out(session, one, found)
             plan.add(one, named)
     if unread := sorted(set(every).difference(*(one.files for one in found))):
         plan.cautions.append(f"Left out, with no rows of verdicts, scores or responses: {', '.join(unread[:10])}.")

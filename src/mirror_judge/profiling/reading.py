@@ -1,5 +1,6 @@
 """Reads an input as a build would, and takes from those rows its scales, their directions and its models."""
 
+import math
 from collections import Counter, defaultdict
 from typing import Any
 
@@ -34,7 +35,12 @@ def scale_of(numbers: list[float]) -> tuple[float, float]:
 def numbers_of(rows: Rows) -> dict[str, list[float]]:
     numbers = defaultdict(list)
     for row in rows:
-        if row["score"] is not None and row["score_word"] is None and row["scale_low"] is None:
+        if (
+            row["score"] is not None
+            and math.isfinite(row["score"])
+            and row["score_word"] is None
+            and row["scale_low"] is None
+        ):
             numbers[row["criterion"] or "default"].append(row["score"])
     return dict(sorted(numbers.items()))
 

@@ -55,7 +55,7 @@ class Column:
         """Empty unless most values are numbers."""
         pattern = r"[-+]?(\d+[.,]?\d*|[.]\d+)(e[-+]?\d{1,2})?"
         found = [float(value.replace(",", ".")) for value in self.counts.elements() if re.fullmatch(pattern, value)]
-        return sorted(found) if len(found) >= 0.8 * self.counts.total() else []
+        return sorted(found) if len(found) > 0.5 * self.counts.total() else []
 
     @cached_property
     def is_prose(self) -> bool:

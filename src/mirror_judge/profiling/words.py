@@ -56,6 +56,7 @@ SIDES = some("a b 1 2")
 
 # In their values.
 MISSING = some("null nan na n/a error") | {""}
+TOTALS = some("total totals sum mean average") | {"grand total"}
 TIES = some("tie draw equal same both neither tied bothbad both_bad a=b c") | {"tie (bothbad)"}
 SLOTS = [("first", "second"), ("1st", "2nd"), ("left", "right")]
 NOUNS = some("model response answer assistant output option")
