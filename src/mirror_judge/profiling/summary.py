@@ -26,6 +26,8 @@ def preview(found: Input) -> list[Block]:
     rows = sorted([cell(row[name]) for name in names] for row in found.rows)[:SHOWN_ROWS]
     blocks.append(Table([name.replace("presentation_", "") for name in names], rows))
     remarks = list(found.draft.cautions) if found.draft else []
+    if harness:
+        remarks.append("The format sets the scale and the direction. If another tool wrote this, rename a column.")
     total, sampled = sum(one.total for one in found.layouts), sum(len(one.rows) for one in found.layouts)
     if sampled < total:
         remarks.append(f"The guesses rest on a sample of {sampled:,} of the {total:,} rows.")
