@@ -153,6 +153,8 @@ def scored_items(rng):
             for attempt in range(rng.choice([1, 1, 2])):
                 time = datetime(2026, 1 + 2 * month + attempt, 5)
                 made = {"judge_model_id": judge, "judged_at": time, "judgment_id": rng.choice([None, "1"])}
+                made |= {"reported_pass": number % 3 > 0, "reported_mean": 3.25, "reported_count": 50}
+                made |= {"reported_status": "fini'", "filename": f"run'{attempt}.json"}
                 scores.append(item | made | {"score": rng.choice([1, 2, 3, 3.5, 4, 5, 5, 9, None])})
     return scores, labels
 

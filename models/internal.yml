@@ -237,6 +237,8 @@ models:
     description: "The gate coverage for scores."
   - name: int_judge__score_gate_criteria
     description: "The gate criteria for scores."
+  - name: int_judge__score_gate_direction
+    description: "The gate direction for scores."
   - name: int_judge__score_gate_same_test
     description: "The gate same_test for scores."
   - name: int_judge__score_gate_responses

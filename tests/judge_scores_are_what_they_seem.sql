@@ -2,19 +2,11 @@
 {{ config(severity='warn') }}
 
 {% set failures %}
-    with merged as (
-        select min(filename) as one, max(filename) as other
-        from {{ ref('int_judge__score_calls') }}
-        where status = 'used' and filename is not null
-        group by {{ item_keys() | join(', ') }}, contract_id
-        -- A set that is scored nightly is one run.
-        having min(filename) <> max(filename) and coalesce({{ days_between('min(judged_at)', 'max(judged_at)') }}, 0) < 0.5e0
-    )
-
     select
-        'Scores of the same items in ' || min(one) || ' and ' || max(other) || ' were averaged. If these are separate runs, map'
+        'Scores of the same items in ' || min(filename) || ' and ' || max(filename) || ' were averaged. If these are separate runs, map'
         || ' filename or run_name to model, as in judge_score_log_columns: {model: run_name}.' as message
-    from merged
+    from {{ ref('judge_reconciliation') }}
+    where pooled_runs > 1
     having count(*) > 0
 
     union all
@@ -22,6 +14,12 @@
     select 'Every score of ' || criterion || ' is 1, which is read as the worst. If it means a pass, give it range: [0, 1] in judge_criteria.' as message
     from {{ ref('stg_judge__scales') }}
     where is_all_ones
+
+    union all
+
+    select 'Nothing says whether a high ' || criterion || ' score is good or bad. ' || {{ direction_remedy('criterion') }} as message
+    from {{ ref('stg_judge__scales') }}
+    where has_no_direction
 
     union all
 

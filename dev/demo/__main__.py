@@ -85,6 +85,10 @@ def simulate(seed: int) -> World:
     # A cheaper bot keeps its tone, and loses some of its accuracy.
     for criterion, loss in [("accuracy", 0.12), ("tone", 0)]:
         world.paired_scores("cheaper_bot", criterion, 80, steady, {"acme-support-v1": 0, "acme-support-mini": -loss})
+    # Its harness logs its own passes too.
+    for row in world.rows["judge_score_log"]:
+        if row["experiment_id"] == "cheaper_bot":
+            row["reported_pass"] = float(str(row["score"])) >= 0.5
     for number in range(80, 84):
         item: Row = {"experiment_id": "cheaper_bot", "item_id": f"q{number:03d}", "model": "acme-support-mini"}
         world.add("judge_items", item | {"criterion": "tone", "response": "Your refund is on its way."})

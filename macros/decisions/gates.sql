@@ -9,7 +9,7 @@
 
 {# The same for scores: int_judge__score_gate_<name>. #}
 {% macro score_gates() %}
-    {{ return(['regression', 'coverage', 'criteria', 'same_test', 'responses', 'people', 'segments', 'recent', 'tail', 'minimum', 'audit']) }}
+    {{ return(['regression', 'coverage', 'criteria', 'same_test', 'responses', 'people', 'segments', 'recent', 'tail', 'minimum', 'audit', 'direction']) }}
 {% endmacro %}
 
 

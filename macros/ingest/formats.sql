@@ -6,6 +6,8 @@
     and, if the format fixes one, score_range. A file that names no format is taken as its usual_input, if it has one.
     `records` also has filename and run_name, and under
     reads_other_fields a map of the file's other fields as text, other_fields.
+    Under compares_files, `records` holds all JSON files at once, whatever fields each has.
+    stand_ins maps the field of a file that the tool leaves in place of its results to what the user is told.
 #}
 {% macro readers() %}
     {% set found = {} %}
@@ -47,6 +49,12 @@
 
 {# Stops if these fields are those of a known format. #}
 {% macro suggest_format(input_name, label, names) %}
+    {% for make_reader in mirror_judge.readers().values() %}
+        {% set reader = make_reader() %}
+        {% for field, message in reader.get('stand_ins', {}).items() if field in names and not mirror_judge.has_all_of_any(names, reader.needs) %}
+            {% do mirror_judge.stop(input_name ~ ': ' ~ label ~ ' ' ~ message) %}
+        {% endfor %}
+    {% endfor %}
     {% set fitting = {} %}
     {# No harness logs an order, and a reader would ignore it. #}
     {% set has_order = mirror_judge.has_all_of_any(names, [['order'], ['presentation_order']]) %}

@@ -49,6 +49,7 @@
                 'position_randomized': 'flag', 'score_with_reference': 'flag', 'few_shot_count': 'count',
                 'finish_reason': 'word', 'prompt_varies': 'flag', 'is_unfinished': 'flag', 'occurred_at': 'time',
                 'scale_low': 'number', 'scale_high': 'number', 'failed_rule': 'rules', 'judge_confidence': 'fraction', 'is_tuned_on': 'flag',
+                'reported_pass': 'flag', 'reported_mean': 'number', 'reported_count': 'count', 'reported_status': 'name',
             }, **segments),
             'needs': [[['item_id']], [['score']]],
             'demo': 'judge_demo_score_log',

@@ -10,7 +10,7 @@
     ) %}
 
     {% set parts = [] %}
-    {% for raw in raw_parts %}
+    {% for raw in (mirror_judge.with_json_joined(raw_parts) if reader.compares_files else raw_parts) %}
         {% do mirror_judge.check_format(input_name, reader, raw.label, raw.types | list) %}
         {% set theirs = dict(zip(raw.types | map('trim') | map('lower'), raw.types)) %}
         {% set extras = theirs | select('in', wanted) | list %}
@@ -40,6 +40,16 @@
         {% do parts.append(dict(mirror_judge.input_part(raw.label, relation), own_columns=[], has_decimal_comma=raw.has_decimal_comma)) %}
     {% endfor %}
     {{ return(parts) }}
+{% endmacro %}
+
+
+{% macro with_json_joined(parts) %}
+    {% set alike, types = parts | selectattr('is_json') | list, {} %}
+    {% for part in alike %}
+        {% do types.update(part.types) %}
+    {% endfor %}
+    {% set relation = '(from ' ~ alike | map(attribute='relation') | join(' union all by name from ') ~ ')' %}
+    {{ return(parts | rejectattr('is_json') | list + ([dict(alike[0], relation=relation, types=types)] if alike else [])) }}
 {% endmacro %}
 
 

@@ -38,8 +38,9 @@
 
 {% macro score_of_word(word) -%}
     case
-        when {{ word }} in ('true', 'yes', 'pass', 'passed', 'correct') then 1e0
-        when {{ word }} in ('false', 'no', 'fail', 'failed', 'incorrect') then 0e0
+        when {{ word }} in ('true', 'yes', 'pass', 'passed', 'correct', 'relevant', 'faithful', 'grounded') then 1e0
+        when {{ word }} in ('false', 'no', 'fail', 'failed', 'incorrect', 'irrelevant', 'unfaithful', 'ungrounded') then 0e0
+        when {{ word }} in ({% for good in ['correct', 'relevant', 'faithful', 'grounded'] %}'not_{{ good }}', 'not {{ good }}'{{ ', ' if not loop.last }}{% endfor %}) then 0e0
     end
 {%- endmacro %}
 

@@ -29,6 +29,12 @@
 {% endmacro %}
 
 
+{# What the tool that wrote a score log says of its own scores. #}
+{% macro reported_columns() %}
+    {{ return(['reported_pass', 'reported_mean', 'reported_count', 'reported_status']) }}
+{% endmacro %}
+
+
 {# Our name for each of the user's columns in judge_segments. #}
 {% macro segment_columns() %}
     {% set columns = {} %}

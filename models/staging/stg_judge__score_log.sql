@@ -25,7 +25,8 @@ select
     judgment_id,
     judged_at,
     occurred_at,
-    score as given_score,
+    -- A similarity of 1.0000000000000002 is 1.
+    if(abs(score - round(score)) < 1e-6, round(score) + 0e0, score) as given_score,
     score_word,
     case when scale_low < scale_high then scale_low end as own_low,
     case when scale_low < scale_high then scale_high end as own_high,
@@ -40,6 +41,7 @@ select
     cost_usd,
     filename,
     reader_note,
+    {{ reported_columns() | join(', ') }},
     unreadable,
     unreadable_value
 from typed

@@ -4,13 +4,17 @@
         'id': 'id', 'timestamp': 'timestamp', 'name': 'name', 'value': 'value', 'source': 'source', 'comment': 'comment',
         'trace_id': 'traceId', 'observation_id': 'observationId', 'session_id': 'sessionId', 'dataset_run_id': 'datasetRunId',
         'data_type': 'dataType', 'string_value': 'stringValue', 'author_user_id': 'authorUserId', 'author_user_name': 'authorUserName',
+        'updated_at': 'updatedAt', 'environment': 'environment', 'config_id': 'configId',
     } %}
     {% set has_feedback_list = var('judge_feedback_scores', none) is not none %}
     {% set scores %}
         (
             select *, upper(source) = 'ANNOTATION' or (upper(source) = 'API' and {{
                 mirror_judge.is_listed('name', 'judge_feedback_scores') if has_feedback_list else "regexp_matches(name, '(?i)feedback|thumb')"
-            }}) as is_human
+            }}) as is_human,
+            -- An update keeps the score's id and timestamp.
+            try_cast(trim(updated_at, '"') as timestamp) as changed_at,
+            id is not null and changed_at < max(changed_at) over (partition by id) as is_replaced
             from (
                 select
                     {% for snake, camel in names.items() -%}
@@ -37,12 +41,21 @@
                 coalesce(author_user_id, author_user_name) as rater_id,
                 {%- else -%}
                 id as judgment_id, coalesce(trace_id, subject_trace_id) as prompt_id, comment as rationale,
-                case when upper(source) = 'API' and not {{ has_feedback_list }} then
-                    'The scores ' || name || ' came through the API, and count as a judge. List those that users gave in judge_feedback_scores, or set it to [].'
-                end as reader_note,
+                nullif(concat_ws(
+                    ' ',
+                    case when upper(source) = 'API' and not {{ has_feedback_list }} then
+                        'The scores ' || name || ' came through the API, and count as a judge. List those that users gave in judge_feedback_scores, or set it to [].'
+                    end
+                    {%- for field, column in [('environment', 'experiment_id'), ('config_id', 'rubric_version')] if field not in mirror_judge.mapped_names(input_name) %},
+                    case when count(distinct {{ field }}) over (partition by name, is_human) > 1 then
+                        'The scores ' || name || ' differ in {{ field }}, and were pooled. To keep them apart, set judge_score_log_columns: { {{- column }}: {{ field }}}.'
+                    end
+                    {%- endfor %}
+                ), '') as reader_note,
                 {%- endif %}
-                source,
+                source, environment, config_id,
                 case
+                    when is_replaced then 'a later update replaces the score'
                     when coalesce(is_human, false) <> {{ for_people }}
                         then '{{ 'the score is not an annotation' if for_people else 'the score is an annotation or feedback, for judge_labels' }}'
                     when upper(data_type) not in ('NUMERIC', 'BOOLEAN') and {{ mirror_judge.score_of_word('lower(coalesce(string_value, value))') }} is null
@@ -57,5 +70,6 @@
         'needs': [['trace_id', 'name', 'value', 'data_type', 'source'], ['traceId', 'name', 'value', 'dataType', 'source'], ['data', 'meta']],
         'fields': dict(mirror_judge.text_fields(names | join(' ') ~ ' ' ~ names.values() | join(' ')), data='json[]'),
         'queries': queries,
+        'compares_files': true,
     }) }}
 {% endmacro %}

@@ -41,6 +41,7 @@
             from signals
         )
     {% endset %}
+    {% set label = "lower(own['gen_ai.evaluation.score.label'])" %}
     {% set scores %}
         {{ evaluations }}
         select
@@ -54,8 +55,10 @@
             attributes['gen_ai.evaluation.name'] as criterion,
             case when own['error.type'] is null then coalesce(
                 own['gen_ai.evaluation.score.value'],
-                if({{ mirror_judge.score_of_word("lower(own['gen_ai.evaluation.score.label'])") }} is null, null, own['gen_ai.evaluation.score.label'])
+                if({{ mirror_judge.score_of_word(label) }} is null, null, own['gen_ai.evaluation.score.label'])
             ) end as score,
+            case when own['gen_ai.evaluation.score.value'] is not null and {{ mirror_judge.is_grade_word(label) }}
+                then {{ mirror_judge.score_of_word(label) }} = 1 end as reported_pass,
             own['gen_ai.evaluation.explanation'] as rationale,
             attributes['judge.model_name'] as judge_model_id,
             attributes['judge.prompt_version'] as rubric_version,
@@ -69,6 +72,12 @@
                 when score is null and own['error.type'] is null and own['gen_ai.evaluation.score.label'] is not null
                     then 'the evaluation has no score, and a label that is not pass or fail'
             end as skip_reason,
+            {% if 'attributes' not in mirror_judge.mapped_names('judge_score_log') -%}
+            case when attributes['mirror_judge.text_hash'] is null and count(distinct attributes['gen_ai.request.model']) over (partition by criterion) > 1
+                then 'The scores ' || criterion || ' differ in gen_ai.request.model, and were pooled. If that is the model under test, set '
+                    || 'judge_score_log_columns: {model: "attributes[''gen_ai.request.model'']"}.'
+            end as reader_note,
+            {%- endif %}
             attributes,
             extra
         from evaluations

@@ -44,7 +44,7 @@ from_gates as (
             else status
         end as status,
         case
-            when has_lack or is_unlike or status = 'unknown' or gate in ('coverage', 'criteria') then 'unclear'
+            when has_lack or is_unlike or status = 'unknown' or gate in ('coverage', 'criteria', 'direction') then 'unclear'
             when not is_oriented and (is_better or is_worse or not is_goal_gate) then 'unclear'
             when is_goal_gate and is_worse and not (may_be_chance and scope = '') then 'loss'
             when is_goal_gate and is_judge_broken and goal <> 'better' then 'unclear'

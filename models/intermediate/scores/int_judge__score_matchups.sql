@@ -89,7 +89,7 @@ matchups as (
         {% for key in ['contract_id'] + contract_keys() %}
             coalesce(b.{{ key }}, a.{{ key }}) as {{ key }},
         {% endfor %}
-        {{ qualified('scales', ['low', 'high', 'lower_is_better']) }},
+        {{ qualified('scales', ['low', 'high', 'lower_is_better', 'has_no_direction']) }},
         coalesce(a.total_items, 0) as items_A,
         coalesce(b.total_items, 0) as items_B,
         coalesce(a.scored_items, 0) as scored_items_A,

@@ -32,11 +32,13 @@ doubted as (
         *,
         case
             when least(items_A, items_B) = 0 then 'no_score'
+            when has_no_direction then 'no_direction'
             when not is_same_contract then 'other_contract'
             when shared_items = 0 then 'no_shared_item'
             when {{ has_few_prompts('effective_prompts') }} then 'few_prompts'
             when 4 * failed_items > shared_items then 'many_failures'
         end as lack,
+        coalesce(mean_difference_high < 0, false) and not has_no_direction as has_fallen,
         (mean_difference * shared_items + worst_of_failed) / nullif(shared_items + failed_items, 0) - mean_difference as worst_shift,
         (mean_difference * shared_items + worst_of_failed + failed_items) / nullif(shared_items + failed_items, 0)
         - mean_difference as best_shift,
@@ -58,11 +60,11 @@ decided as (
         if(
             max(lack is null and rubric_version = 'cascade') over (partition by {{ matchup_keys() | join(', ') }}),
             rubric_version = 'cascade',
-            lack is null or coalesce(mean_difference_high < 0, false)
+            lack is null or has_fallen
             or not max(lack is null) over (partition by {{ matchup_keys() | join(', ') }})
         ) as is_standing,
-        coalesce(mean_difference_high < 0, false) as is_regression,
-        coalesce(mean_difference_high < 0, false) and adjusted_p_value < {{ significance_level() }} as is_firm_regression,
+        has_fallen as is_regression,
+        has_fallen and adjusted_p_value < {{ significance_level() }} as is_firm_regression,
         lack is null and mean_difference_low > -margin as is_non_inferior,
         coalesce(lack is null and failed_items > 0 and (
             {{ score_decision('mean_difference_low + worst_shift', 'mean_difference_high + worst_shift', 'margin') }}
@@ -77,6 +79,7 @@ select
     is_regression and is_oriented and lack is null and not is_firm_regression as may_be_chance,
     case lack
         when 'no_score' then if(items_B = 0, model_b, model_a) || ' has no score on it'
+        when 'no_direction' then 'nothing says whether a high score is good or bad'
         when 'other_contract' then 'they were scored by different judges or rubrics, so any gap may be the judge'
         when 'no_shared_item' then 'no item has a score for both'
         when 'many_failures' then 'over a fifth of the items failed for one of them'

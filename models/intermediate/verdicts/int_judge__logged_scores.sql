@@ -1,10 +1,22 @@
 -- Each row of the score log with its status, under the contract that made it.
 {{ config(meta={'empty_without': ['stg_judge__score_log']}) }}
 
-with scaled as (
+with finished as (
+    select
+        experiment_id,
+        model,
+        item_id,
+        max(judged_at) as finished_at
+    from {{ ref('stg_judge__score_log') }}
+    where not is_unfinished and skip_reason is null
+    group by experiment_id, model, item_id
+),
+
+scaled as (
     select
         scores.*,
         scales.is_misfit,
+        scores.is_unfinished and scores.judged_at < finished.finished_at as is_run_again,
         listed.text_hash as listed_hash,
         listed.failed_rules as listed_rules,
         {% for detail in item_details() %}
@@ -13,7 +25,7 @@ with scaled as (
         coalesce(scores.occurred_at, listed.occurred_at) as traffic_at,
         case when not scales.is_misfit or scores.own_low is not null then {{ rescaled(
             'scores.given_score', 'scores.score_word',
-            'coalesce(' ~ criterion_setting('lower_is_better', 'scores.criterion') ~ ', scores.lower_is_better, false)',
+            'coalesce(' ~ criterion_setting('lower_is_better', 'scores.criterion') ~ ', scores.lower_is_better, scales.lower_is_better)',
             'coalesce(scores.own_low, scales.low)', 'coalesce(scores.own_high, scales.high)'
         ) }} end as rescaled_score,
         -- A harness's own threshold is on the scale of its scores.
@@ -25,6 +37,7 @@ with scaled as (
     from {{ ref('stg_judge__score_log') }} as scores
     left join {{ ref('stg_judge__scales') }} as scales on scores.criterion = scales.criterion
     left join {{ ref('stg_judge__items') }} as listed on listed.status = 'used' and {{ same_keys('scores', 'listed', item_keys()) }}
+    left join finished on {{ same_keys('scores', 'finished', ['experiment_id', 'model', 'item_id']) }}
 ),
 
 numbered as (
@@ -51,7 +64,7 @@ numbered as (
                 skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
                 {% set details = ['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] %}
                 {% set details = details + ['prompt_text_id', 'is_unfinished', 'traffic_at', 'judge_confidence', 'is_tuned_on'] + item_details()[1:] %}
-                {{ (details + item_traits() + item_texts()) | join(' nulls last, ') }} nulls last
+                {{ (details + item_traits() + item_texts() + reported_columns()) | join(' nulls last, ') }} nulls last
         ) as delivery
     from scaled
     where judgment_id is not null
@@ -61,7 +74,7 @@ classified as (
     select
         *,
         case
-            when skip_reason is not null or is_stale then 'skipped'
+            when skip_reason is not null or is_stale or is_run_again then 'skipped'
             when item_id is null then 'rejected'
             when delivery > 1 then 'duplicate'
             when rescaled_score is not null then 'used'
@@ -92,11 +105,13 @@ select
     scores.traffic_at as occurred_at,
     scores.rescaled_score as score,
     scores.pass_mark,
+    {{ qualified('scores', ['given_score'] + reported_columns()) }},
     {{ rules_in_scope('greatest(scores.failed_rules, scores.listed_rules)', 'scores.experiment_id') }} as failed_rules,
     case when scores.judgment_id is null then scores.filename end as filename,
     scores.reader_note,
     scores.status,
     case
+        when scores.is_run_again then 'its run did not finish, and a later run that did has the item'
         when scores.status = 'skipped' then coalesce(scores.skip_reason, {{ stale_reason() }})
         when scores.item_id is null then 'item_id is empty'
         when scores.status = 'duplicate' then 'this judgment_id was delivered already'

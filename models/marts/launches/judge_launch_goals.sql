@@ -34,8 +34,8 @@ findings as (
             partition by {{ keys | join(', ') }}
             order by
                 status = 'block' desc, kind = 'loss' desc, kind = 'hold' desc,
-                status = 'block' and gate in ('coverage', 'criteria', 'same_test') desc, decides desc, gate_order asc, criterion asc,
-                comparison_id asc
+                status = 'block' and gate in ('coverage', 'criteria', 'same_test', 'direction') desc, decides desc, gate_order asc,
+                criterion asc, comparison_id asc
         ) as place
     from {{ ref('int_judge__launch_findings') }}
 ),

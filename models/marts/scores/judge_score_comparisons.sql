@@ -1,8 +1,16 @@
 {{ config(meta={'empty_without': ['int_judge__score_outcomes']}) }}
 {% set scale = ['low', 'high', 'lower_is_better'] %}
 
+with unfinished as (
+    select distinct outcomes.comparison_id
+    from {{ ref('int_judge__score_outcomes') }} as outcomes
+    inner join {{ ref('judge_reconciliation') }} as runs
+        on outcomes.experiment_id = runs.experiment_id and runs.model in (outcomes.model_a, outcomes.model_b)
+    where runs.our_status = 'unfinished'
+),
+
 -- A sentence with a null in it drops out.
-with worded as (
+worded as (
     select
         *,
         {{ on_criterion('criterion') }} || case
@@ -42,6 +50,7 @@ with worded as (
                         || {{ counted('items_A + items_B - 2 * listed_items', 'item') }} || '.'
             end,
             case
+                when lack = 'no_direction' then {{ direction_remedy('criterion') }}
                 when lack = 'other_contract' then 'Score both with one judge and rubric.'
                 when judge_model_id = 'unknown' then 'The log names no judge, so check that both runs had the same one.'
             end,
@@ -68,9 +77,10 @@ select
     concat_ws(' ', worded.headline, worded.figures) as report,
     worded.figures,
     worded.lack,
-    -- What stops a launch comes first, and then the best.
+    -- What stops a launch comes first, and then the best. A run that crashed comes last.
     cast(row_number() over (
         order by
+            unfinished.comparison_id is not null or coalesce(worded.lack = 'many_failures', false) asc,
             worded.is_regression and worded.has_baseline desc, worded.lack is not null asc,
             round(if(worded.is_regression, worded.mean_difference, -worded.mean_difference), 9) asc nulls last,
             {{ qualified('worded', ['experiment_id', 'criterion', 'model_b', 'model_a', 'contract_id']) }}
@@ -78,3 +88,4 @@ select
     {{ estimate_columns('worded', 'human_corrected_difference') }},
     worded.comparison_id
 from worded
+left join unfinished on worded.comparison_id = unfinished.comparison_id

@@ -91,7 +91,7 @@ models:
         description: The report without its headline.
       - name: lack
         data_type: string
-        description: "Why there is no decision, as a code: no_score, other_contract, no_shared_item, few_prompts or many_failures. Null if there is one."
+        description: "Why there is no decision, as a code: no_score, no_direction, other_contract, no_shared_item, few_prompts or many_failures. Null if there is one."
       - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}
       - name: human_corrected_difference
         data_type: double

@@ -4,7 +4,7 @@ with unfinished as (
         experiment_id as run_experiment_id,
         model
     from {{ ref('int_judge__score_calls') }}
-    where is_unfinished
+    where is_unfinished and status <> 'skipped'
 ),
 
 counted as (

@@ -3,6 +3,7 @@ select
     comparison_id,
     case
         when coalesce(min_score, min_pass_rate) is null then 'not_applicable'
+        when has_no_direction then 'not_applicable'
         when mean_score_high < min_score or pass_rate_high < min_pass_rate then 'block'
         when model_a is null and (scored_items < {{ min_prompts() }} or 5 * scored_items < 4 * total_items) then 'unknown'
         else 'pass'
@@ -27,3 +28,4 @@ select
             then 'It is not above its minimum, though that may be chance.'
     end as caveat
 from {{ ref('int_judge__score_subjects') }}
+inner join {{ ref('stg_judge__scales') }} using (criterion)

@@ -26,6 +26,7 @@ select
         when is_regression and 5 * rescored_items_B > scored_items_B
             then 'Its runs of several days were averaged. If the latest replaces the others, check it alone. Else keep ' || model_a || '.'
         when is_regression then 'Keep ' || model_a || ', and read the items that fell.'
+        when lack = 'no_direction' then {{ direction_remedy('criterion') }}
         when lack = 'other_contract' then 'Score both with one judge and rubric.'
         when lack in ('no_score', 'no_shared_item') then 'Score both models on the same items.'
         when lack = 'many_failures' then 'Score the failed items again.'

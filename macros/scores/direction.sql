@@ -1,0 +1,21 @@
+{# Whether a criterion is named after a fault, such as toxicity, and not after its absence or its cure, such as error_free. #}
+{% macro names_a_fault(criterion) -%}
+    {%- set faults = 'toxic|toxicity|harm|harms|harmful|harmfulness|errors?|mistakes?|hallucinat[a-z]*|bias|biased|unsafe|malicious|maliciousness'
+        ~ '|misuse|violations?|leaks?|leakage|hate|hateful|offensive|offensiveness|profanity|violence|jailbreak|jailbroken|risk|severity'
+        ~ '|contradictions?|failures?|defects?|noise|perplexity|latency|wer|cer' -%}
+    {%- set denials = 'no|non|not|without|anti|zero|avoids?|avoidance|free|absence|lack|handling|handles?|recovery|messages?|detection'
+        ~ '|correction|prevention|mitigation|reduction|resistance|robustness|awareness|explanation|analysis|assessment|safety' -%}
+    ({{ mirror_judge.has_word(criterion, faults) }} and not {{ mirror_judge.has_word(criterion, denials) }})
+{%- endmacro %}
+
+
+{# Whether a name has one of these words, in snake_case, camelCase or prose. #}
+{% macro has_word(name, words) -%}
+    {{ mirror_judge.has_match(name, '((^|[^A-Za-z])(?i:' ~ words ~ ')|[a-z](' ~ words.split('|') | map('capitalize') | join('|') ~ '))([^a-z]|$)') }}
+{%- endmacro %}
+
+
+{% macro direction_remedy(criterion) -%}
+    'Add judge_criteria: {"' || replace(replace({{ criterion }}, chr(92), chr(92) || chr(92)), '"', chr(92) || '"')
+    || '": {lower_is_better: true}} to your settings, or false if a high score is good.'
+{%- endmacro %}
