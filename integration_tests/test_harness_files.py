@@ -2,10 +2,9 @@
 
 import json
 import shutil
-import sys
 
 import pytest
-from harness import ROOT, build, check, command, outside_folder, run, shell, write_csv
+from harness import ROOT, build, check, outside_folder, run, write_csv
 
 from mirror_judge import MirrorJudgeError
 
@@ -75,7 +74,7 @@ def test_ragas_noise_rounding_and_contexts(cases, tmp_path):
 
 
 def test_inspect_parts_variants_and_reducers(tmp_path):
-    built = read(tmp_path, "inspect", RECORDED / "inspect", SCORES + " judge_launches")
+    built = read(tmp_path, "inspect", RECORDED / "inspect", SCORES)
     check(built.row("judge_score_comparisons"), criterion="parts.quality", failed_items_B=3)
     check(built.row("judge_score_summary", experiment_id='quiz {"subject":"law"}'), scored_items=3, mean_score=1)
     check(built.row("judge_score_summary", experiment_id='quiz {"subject":"art"}'), scored_items=3, mean_score=0)
@@ -85,22 +84,13 @@ def test_inspect_parts_variants_and_reducers(tmp_path):
     assert {row["is_agreed"] for row in built.rows("judge_reconciliation")} == {True}
 
 
-@pytest.mark.long
-def test_inspect_logs_that_were_zipped(cases, tmp_path):
-    shell([sys.executable, cases / "inspect/make_logs.py"], tmp_path)
-    (tmp_path / "mirror_judge.yml").write_text("judge_baseline_models: [mockllm/old]")
-    done = command(tmp_path, "check", "--scores", "*/*.eval")
-    assert done.code == 2, done.errors
-    check(done.row("judge_score_comparisons"), criterion="parts.quality", failed_items_B=35)
-    check(done.row("judge_score_summary", experiment_id="reducer"), mean_score=1)
-
-
 def inspect_log(task, model, hour, grades, status="success", **settings):
     about = {"task": task, "model": model, "created": f"2026-01-01T{hour:02d}:00:00+00:00"} | settings
     samples = [{"id": n + 1, "epoch": 1, "input": f"q{n}", "scores": {"s": {"value": v}}} for n, v in enumerate(grades)]
     return {"status": status, "eval": about} | ({"samples": samples} if samples else {})
 
 
+@pytest.mark.long
 def test_a_folder_of_runs(cases, tmp_path):
     good, bad = "CCCI" * 10, "IIIC" * 10
     logs = [inspect_log(task, "main", 0, good) for task in ("steady", "fell", "retried", "crashed", "tuned")]
@@ -110,6 +100,9 @@ def test_a_folder_of_runs(cases, tmp_path):
         logs += [inspect_log(task, "branch", 1, "I" * 35, "error"), inspect_log(task, "branch", 2, "", "error")]
         logs += [inspect_log(task, "branch", hour, good)]
     logs += [inspect_log("tuned", "branch", 1, good, model_generate_config={"temperature": n}) for n in range(2)]
+    logs += [inspect_log("parts", model, 0, [{"quality": 0.7}] * 70) for model in ("main", "branch")]
+    for sample in logs[-1]["samples"][::2]:
+        del sample["scores"]
     for number, log in enumerate(logs):
         write_json(tmp_path / f"logs/{number:02d}.json", log)
     for name in ("stopped", "invalidated"):
@@ -119,13 +112,14 @@ def test_a_folder_of_runs(cases, tmp_path):
     found = verdicts(built)
     assert found == {"invalidated": "do_not_ship"} | dict.fromkeys(
         ["steady", "retried", "tuned"], "ship"
-    ) | dict.fromkeys(["fell", "stopped", "crashed"], "cannot_tell")
+    ) | dict.fromkeys(["fell", "stopped", "crashed", "parts"], "cannot_tell")
     assert "10 runs of one model were averaged" in built.row("judge_launches", experiment_id="steady")["caveats"]
     assert "10 runs of one model differ" in built.row("judge_launches", experiment_id="fell")["reason"]
     assert built.count("judge_reconciliation", experiment_id="retried", our_status="skipped") == 2
     assert built.count("judge_launches", experiment_id="tuned") == 2
-    last = built.query("select experiment_id from judge_score_comparisons order by answer_rank desc limit 2")
-    assert set(last.experiment_id) == {"crashed", "stopped"}
+    last = built.query("select experiment_id from judge_score_comparisons order by answer_rank desc limit 3")
+    assert set(last.experiment_id) == {"crashed", "stopped", "parts"}
+    check(built.row("judge_score_comparisons", criterion="s.quality"), failed_items_B=35)
     invalidated = built.row("judge_score_comparisons", experiment_id="invalidated")
     check(invalidated, shared_items=30, mean_score_A=23 / 30, mean_score_B=7 / 30)
     assert built.statuses["judge_figures_agree_with_the_tool"] == "warn" and "did not finish" in built.output

@@ -52,7 +52,7 @@ def test_what_blocks(built, kind):
 
 def test_every_comparison_has_every_gate_with_its_sentences(built):
     gates = built.query("from judge_score_gates semi join judge_score_comparisons using (comparison_id)")
-    assert len(gates) == 11 * built.count("judge_score_comparisons")
+    assert len(gates) == 12 * built.count("judge_score_comparisons")
     assert gates[["evidence", "remedy"]].notna().all().all()
 
 

@@ -112,7 +112,7 @@
             true as prompt_varies,
             test.response.output as response,
             result.reason as rationale,
-            result.pass as reported_pass,
+            if(result.assertion.weight = 0, null, result.pass) as reported_pass,
             abs(is_reversed::int - totals.namedScores[metric] / nullif(coalesce(totals.namedScoreWeights[metric], totals.namedScoresCount[metric]), 0))
                 as reported_mean,
             case

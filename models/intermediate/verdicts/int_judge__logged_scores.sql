@@ -63,8 +63,9 @@ numbered as (
             order by
                 skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
                 {% set details = ['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] %}
-                {% set details = details + ['prompt_text_id', 'is_unfinished', 'traffic_at', 'judge_confidence', 'is_tuned_on'] + item_details()[1:] %}
-                {{ (details + item_traits() + item_texts() + reported_columns()) | join(' nulls last, ') }} nulls last
+                {% set details = details + ['prompt_text_id', 'is_unfinished', 'traffic_at', 'judge_confidence', 'is_tuned_on'] %}
+                {% set details = details + item_details()[1:] + item_traits() + item_texts() + reported_columns() %}
+                {{ details | join(' nulls last, ') }} nulls last
         ) as delivery
     from scaled
     where judgment_id is not null

@@ -23,7 +23,10 @@ pooled_items as (
     group by {{ item_keys() | join(', ') }}, contract_id
     having
         min(filename) <> max(filename)
-        and (count(reported_pass) + count(reported_status) > 0 or coalesce({{ days_between('min(judged_at)', 'max(judged_at)') }}, 0) < 0.5e0)
+        and (
+            count(reported_pass) + count(reported_status) > 0
+            or coalesce({{ days_between('min(judged_at)', 'max(judged_at)') }}, 0) < 0.5e0
+        )
 ),
 
 runs as (
@@ -63,7 +66,7 @@ compared as (
 
 select
     {{ keys | join(', ') }},
-    not (disputed_passes > 0 or has_other_mean or has_other_count or is_unfinished) as is_agreed,
+    disputed_passes = 0 and not has_other_mean and not has_other_count and not is_unfinished as is_agreed,
     cast(reported_passes as bigint) as reported_passes,
     cast(our_passes as bigint) as our_passes,
     disputed_passes,

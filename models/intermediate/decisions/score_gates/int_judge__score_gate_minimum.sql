@@ -27,5 +27,5 @@ select
         when min_score between mean_score and mean_score_high or min_pass_rate between pass_rate and pass_rate_high
             then 'It is not above its minimum, though that may be chance.'
     end as caveat
-from {{ ref('int_judge__score_subjects') }}
-inner join {{ ref('stg_judge__scales') }} using (criterion)
+from {{ ref('int_judge__score_subjects') }} as subjects
+inner join {{ ref('stg_judge__scales') }} as scales on subjects.criterion = scales.criterion
