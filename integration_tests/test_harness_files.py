@@ -168,7 +168,7 @@ def test_promptfoo_with_a_rubric_for_each_test(tmp_path):
     assert shared == {"llm-rubric": 40, "Is polite.": 40, "trajectory:goal-success": 40}
     found = built.row("judge_reconciliation", model="branch", criterion="llm-rubric")
     check(found, reported_passes=35, our_passes=40, is_agreed=False)
-    assert "passes 35 of 40 scores and we pass 40" in found["cause"]
+    assert "passes 35 of 40 scores and we pass 40" in found["reason"]
 
 
 def test_a_langfuse_update_and_the_labels_of_opentelemetry(cases, tmp_path):

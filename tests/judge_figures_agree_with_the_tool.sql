@@ -2,7 +2,7 @@
 {{ config(severity='warn') }}
 
 {% set failures %}
-    select {{ on_criterion('criterion') }} || model || coalesce(' in ' || nullif(filename, 'unknown'), '') || ': ' || cause as message
+    select {{ on_criterion('criterion') }} || model || coalesce(' in ' || nullif(filename, 'unknown'), '') || ': ' || reason as message
     from {{ ref('judge_reconciliation') }}
     where not is_agreed
 {% endset %}

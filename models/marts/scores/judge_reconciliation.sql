@@ -116,5 +116,5 @@ select
             when is_unfinished
                 then 'The run did not finish' || coalesce(' (' || reported_status || ')', '') || '. Run it again, or leave its file out.'
         end
-    ), '') as cause
+    ), '') as reason
 from compared

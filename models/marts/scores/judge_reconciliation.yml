@@ -55,6 +55,6 @@ models:
       - name: is_unlike_pool
         data_type: boolean
         description: True if that gap is over 0.01 and more than chance, which blocks the gate same_test.
-      - name: cause
+      - name: reason
         data_type: string
         description: Where the figures differ, both of them and the likely cause.
