@@ -15,6 +15,7 @@ from logs import mirrored
 from mirror_judge.project import mart_names
 
 pytestmark = pytest.mark.long
+MAY_BE_EMPTY = {"judge_queue", "judge_segment_winrates", "judge_sensitivity", "judge_decision_slices"}
 
 
 @pytest.fixture(scope="module")
@@ -71,6 +72,17 @@ def test_install_and_build(sources, tmp_path):
     check(built.row("own_figures"), winrate=0.75, position_bias=0.25)
     ours = set(built.query("show tables").name) - {"judgments", "requests", "own_calls", "own_figures", "launch_gate"}
     assert ours == set(mart_names()) and len(built.rows("judge_calls")) == 4
+
+
+def test_topics_that_are_left_out_get_no_table_and_change_no_answer(sources, tmp_path):
+    install(tmp_path, sources["local"])
+    topics = "judge_left_out: [scores, labels, panels, leaderboard, monitoring, texts]"
+    done = shell([DBT, "build", "--no-use-colors", "--vars", topics], tmp_path)
+    assert done.returncode == 0, done.stdout
+    built = Built(tmp_path / "warehouse.duckdb", True, done.stdout, {})
+    ours = set(built.query("show tables").name) & set(mart_names())
+    assert {mart for mart in ours if not built.count(mart)} <= MAY_BE_EMPTY and len(ours) < 20
+    check(built.row("judge_launches"), candidate_model="new", verdict="cannot_tell")
 
 
 def test_with_no_input_it_names_the_var(sources, tmp_path):

@@ -1,14 +1,21 @@
 """Copies of the marts for BI tools."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 import duckdb
 import psycopg
 import pytest
 from harness import Built, command
 
 from dev.servers.postgres import find_initdb, postgres
-from mirror_judge.project import mart_names
+from mirror_judge import database
+from mirror_judge.project import MirrorJudgeError, mart_names
+from mirror_judge.publish import marts
+from mirror_judge.publish import postgres as publisher
 
 PASSWORD = "a-secret-of-ours"
+PUBLISHED = sorted([*mart_names(), "judge_launch_history"])
 
 
 def publish(demo, folder, *arguments):
@@ -19,7 +26,7 @@ def test_a_file_is_swapped_under_its_reader(demo, tmp_path):
     served = Built(tmp_path / "the team's" / "served.duckdb", True, "", {})
     assert publish(demo, tmp_path, served.database).success
     with duckdb.connect(served.database, read_only=True) as reader:
-        assert [name for (name,) in reader.sql("show tables").fetchall()] == mart_names()
+        assert [name for (name,) in reader.sql("show tables").fetchall()] == PUBLISHED
         assert publish(demo, tmp_path, served.database, "--keep-text").success
         assert not reader.sql("from judge_cases").fetchall()
     assert served.rows("judge_cases") == demo.rows("judge_cases")
@@ -29,7 +36,7 @@ def test_a_file_is_swapped_under_its_reader(demo, tmp_path):
 
 def test_a_folder_of_parquet(demo, tmp_path):
     assert publish(demo, tmp_path, "out/").success
-    assert sorted(path.stem for path in (tmp_path / "out").glob("[!.]*")) == mart_names()
+    assert sorted(path.stem for path in (tmp_path / "out").glob("[!.]*")) == PUBLISHED
     assert demo.rows(f"'{tmp_path}/out/judge_decisions.parquet'") == demo.rows("judge_decisions")
 
 
@@ -70,3 +77,59 @@ def test_postgres(demo, tmp_path, address):
 def test_a_wrong_password_is_not_printed(demo, tmp_path, address):
     done = publish(demo, tmp_path, address.replace(PASSWORD, f"not-{PASSWORD}"))
     assert done.code == 2 and "password authentication failed" in done.errors and PASSWORD not in done.errors
+
+
+@pytest.fixture
+def published(demo, address, request, monkeypatch):
+    """A way to publish two marts to a schema of the test's own, and a way to connect to it."""
+    schema = request.node.name[:40]
+    monkeypatch.setattr(publisher, "SECONDS_BETWEEN_TRIES", 0.2)
+    monkeypatch.setattr(publisher, "TRIES", 3)
+
+    def again():
+        with database.reading(demo.database) as connection:
+            chosen = [mart for mart in marts(connection, False) if mart.name in ("judge_audit", "judge_winrates")]
+            publisher.to_postgres(connection, chosen, address, schema)
+
+    again()
+    return again, lambda **more: psycopg.connect(address, options=f"-c search_path={schema}", **more)
+
+
+def test_a_slow_reader_neither_stalls_it_nor_sees_an_empty_mart(demo, published):
+    again, connect = published
+    with connect(autocommit=True) as owner, connect() as reader:
+        owner.execute("alter table judge_winrates alter wins_b type text")
+        reader.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
+        reader.execute("select from judge_audit")
+        again()
+        assert reader.execute("select from judge_winrates").rowcount == demo.count("judge_winrates")
+        assert owner.execute("select sum(wins_b) from judge_winrates").fetchone()[0] == int(
+            demo.query("from judge_winrates").wins_B.sum()
+        )
+
+
+def test_a_change_of_columns_gives_up_before_it_stalls_other_readers(published):
+    again, connect = published
+    with connect(autocommit=True) as other, connect() as slow, ThreadPoolExecutor() as pool:
+        other.execute("alter table judge_winrates drop ties; delete from judge_audit")
+        slow.execute("select from judge_winrates")
+        publishing, waits = pool.submit(again), []
+        while not publishing.done():
+            start = time.monotonic()
+            assert other.execute("select from judge_winrates").rowcount
+            waits.append(time.monotonic() - start)
+            time.sleep(0.05)
+        with pytest.raises(MirrorJudgeError, match="stayed locked"):
+            publishing.result()
+        assert 0.1 < max(waits) < 2 and not other.execute("select from judge_audit").rowcount
+
+
+def test_a_column_under_a_view_keeps_its_type_and_says_so(published, capsys):
+    again, connect = published
+    with connect(autocommit=True) as owner:
+        owner.execute(
+            "alter table judge_winrates alter ties type numeric; create view mine as select ties from judge_winrates"
+        )
+        owner.execute("delete from judge_winrates")
+        again()
+        assert owner.execute("select from mine").rowcount and "mine depends on column ties" in capsys.readouterr().err

@@ -24,6 +24,7 @@
         'judge_label_target': {'default': 200, 'kind': 'number', 'min': 0, 'max': 1000000},
         'judge_launch_goal': {'default': none, 'kind': 'word', 'words': ['better', 'no_worse', 'no_regression']},
         'judge_launch_experiments': {'default': [], 'kind': 'names'},
+        'judge_left_out': {'default': [], 'kind': 'words', 'words': ['scores', 'labels', 'panels', 'leaderboard', 'monitoring', 'texts']},
         'judge_limits': {'default': {}, 'kind': 'limits'},
         'judge_max_cases': {'default': 50000, 'kind': 'number', 'min': 0, 'max': 1000000000},
         'judge_max_rejected_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},

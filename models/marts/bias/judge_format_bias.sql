@@ -1,3 +1,4 @@
+{{ config(materialized='ephemeral') if is_left_out(['texts']) }}
 {{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
 {% set by = {'group_by': ['comparison_id', 'format'], 'cluster_by': 'prompt_id'} %}
 

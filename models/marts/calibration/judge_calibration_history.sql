@@ -1,3 +1,4 @@
+{{ config(materialized='ephemeral') if is_left_out(['labels', 'monitoring']) }}
 {% set keys = instrument_keys() + ['month'] %}
 {% set verdicts = ref('int_judge__monthly_verdicts') %}
 

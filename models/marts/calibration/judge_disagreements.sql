@@ -1,3 +1,4 @@
+{{ config(materialized='ephemeral') if is_left_out(['labels']) }}
 {{ config(meta={'empty_without': ['int_judge__labeled_cases']}) }}
 
 with disagreements as (

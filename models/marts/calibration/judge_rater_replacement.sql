@@ -1,4 +1,5 @@
 -- The alternative annotator test of Calderon, Reichart and Dror: leave out each rater, and let the judge stand in.
+{{ config(materialized='ephemeral') if is_left_out(['labels']) }}
 {{ config(meta={'empty_without': ['judge_human_agreement']}) }}
 {% set keys = calibration_keys() %}
 {% set tolerance = number_setting('judge_rater_tolerance') %}

@@ -1,3 +1,4 @@
+{{ config(materialized='ephemeral') if is_left_out(['scores', 'labels']) }}
 {{ config(meta={'empty_without': ['int_judge__described_items']}) }}
 {% set keys = (['experiment_id', 'contract_id'] + contract_keys() + ['criterion']) | join(', ') %}
 {% set nearest_to_own = 'round(abs(threshold - ' ~ pass_threshold() ~ '), 9), threshold' %}

@@ -1,3 +1,4 @@
+{{ config(materialized='ephemeral') if is_left_out(['leaderboard']) }}
 {{ config(meta={'empty_without': ['int_judge__strengths']}) }}
 
 with refits as (

@@ -1,3 +1,4 @@
+{{ config(materialized='ephemeral') if is_left_out(['monitoring']) }}
 {{ config(meta={'empty_without': ['int_judge__daily_means']}) }}
 
 select

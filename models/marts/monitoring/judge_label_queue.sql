@@ -1,4 +1,5 @@
 -- A hash puts an experiment's cases in a fixed random order, which no verdict or label changes.
+{{ config(materialized='ephemeral') if is_left_out(['labels']) }}
 {% set keys = case_keys() | join(', ') %}
 {% set target = setting('judge_label_target') | int %}
 

@@ -1,3 +1,5 @@
+{{ config(materialized='ephemeral') if is_left_out(['panels']) }}
+
 with scores as (
     select
         pairs.*,

@@ -1,3 +1,4 @@
+{{ config(materialized='ephemeral') if is_left_out(['panels']) }}
 {{ config(meta={'empty_without': ['int_judge__panel_pairs']}) }}
 
 select

@@ -1,3 +1,4 @@
+{{ config(materialized='ephemeral') if is_left_out(['scores']) }}
 {{ config(meta={'empty_without': ['judge_scores']}) }}
 {% set keys = ['experiment_id', 'contract_id'] + contract_keys() + ['model', 'criterion'] %}
 

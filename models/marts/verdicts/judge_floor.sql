@@ -1,3 +1,4 @@
+{{ config(materialized='ephemeral') if is_left_out(['texts']) }}
 {% set keys = (matchup_keys() + ['task']) | join(', ') %}
 {% set is_failing = "failed_rules_a <> '' or failed_rules_b <> ''" %}
 

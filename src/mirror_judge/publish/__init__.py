@@ -35,6 +35,6 @@ def marts(connection: duckdb.DuckDBPyConnection, with_text: bool) -> list[Mart]:
             comment,
             database.rows(connection, COLUMNS, [name]),
         )
-        for name in mart_names()
+        for name in sorted([*mart_names(), "judge_launch_history"])
         for (comment,) in connection.execute(COMMENT, [name]).fetchall()
     ]
