@@ -88,5 +88,5 @@ def case(rng, kind):
 
 
 def cases(count):
-    rng = random.Random(0)
+    rng = random.Random(1)
     return [case(rng, list(KINDS)[n % len(KINDS)]) | {"item_id": n} for n in range(count)]

@@ -102,7 +102,7 @@ def test_entailment(tmp_path):
     print(found.groupby("segment")[["is_settled", "is_right"]].sum())
     share, right = found.is_settled.mean(), found.query("is_settled").is_right.mean()
     print(f"It settles {share:.0%} of {len(found)} cases, and is right on {right:.1%} of those")
-    assert share > 0.3 and right > 0.9
+    assert share > 0.3 and right > 0.95
 
 
 def test_tune(ask, tmp_path):

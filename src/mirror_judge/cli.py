@@ -1,5 +1,6 @@
 """The command mirror-judge."""
 
+import gc
 import signal
 import sys
 import traceback
@@ -24,6 +25,8 @@ def cli() -> None:
 def main(arguments: list[str] | None = None) -> None:
     """Every fault exits with 2, since 1 tells CI that the candidate was judged and held."""
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    # Templates make many objects and few cycles.
+    gc.set_threshold(100_000)
     try:
         cli(arguments, "mirror-judge", standalone_mode=False)
         return

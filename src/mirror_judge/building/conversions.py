@@ -2,6 +2,7 @@
 
 import codecs
 import glob
+import math
 import re
 import tempfile
 from collections.abc import Iterator
@@ -22,6 +23,16 @@ def files_named(pattern: str) -> list[Path]:
         if files := [file for file in found if file.is_file() and not re.match(r"~[$]|_SUCCESS$", file.name)]:
             return files
     return []
+
+
+def size(variables: Vars) -> float:
+    """The bytes of all inputs. Without end if one is no file here."""
+    total = 0.0
+    for given in filter(None, map(variables.get, INPUTS.values())):
+        for pattern in given if isinstance(given, list) else [given]:
+            files = files_named(str(pattern)) if str(pattern).strip() else []
+            total += sum(file.stat().st_size for file in files) if files else math.inf
+    return total
 
 
 def from_workbook(file: Path, sheet: object) -> str:

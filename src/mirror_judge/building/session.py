@@ -12,12 +12,20 @@ from typing import Any
 import duckdb
 
 from mirror_judge import database
+from mirror_judge.building import conversions, empty_marts
 from mirror_judge.building.cache import Cache
 from mirror_judge.building.host import Host
-from mirror_judge.building.models import Contract, Models, Node, contracts, model_files, read_yaml
+from mirror_judge.building.models import Models, Node, contracts, model_files, read_yaml
 from mirror_judge.project import ROOT, MirrorJudgeError, Vars, sql_text
 
 MOST_MESSAGES = 5
+SMALL_INPUT_BYTES = 300_000
+# On a small input, these passes of DuckDB's planner cost more than they save.
+FOR_LARGE_INPUTS = """
+    aggregate_reuse column_lifetime common_subexpressions common_subplan compressed_materialization join_elimination
+    join_filter_pushdown late_materialization partial_aggregate_pushdown projection_placement projection_pullup
+    reorder_filter scalar_fn_pushdown self_join_aggregate statistics_propagation type_pushdown window_self_join
+""".split()  # noqa: SIM905
 NO_MEMORY = (
     "The build ran out of memory. Raise JUDGE_MEMORY_LIMIT, or if the machine is short, set it lower, as in 4GB."
 )
@@ -56,14 +64,6 @@ def explained(name: str) -> Iterator[None]:
         raise MirrorJudgeError(f"The build failed in {name}: {str(error).strip()[:1000]}") from error
 
 
-def comments(contract: Contract, kind: str) -> list[str]:
-    name = contract["name"]
-    return [f"comment on {kind} {name} is {sql_text(contract['description'])}"] + [
-        f'comment on column {name}."{column["name"]}" is {sql_text(column["description"])}'
-        for column in contract["columns"]
-    ]
-
-
 @dataclass
 class Session:
     connection: duckdb.DuckDBPyConnection
@@ -92,6 +92,11 @@ class Session:
                 self.connection.execute(f"create or replace table {seed.stem} as from read_csv(?)", [str(seed)])
             nodes = self.models.with_ancestors(list(names or model_files()))
             self.drop_earlier_build()
+            tables = [one for name, one in self.contracts.items() if name in nodes and not nodes[name].is_view]
+            if names:
+                self.connection.execute(";".join(map(empty_marts.table, tables)) or "select 1")
+            else:
+                empty_marts.create(self.connection, tables, self.cache)
         order = graphlib.TopologicalSorter({name: node.parents for name, node in nodes.items()})
         order.prepare()
         running: dict[Future[tuple[str, float]], tuple[str, duckdb.DuckDBPyConnection]] = {}
@@ -122,20 +127,18 @@ class Session:
         start, contract = time.monotonic(), self.contracts.get(node.name)
         lacking = sorted(self.empty.intersection(node.empty_without))
         with explained(node.name):
-            cursor.begin()
             if node.is_view and not (lacking and not contract):
                 cursor.execute(f"create view {node.name} as {node.sql}")
                 rows = None
-            elif lacking or contract:
-                columns = self.columns(node, cursor)
-                cursor.execute(f"create table {node.name} ({', '.join(f'{n} {kind}' for n, kind in columns)})")
-                insert = f"insert into {node.name} by name {node.sql}"
-                rows = 0 if lacking else cursor.execute(insert).fetchall()[0][0]
+            elif contract:
+                rows = 0 if lacking else cursor.execute(f"insert into {node.name} by name {node.sql}").fetchall()[0][0]
+            elif lacking:
+                cursor.execute(f"create table {node.name} ({self.columns(node, cursor)})")
+                rows = 0
             else:
                 rows = cursor.execute(f"create table {node.name} as {node.sql}").fetchall()[0][0]
-            if contract:
-                cursor.execute(";".join(comments(contract, "view" if node.is_view else "table")))
-            cursor.commit()
+            if contract and node.is_view:
+                cursor.execute(empty_marts.comments(contract, "view"))
         if lacking or rows == 0:
             self.empty.add(node.name)
         outcome = (
@@ -147,12 +150,10 @@ class Session:
         )
         return outcome, time.monotonic() - start
 
-    def columns(self, node: Node, cursor: duckdb.DuckDBPyConnection) -> list[tuple[str, str]]:
-        if contract := self.contracts.get(node.name):
-            return [(f'"{column["name"]}"', column["data_type"]) for column in contract["columns"]]
+    def columns(self, node: Node, cursor: duckdb.DuckDBPyConnection) -> str:
         return self.cache.get(
             f"columns of {node.name} with {self.added_columns}",
-            lambda: [(f'"{row[0]}"', row[1]) for row in cursor.execute(f"describe {node.sql}").fetchall()],
+            lambda: ", ".join(f'"{row[0]}" {row[1]}' for row in cursor.execute(f"describe {node.sql}").fetchall()),
         )
 
     def test(self) -> dict[str, Finding]:
@@ -178,6 +179,9 @@ def opened(path: Path, variables: Vars, report: Callable[[Step], None] = lambda 
     with explained("opening DuckDB with JUDGE_MEMORY_LIMIT"):
         connection = database.quiet(duckdb.connect(path, config=dict(options)))
     try:
+        if conversions.size(variables) < SMALL_INPUT_BYTES:
+            known = {name for (name,) in connection.execute("from duckdb_optimizers()").fetchall()}
+            connection.execute(f"set disabled_optimizers = {sql_text(','.join(known.intersection(FOR_LARGE_INPUTS)))}")
         yield Session(connection, variables, cache, profile["threads"], report)
     finally:
         connection.close()

@@ -3,7 +3,9 @@
 import asyncio
 import functools
 import re
+import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from mirror_judge.project import MirrorJudgeError
 from mirror_judge.runner.log import Row
@@ -14,6 +16,7 @@ from mirror_judge.runner.texts import passages
 Model = Callable[[list[tuple[str, str]]], list[tuple[float, float]]]
 # These models learnt from premises of a sentence or two, and read a few hundred tokens at most.
 SENTENCES_IN_A_WINDOW, MOST_PAIRS = 3, 400
+ONE_AT_A_TIME = ThreadPoolExecutor(1)
 
 
 def sentences(text: str) -> list[str]:
@@ -61,7 +64,7 @@ def load(name: str) -> Model:
 
 
 def words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.casefold()))
+    return set(re.findall(r"\d+|[^\W\d]+", text.casefold()))
 
 
 def check(model: Model, evidence: str, answer: str) -> tuple[bool, float, str]:
@@ -75,7 +78,11 @@ def check(model: Model, evidence: str, answer: str) -> tuple[bool, float, str]:
         own = words(claim)
         nearest = sorted(windows, key=lambda window: (-len(own & words(window)), len(window)))
         found = model([(window, claim) for window in nearest[: max(2, min(6, MOST_PAIRS // len(claims)))]])
-        supports.append(max(entailment for entailment, _ in found))
+        # These models readily take one number or name for another.
+        exact = words(" ".join(re.findall(r"\d+|(?<=\w )[A-Z]\w+", claim)))
+        supports.append(
+            max(chance * (exact <= words(window)) for window, (chance, _) in zip(nearest, found, strict=False))
+        )
         denials.append(found[0][1] * (1 - supports[-1]) * (2 * len(own & words(nearest[0])) >= len(own)))
     if min(supports) >= max(denials):
         return True, min(supports), f"The least supported sentence is: {claims[supports.index(min(supports))]}"
@@ -86,8 +93,12 @@ async def score(name: str, call: Call) -> Row:
     """The best or the worst score. A low confidence passes the item on."""
     sources = ("reference", "context") if call["criterion"] == "correctness" else ("context", "reference")
     evidence = next((call[source] for source in sources if call.get(source)), "")
-    is_supported, confidence, why = check(load(name), evidence, call["answer"] or "")
-    # The model holds the processor, so let the calls to servers have their turn.
-    await asyncio.sleep(0)
+
+    def timed() -> tuple[bool, float, str, float]:
+        model, start = load(name), time.monotonic()
+        return *check(model, evidence, call["answer"] or ""), time.monotonic() - start
+
+    is_supported, confidence, why, seconds = await asyncio.get_running_loop().run_in_executor(ONE_AT_A_TIME, timed)
     end = "high" if is_supported != call["lower_is_better"] else "low"
-    return {"score": call[end], "judge_confidence": confidence, "rationale": why, "error_cause": None, "cost_usd": 0}
+    answer = {"score": call[end], "judge_confidence": confidence, "rationale": why}
+    return answer | {"error_cause": None, "cost_usd": 0, "seconds": seconds}
