@@ -8,7 +8,7 @@ import time
 from collections import Counter
 
 import pytest
-from harness import COMMAND, check, command, make, users_environment, write_csv
+from harness import COMMAND, check, command, make, run, users_environment, write_csv
 from judges import asked, saved, serving
 
 from dev.servers.judge_server import completion
@@ -125,3 +125,49 @@ def test_until_decided_stops_each_launch_by_itself_with_its_share_of_the_floor(t
     check(win, verdict="ship", stop_reason="decided", planned_pairs=300)
     assert 50 <= win["reached_pairs"] < 54 and done.row("judge_winrates", experiment_id="win")["floor_pairs"] < 12
     assert level["stop_reason"] == "futile" and win["reached_pairs"] < level["reached_pairs"] < 300, done.errors
+
+
+def test_a_later_build_knows_the_cascade_from_the_log_alone(tmp_path):
+    pairs = [
+        {"pair_id": n, "item_id": n, "response_a": f"poor {n}", "response_b": f"good {n}", "response": f"r {n}"}
+        for n in range(60)
+    ]
+    write_csv(tmp_path / "cases.csv", pairs)
+
+    def reply(request):
+        text = asked(request)
+        is_unsure = request["model"] == "cheap" and int(re.search(r"(?:poor|r) ([0-9]+)", text)[1]) < 25
+        if "your score" in text:
+            return completion("[[0.5]]" if is_unsure else "[[1]]")
+        return completion("[[A]]" if is_unsure or "<answer_A>\ngood" in text else "[[B]]")
+
+    shared = ["--judge=cheap,good", "--log-dir=log", "--vars={judge_escalation: ambiguous, judge_min_pairs: 50}"]
+    with serving(reply) as server:
+        done = command(tmp_path, "judge", "--pairs=cases.csv", *shared, **server)
+        assert done.output.startswith("Ship") and "a cascade of 2" in " ".join(done.output.split()), done.output
+        decision = done.row("judge_decisions", is_primary=True)
+        summary = command(tmp_path, "score", "--items=cases.csv", "--rubric=safety", *shared, **server).row(
+            "judge_score_summary"
+        )
+    logs = {
+        "judge_log": tmp_path / "log/calls-*",
+        "judge_score_log": tmp_path / "log/scores-*",
+        "judge_pairs": tmp_path / "cases.csv",
+    }
+    later = run(tmp_path, "judge_decisions judge_score_summary judge_queue", **logs, judge_min_pairs=50)
+    assert later.row("judge_decisions", is_primary=True) == decision and not later.count("judge_queue")
+    assert later.row("judge_score_summary") == summary and summary["judge_model_id"] == "cheap > good"
+
+
+def test_a_model_that_is_down_and_a_rule_that_nothing_meets_end_the_run(tmp_path, prompts):
+    models = Models()
+    with serving(lambda request: (503, {}) if request["model"] == "new" else models(request)) as server:
+        down = command(tmp_path, *COMPARE, **server)
+    assert down.code == 2 and "20 calls in a row failed" in down.errors and len(models.requests) < 60
+    with serving(models) as server:
+        floored = command(tmp_path, *COMPARE, "--vars=judge_floor_rules: [{name: json, must_match: zzz}]", **server)
+        assert (
+            floored.code == 2 and "old fails the floor rule json on" in floored.output and len(models.requests) == 120
+        )
+        write_csv(tmp_path / "prompts.csv", [{"prompt": "Another 1?"}])
+        assert "Put them back" in command(tmp_path, *COMPARE, **server).errors and len(models.requests) == 120

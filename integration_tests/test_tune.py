@@ -187,6 +187,7 @@ def test_through_a_kill_without_a_leak_to_a_rubric_in_use(tmp_path):
         again = command(tmp_path, *arguments, **server)
         assert len(school.requests) == made and "looked at 2 times, with 1 new rubric" in " ".join(again.output.split())
         used = command(tmp_path, *shlex.split(done.output.splitlines()[-1])[1:], **server)
+        assert len(school.requests) > made and not set(school.requests[made:]) & set(school.requests[:made])
 
     marks = rubrics.tuned_on((tmp_path / "new rubric.txt").read_text())
     last = [n for n in range(120) if rubrics.prompt_mark({"prompt": f"Question <p{n}>"}) not in marks]

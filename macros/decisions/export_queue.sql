@@ -19,6 +19,13 @@
             window matchup as (partition by {{ keys | join(', ') }})
         ),
 
+        tried as (select distinct {{ keys | join(', ') }}, pair_id, true as is_tried from {{ ref('mirror_judge', 'int_judge__stored_calls') }} where planned_pairs > 0 and status <> 'floor'),
+
+        reached as (
+            select listed.*, max(if(is_tried, place, 0)) over (partition by {{ keys | join(', ') }}) as last_place
+            from listed left join tried using ({{ keys | join(', ') }}, pair_id)
+        ),
+
         queue as (
             {% if every_case -%}
             select {{ mirror_judge.comparison_columns('assigned') }}, listed.pair_id, null::varchar as presentation_order
@@ -31,14 +38,14 @@
         select
             queue.*,
             {{ mirror_judge.draw_of_pair('queue.experiment_id', 'queue.pair_id') }} as batch,
-            listed.place, listed.listed_pairs, listed.is_ungenerated,
+            listed.place, listed.last_place, listed.listed_pairs, listed.is_ungenerated, {{ mirror_judge.cascade_of('queue', 'pairwise') }},
             pairs.prompt_id, pairs.occurred_at, pairs.text_hash, pairs.answer_a, pairs.answer_b,
             -- Rows that disagree on a pair's texts give it none.
             coalesce(pairs.response_a, pairs.response_b) is not null and min(pairs.text_hash) over call = max(pairs.text_hash) over call as has_texts,
             {% for text in mirror_judge.pair_texts() %}coalesce(pairs.{{ text }}, '') as {{ text }}, {% endfor %}
             {{ mirror_judge.placed_texts('pairs', placed) }} as placed
         from queue
-        left join listed using ({{ keys | join(', ') }}, pair_id)
+        left join reached as listed using ({{ keys | join(', ') }}, pair_id)
         left join pairs
             on queue.pair_id = pairs.pair_id
             {% for key in keys %}and queue.{{ key }} = coalesce(pairs.{{ key }}, queue.{{ key }}) {% endfor %}
@@ -65,7 +72,7 @@
         select
             queue.*,
             coalesce(items.prompt_id, {{ mirror_judge.prompt_text_id('items.prompt') }}) as prompt_id,
-            items.segment, items.content_id, items.occurred_at, items.answer,
+            items.segment, items.content_id, items.occurred_at, items.answer, {{ mirror_judge.cascade_of('queue', 'pointwise') }},
             coalesce(items.format, {{ mirror_judge.response_format('items.answer') }}) as format,
             {{ mirror_judge.draw_of_pair('queue.experiment_id', 'queue.item_id') }} as batch,
             {{ mirror_judge.text_hash(mirror_judge.item_texts()) }} as text_hash,
@@ -106,6 +113,14 @@
     qualify row_number() over (partition by experiment_id, pair_id order by segment, prompt_id) = 1
     order by {{ mirror_judge.draw_of_pair('experiment_id', 'pair_id') }}
 {% endmacro %}
+
+
+{% macro cascade_of(queue, task) -%}
+    (
+        select max(cascade_name) from {{ ref('mirror_judge', 'int_judge__roster') }} as roster
+        where is_stage and task = '{{ task }}' and {{ mirror_judge.same_keys('roster', queue, ['experiment_id', 'criterion']) }}
+    ) as cascade_name
+{%- endmacro %}
 
 
 {% macro placed_texts(alias, placed) -%}

@@ -19,7 +19,7 @@
                 judge_model_id='version', rubric_version='version', prompt_template_hash='version', served_model_id='version',
                 error_cause='name', judgment_id='id', judged_at='time', judge_confidence='fraction', rationale='text', cost_usd='amount',
                 position_randomized='flag', probability_B='fraction', verdict_weight='amount', text_hash='name', few_shot_count='count',
-                planned_pairs='count', is_tuned_on='flag'
+                planned_pairs='count', cascade_name='name', is_tuned_on='flag'
             ),
             'needs': [
                 [['pair_id']],
@@ -50,6 +50,7 @@
                 'finish_reason': 'word', 'prompt_varies': 'flag', 'is_unfinished': 'flag', 'occurred_at': 'time',
                 'scale_low': 'number', 'scale_high': 'number', 'failed_rule': 'rules', 'judge_confidence': 'fraction', 'is_tuned_on': 'flag',
                 'reported_pass': 'flag', 'reported_mean': 'number', 'reported_count': 'count', 'reported_status': 'name',
+                'cascade_name': 'name',
             }, **segments),
             'needs': [[['item_id']], [['score']]],
             'demo': 'judge_demo_score_log',

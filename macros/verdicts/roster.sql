@@ -29,14 +29,6 @@
 {%- endmacro %}
 
 
-{# A constant condition, from which the planner drops the work of a cascade where the vars ask for none. #}
-{% macro may_cascade() %}
-    {% set roster = mirror_judge.setting('judge_roster') %}
-    {% set is_asked = mirror_judge.setting('judge_escalation') == 'ambiguous' or 'nli' in roster | map(attribute='kind') %}
-    {{ return('true' if roster[1:] and is_asked else 'false') }}
-{% endmacro %}
-
-
 {# Joins int_judge__roster to the work of one contract. #}
 {% macro is_roster_entry(roster, work, task) -%}
     {{ roster }}.task = '{{ task }}' and {{ mirror_judge.same_keys(roster, work, ['experiment_id', 'criterion'] + mirror_judge.contract_keys()) }}

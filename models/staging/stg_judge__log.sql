@@ -23,6 +23,7 @@ select
     error_cause,
     few_shot_count,
     planned_pairs,
+    cascade_name,
     is_tuned_on,
     coalesce(failed_rule_a, failed_rule_b) is not null as reports_failure,
     {{ own_text_hash('text_hash') }} as text_hash,

@@ -36,6 +36,7 @@ select
     failed_rule is not null as reports_failure,
     judge_confidence,
     is_tuned_on,
+    cascade_name,
     {{ own_text_hash('text_hash') }} as text_hash,
     served_model_id,
     cost_usd,

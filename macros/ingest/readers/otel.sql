@@ -112,7 +112,7 @@
 
 {# The columns that our runner's --trace adds to the convention. #}
 {% macro runner_attributes(names) -%}
-    {% for name in names.split() + ['prompt_template_hash', 'judgment_id', 'text_hash', 'occurred_at', 'cost_usd', 'judge_confidence', 'is_tuned_on'] -%}
+    {% for name in names.split() + ['prompt_template_hash', 'judgment_id', 'text_hash', 'occurred_at', 'cost_usd', 'judge_confidence', 'is_tuned_on', 'cascade_name'] -%}
     attributes['mirror_judge.{{ name }}'] as {{ name }},
     {% endfor -%}
     if(attributes['mirror_judge.text_hash'] is null, null, attributes['gen_ai.response.model']) as served_model_id

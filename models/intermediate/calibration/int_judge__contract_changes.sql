@@ -19,6 +19,9 @@ ordered as (
             order by spans.first_used_at nulls last, {{ qualified('spans', contract_keys()) }}
         ) as place
     from spans
+    left join {{ ref('int_judge__roster') }} as roster on {{ same_keys('spans', 'roster', calibration_keys()) }}
+    -- A cascade's later stage is there to differ from the one before it.
+    where not coalesce(roster.is_stage and roster.place > 1, false)
 ),
 
 candidates as (

@@ -36,7 +36,7 @@ projected as (
         *,
         least(rate, plain_rate) - bar <= anytime_reach as is_open,
         case
-            when share_done < 1 and lack is null and goal <> 'no_regression'
+            when share_done < 0.98e0 and lack is null and goal <> 'no_regression'
                 then (z_over_bar / sqrt(share_done) - {{ last_look_z() }}) / sqrt((1 - share_done) / share_done)
         end as z_at_end
     from measured
@@ -53,7 +53,8 @@ select
     *,
     case
         when share_done is null then null
-        when share_done = 1 then 'finished'
+        -- A few prompts may have been taken out since.
+        when share_done >= 0.98e0 then 'finished'
         when lack is not null or total_pairs < {{ number_setting('judge_min_pairs') }} then 'open'
         when not is_open then 'ahead'
         when bar - greatest(rate, plain_rate) > anytime_reach then 'behind'

@@ -10,7 +10,7 @@ with steps as (
         coalesce(pairs.scored_by, '') <> 'floor' and (pairs.is_doubtful or (pairs.score_B is null and pairs.error_calls > 0)) as passes_on
     from {{ ref('judge_pair_verdicts') }} as pairs
     inner join {{ ref('int_judge__roster') }} as roster on {{ is_roster_entry('roster', 'pairs', 'pairwise') }}
-    where {{ may_cascade() }} and roster.is_cascade
+    where roster.is_cascade
 )
 
 -- A judge's word counts only if each one before it passed the pair on.

@@ -26,7 +26,7 @@ joined as (
         {{ qualified('calls', ['order_word', 'choice_word', 'winner_word', 'shown_order', 'choice_slot', 'choice_side']) }},
         calls.winner_side as lettered_side,
         pairs.has_responses and {{ has_other_texts('calls.text_hash', 'pairs.text_hash') }} as is_stale,
-        {{ qualified('calls', ['reports_failure', 'error_cause', 'unreadable', 'unreadable_value']) }}
+        {{ qualified('calls', ['cascade_name', 'reports_failure', 'error_cause', 'unreadable', 'unreadable_value']) }}
     from {{ ref('stg_judge__log') }} as calls
     left join pairs
         on
@@ -76,6 +76,7 @@ faulted as (
 select
     {{ (comparison_keys() + ['pair_id', 'prompt_id', 'prompt_text_id', 'rationale', 'occurred_at', 'has_details']) | join(', ') }},
     {{ (pair_traits() + floor_results() + pair_texts() + call_attributes() + pair_details()) | join(', ') }},
+    cascade_name,
     shown_order as presentation_order,
     case when fault is null then side end as winner,
     case

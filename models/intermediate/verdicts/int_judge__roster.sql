@@ -1,4 +1,5 @@
 -- The roster for each experiment, criterion and task. An entry that leaves out its rubric or hash means the judge's latest contract.
+-- Without a roster, the cascade that the latest call names is one.
 {% set question = question_keys() | join(', ') %}
 
 with entries as (
@@ -10,12 +11,29 @@ logged as (
         select
             {{ (['experiment_id', 'criterion'] + contract_keys()) | join(', ') }},
             '{{ task }}' as task,
-            max(judged_at) as last_used_at
+            max(judged_at) as last_used_at,
+            max(case when cascade_name is not null then judged_at end) as last_cascaded_at,
+            max_by(cascade_name, cast(judged_at as string) || cascade_name) as cascade_name
         from {{ source }}
-        where {{ flag_setting('judge_roster') }}
+        {% if not setting('judge_roster') %}
+            where experiment_id in (
+                select calls.experiment_id from {{ source }} as calls
+                where calls.cascade_name is not null
+            )
+        {% endif %}
         group by {{ (['experiment_id', 'criterion'] + contract_keys()) | join(', ') }}
         {{ 'union all' if loop.first }}
     {% endfor %}
+),
+
+named as (
+    select
+        {{ question }},
+        max_by(cascade_name, cast(last_cascaded_at as string) || cascade_name) as cascade_name
+    from logged
+    where not {{ flag_setting('judge_roster') }}
+    group by {{ question }}
+    having max(last_cascaded_at) = max(last_used_at)
 ),
 
 questions as (
@@ -38,6 +56,19 @@ asked as (
     from questions
     cross join entries
     where {{ roster_serves('entries', 'questions.criterion') }} and (entries.kind <> 'nli' or questions.task = 'pointwise')
+
+    union all
+
+    select
+        {{ qualified('named', question_keys()) }},
+        places.n as place,
+        'logged' as kind,
+        split_part(named.cascade_name, ' > ', places.n) as judge_model_id,
+        'unknown' as rubric_version,
+        'unknown' as prompt_template_hash
+    from named
+    cross join (values (1), (2), (3), (4), (5), (6), (7), (8), (9)) as places (n)
+    where split_part(named.cascade_name, ' > ', places.n) <> ''
 ),
 
 resolved as (
@@ -73,7 +104,7 @@ teams as (
     select
         {{ question }},
         count(*) as judge_count,
-        max(kind = 'nli') as has_nli,
+        max(kind in ('nli', 'logged')) as must_cascade,
         {{ joined('judge_model_id', ' > ', 'place') }} as cascade_name,
         left(md5({{ joined('contract_id', ' ', 'place') }}), 12) as cascade_hash
     from contracts
@@ -85,9 +116,9 @@ select
     contracts.*,
     {{ qualified('teams', ['judge_count', 'cascade_name', 'cascade_hash']) }},
     {{ stable_id(['teams.cascade_name', "'cascade'", 'teams.cascade_hash']) }} as cascade_id,
-    teams.judge_count > 1 and (teams.has_nli or {{ is_ambiguous }}) as is_cascade,
+    teams.judge_count > 1 and (teams.must_cascade or {{ is_ambiguous }}) as is_cascade,
     -- In a launch experiment every judge sees every case, and the cascade is only reported.
     teams.judge_count > 1
-    and (teams.has_nli or ({{ is_ambiguous }} and not {{ is_listed('contracts.experiment_id', 'judge_launch_experiments') }})) as is_stage
+    and (teams.must_cascade or ({{ is_ambiguous }} and not {{ is_listed('contracts.experiment_id', 'judge_launch_experiments') }})) as is_stage
 from contracts
 inner join teams on {{ same_keys('contracts', 'teams', question_keys()) }}

@@ -5,11 +5,6 @@
     'reader_note', 'offending_value', 'is_tuned_on',
 ] %}
 
-with steps as (
-    select * from {{ in_view(ref('int_judge__score_steps')) }}
-    where {{ may_cascade() }}
-)
-
 select
     {{ qualified('calls', unchanged) }},
     coalesce(steps.cascade_id, calls.contract_id) as contract_id,
@@ -28,4 +23,5 @@ select
         else calls.reason
     end as reason
 from {{ in_view(ref('int_judge__logged_scores')) }} as calls
-left join steps on calls.status in ('used', 'judge_error') and {{ same_keys('calls', 'steps', item_keys() + ['contract_id']) }}
+left join {{ in_view(ref('int_judge__score_steps')) }} as steps
+    on calls.status in ('used', 'judge_error') and {{ same_keys('calls', 'steps', item_keys() + ['contract_id']) }}

@@ -57,7 +57,7 @@ models:
         description: The figure with which it opened.
       - name: figure_now
         data_type: double
-        description: The figure over the latest three days.
+        description: The figure over the latest three days. Null for a kind that has no figure, or with no data on those days.
       - name: message
         data_type: string
         description: What happened, and why.

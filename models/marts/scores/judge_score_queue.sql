@@ -30,8 +30,13 @@ contracts as (
         'chat' as kind,
         false as is_stage,
         contract_id
-    from {{ ref('int_judge__contract_use') }}
-    where task = 'pointwise' and not {{ flag_setting('judge_roster') }}
+    from {{ ref('int_judge__contract_use') }} as uses
+    where
+        task = 'pointwise' and not {{ flag_setting('judge_roster') }}
+        and not exists (
+            select 1 from {{ ref('int_judge__roster') }} as roster
+            where {{ same_keys('uses', 'roster', question_keys()) }}
+        )
 ),
 
 due as (

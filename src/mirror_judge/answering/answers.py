@@ -96,6 +96,7 @@ def warnings(connection: duckdb.DuckDBPyConnection, build: Row, is_old: bool) ->
             f"judge_baseline_models: {json.dumps([row['model_b']], ensure_ascii=False)} in mirror_judge.yml."
             for row in database.rows(connection, query("baselines"))[:1]
         ]
+    found += [row["message"] for row in database.rows(connection, query("all_floored"))]
     return found + ["An earlier release built this database. Build it again, for today's checks."] * is_old
 
 

@@ -14,5 +14,5 @@ stopped as (
 
 select queued.*, if($has_plan, listed_pairs, null) as planned_pairs
 from queued left join stopped using (experiment_id, one_model, other_model)
-where coalesce(place <= reached_pairs, true)
+where reached_pairs is null or place <= last_place
 qualify $takes_all or coalesce(look = min(look) over (partition by experiment_id, one_model, other_model), true)

@@ -40,7 +40,8 @@ class Calling:
         self.clients, self.writer, self.concurrency = clients, Writer(folder, prefix), concurrency
         # How calls ended: verdict, unanswered, or an error's cause.
         self.tally: Counter[str] = Counter()
-        self.last_failure, self.stop_reason, self.failures_in_a_row = "", "", 0
+        self.last_failure, self.stop_reason = "", ""
+        self.failures_in_a_row: Counter[str] = Counter()
         # First tries that the server rejected since its last answer. If the run stops on them, they do not count.
         self.rejected: list[Row] = []
         self.listeners: list[Callable[[Row], None]] = []
@@ -95,12 +96,12 @@ class Calling:
             self.stop_reason = str(error)
             return None
         except NoAnswerError as error:
-            self.note_failure(str(error))
+            self.note_failure(name, str(error))
             return None
         if reply.fault == "bad_request":
-            self.note_failure(reply.text)
+            self.note_failure(name, reply.text)
         else:
-            self.failures_in_a_row = 0
+            self.failures_in_a_row[name] = 0
         reply.facts["cost_usd"] = client.endpoint.cost(
             reply.facts.get("input_tokens"), reply.facts.get("output_tokens")
         )
@@ -119,10 +120,10 @@ class Calling:
         for listener in self.listeners:
             listener(row)
 
-    def note_failure(self, message: str) -> None:
+    def note_failure(self, name: str, message: str) -> None:
         self.last_failure = message
-        self.failures_in_a_row += 1
-        if self.failures_in_a_row >= MOST_FAILURES_IN_A_ROW and not self.stop_reason:
+        self.failures_in_a_row[name] += 1
+        if self.failures_in_a_row[name] >= MOST_FAILURES_IN_A_ROW and not self.stop_reason:
             self.stop_reason = f"{MOST_FAILURES_IN_A_ROW} calls in a row failed. Mend the last failure, and run again."
 
     def report_failure(self) -> None:

@@ -21,7 +21,7 @@ from mirror_judge.runner.options import Options, endpoint_of
 from mirror_judge.runner.prompt import filled, placeholders, read_text
 from mirror_judge.runner.tasks import Call
 
-MOST_ATTEMPTS = 3
+MOST_ATTEMPTS, MOST_REMOVED = 3, 0.02
 OF_A_PROMPT = typed("varchar", "experiment_id pair_id prompt_id segment prompt reference context model_a model_b")
 OF_A_RESPONSE = typed("varchar", "response finish_reason error_cause") | typed("bigint", "input_tokens output_tokens")
 OF_A_RESPONSE |= typed("double", "seconds cost_usd")
@@ -75,13 +75,20 @@ class Source:
         if variants[0].name == variants[1].name:
             variants = [replace(one, name=f"{one.name} + {side}") for one, side in zip(variants, "ab", strict=True)]
         self.options, self.variants, self.models = options, variants, [one.name for one in variants]
-        self.path = options.folder / f"pairs-{digest(self.models)[:12]}.parquet"
+        self.path = (scratch if options.dry_run else options.folder) / f"pairs-{digest(self.models)[:12]}.parquet"
         self.waiting_path = scratch / "waiting.parquet"
         self.prompts = self.read_prompts(prompts)
         self.saved: dict[str, list[Row]] = defaultdict(list)
         for row in read_parts(options.folder, "responses", "from log order by judged_at"):
             self.saved[row["request_hash"]].append(row)
         self.asked: set[str] = set()
+        sql = (
+            "select experiment_id, pair_id, model_a, model_b, max(planned_pairs) as planned_pairs from log group by all"
+        )
+        self.judged = [
+            row for row in read_parts(options.folder, "calls", sql) if [row["model_a"], row["model_b"]] == self.models
+        ]
+        self.kept = self.removed()
 
     def read_prompts(self, files: list[str]) -> dict[tuple[str, str], Row]:
         in_systems = [name for one in self.variants for name in placeholders(one.system)]
@@ -115,18 +122,34 @@ class Source:
 
     def variables(self, with_waiting: bool) -> Vars:
         files = [parts_glob(self.options.folder, "pairs")] * any(self.options.folder.glob("pairs-*.parquet"))
+        if self.options.dry_run:
+            files = [str(self.path)] * self.path.exists()
         return {"judge_pairs": files + [str(self.waiting_path)] * (with_waiting and self.waiting_path.exists())}
+
+    def removed(self) -> list[Row]:
+        """The pairs whose prompts are gone. Leaving them out could make any model win, so a few still count."""
+        listed = read_parts(self.options.folder, "pairs")
+        rows = [row for row in listed if [row["model_a"], row["model_b"]] == self.models]
+        gone = [row for row in rows if (row["experiment_id"], row["pair_id"]) not in self.prompts]
+        planned = max((row["planned_pairs"] or 0 for row in self.judged), default=0)
+        if len(gone) > max(1, MOST_REMOVED * len(rows)) or len(self.prompts) + len(gone) < (1 - MOST_REMOVED) * planned:
+            raise MirrorJudgeError(
+                f"This comparison began with prompts that --prompts no longer has, or has under other ids. Put them "
+                f"back, or name another --log-dir than {self.options.folder}. To reuse its responses there, copy the "
+                "responses-* files."
+            )
+        if gone:
+            say(f"{counted(len(gone), 'prompt')} left the file after being answered, and still count.")
+        return gone
 
     def judged_before(self) -> list[tuple[str, str]]:
         """These need their present texts first, or their old verdicts would pass for new ones."""
-        sql = "select distinct experiment_id, pair_id, model_a, model_b from log"
-        judged = [
-            row
-            for row in read_parts(self.options.folder, "calls", sql)
-            if [row["model_a"], row["model_b"]] == self.models
-        ]
         begun = [key for key, row in self.prompts.items() if all(row[f"request_{side}"] in self.saved for side in "ab")]
-        return [(row["experiment_id"], row["pair_id"]) for row in judged] + begun
+        return [(row["experiment_id"], row["pair_id"]) for row in self.judged] + begun
+
+    def changed_count(self) -> int:
+        """Of the judged pairs, those whose requests are no longer the same."""
+        return sum(bool(self.missing([(row["experiment_id"], row["pair_id"])])) for row in self.judged)
 
     def answer(self, request: str) -> Row:
         rows = self.saved.get(request, [])
@@ -165,7 +188,7 @@ class Source:
 
     def write(self) -> None:
         """A pair that lacks either response gets neither, so that no failure is judged as an empty answer."""
-        done, waiting = [], []
+        done, waiting = list(self.kept), []
         for prompt in self.prompts.values():
             answers = {side: self.answer(prompt[f"request_{side}"]) for side in "ab"}
             pair = prompt | {f"{name}_{side}": answers[side].get(name) for side in "ab" for name in OF_A_RESPONSE}
@@ -176,7 +199,7 @@ class Source:
                 done.append(pair)
             else:
                 waiting.append(prompt)
-        for path, rows in [(self.waiting_path, waiting), *[(self.path, done)] * (not self.options.dry_run)]:
+        for path, rows in [(self.waiting_path, waiting), (self.path, done)]:
             if rows:
                 write_file(path, self.columns, rows)
             else:

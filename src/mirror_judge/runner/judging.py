@@ -5,7 +5,7 @@ from pathlib import Path
 from mirror_judge.runner import entailment
 from mirror_judge.runner.calling import Calling
 from mirror_judge.runner.endpoint import Client
-from mirror_judge.runner.log import Row
+from mirror_judge.runner.log import CALL, Row, request_key
 from mirror_judge.runner.markers import last_marker
 from mirror_judge.runner.tasks import Call, Task
 
@@ -18,11 +18,15 @@ class Judging(Calling):
     ) -> None:
         super().__init__(clients, folder, prefix or task.prefix, concurrency)
         self.task, self.cut_prompts = task, 0
+        # What tune has already paid for.
+        self.known: dict[tuple[object, ...], Row] = {}
 
     async def ask(self, call: Call) -> Row | None:
         task, judge = self.task, call["judge_model_id"]
         if judge not in self.clients:
             return await entailment.score(judge, call)
+        if known := self.known.get(request_key(call)):
+            return {name: known[name] for name in (*CALL, task.answer_column, "rationale") if name != "judged_at"}
         question = task.question(call)
         if not (reply := await self.reply(judge, question)):
             return None

@@ -13,7 +13,7 @@ from typing import Any, TextIO
 import filelock
 
 from mirror_judge import database
-from mirror_judge.project import MirrorJudgeError, query, sql_text
+from mirror_judge.project import CASE_KEYS, MirrorJudgeError, query, sql_text
 
 Row = dict[str, Any]
 
@@ -26,7 +26,9 @@ def typed(kind: str, names: str) -> dict[str, str]:
 CALL = typed("varchar", "judgment_id error_cause served_model_id") | typed("bigint", "input_tokens output_tokens")
 CALL |= typed("double", "seconds cost_usd") | {"judged_at": "timestamp"}
 SHARED = CALL | typed("varchar", "experiment_id criterion judge_model_id rubric_version prompt_template_hash")
-SHARED |= typed("varchar", "rationale text_hash criterion_hash") | typed("bigint", "few_shot_count anchors")
+SHARED |= typed("varchar", "rationale text_hash criterion_hash cascade_name") | typed(
+    "bigint", "few_shot_count anchors"
+)
 SHARED |= {"judge_confidence": "double", "occurred_at": "timestamp", "is_tuned_on": "boolean"}
 PAIR = typed("varchar", "pair_id model_a model_b presentation_order judge_choice failed_rule_a failed_rule_b")
 ITEM = typed("varchar", "item_id model prompt_id segment content_id format prompt response reference context")
@@ -41,6 +43,12 @@ COLUMNS = {
     | typed("varchar", "item_id model request_hash response finish_reason")
     | {"score": "double"},
 }
+
+
+def request_key(call: Row) -> tuple[object, ...]:
+    """Equal for two calls that ask one model the same."""
+    asked = ("presentation_order", "judge_model_id", "prompt_template_hash", "text_hash", "request_hash")
+    return tuple(call.get(name) for name in (*CASE_KEYS, *asked))
 
 
 def parts_glob(folder: Path, prefix: str) -> str:

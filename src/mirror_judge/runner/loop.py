@@ -16,7 +16,7 @@ from mirror_judge.runner.endpoint import Client
 from mirror_judge.runner.estimate import RESPONSE_TOKENS, VERDICT_TOKENS, Estimate, tokens
 from mirror_judge.runner.generating import Source
 from mirror_judge.runner.judging import Judging
-from mirror_judge.runner.log import Row, only_writer
+from mirror_judge.runner.log import Row, only_writer, read_parts, request_key
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.roster import Roster
 from mirror_judge.runner.schemas import Schemas
@@ -37,6 +37,8 @@ def judge(options: Options, calls: Iterator[Call], count: int, listeners: list[C
     clients = {one.judge_model_id: Client(one, options.sampling) for one in options.judges if one.kind == "chat"}
     judging = Judging(clients, options.task, options.folder, options.concurrency)
     judging.listeners = listeners
+    tuned = read_parts(options.folder, "tuning", "from log where error_cause is null and request_hash is null")
+    judging.known = {request_key(row): row for row in tuned}
     asyncio.run(judging.run(calls, count))
     tally = judging.tally
     errors = counted(judging.errors - len(judging.rejected) * bool(judging.stop_reason), "judge error")
@@ -99,6 +101,13 @@ class Loop:
         past = {row["judge_model_id"]: row["output_tokens"] for row in self.roster.used if row["output_tokens"]}
         if self.source:
             self.source.add_to(estimate)
+            if changed := self.source.changed_count():
+                estimate.add(
+                    options.judges[0],
+                    tokens(options.task.template.text) + 2 * RESPONSE_TOKENS,
+                    VERDICT_TOKENS,
+                    2 * changed,
+                )
         for has_texts in [True, False][: 1 + bool(self.source)]:
             for call in self.calls(options.max_calls, has_texts):
                 name = call["judge_model_id"]
@@ -134,7 +143,8 @@ class Loop:
         self.look()
 
     def run(self) -> Run | None:
-        options, unanswered, is_first_round, has_judged = self.options, 0, True, False
+        options, unanswered = self.options, 0
+        is_first_round, has_judged, has_generated = True, False, False
         self.prepare()
         while True:
             counts = queue.export(options, variables := self.variables(), self.path, self.plan)
@@ -143,7 +153,9 @@ class Loop:
             is_first_round, due = False, counts["due"]
             if self.source and not due and not options.dry_run:
                 waiting = [(call["experiment_id"], call["pair_id"]) for call in self.calls(None, has_texts=False)]
-                if not self.generate(waiting):
+                # A first look that left the judge nothing shows a fault that more responses would repeat.
+                is_hopeless = has_generated and not has_judged and not self.roster.used and self.allowed is None
+                if is_hopeless or not (has_generated := self.generate(waiting)):
                     break
                 self.check_schemas()
                 continue

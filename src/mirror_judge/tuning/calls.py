@@ -4,21 +4,15 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-from mirror_judge.project import CASE_KEYS, MirrorJudgeError
+from mirror_judge.project import MirrorJudgeError
 from mirror_judge.runner.calling import Calling
 from mirror_judge.runner.endpoint import Client, Endpoint, Sampling
 from mirror_judge.runner.generating import Generating, digest
 from mirror_judge.runner.judging import Judging
-from mirror_judge.runner.log import Row, read_parts
+from mirror_judge.runner.log import Row, read_parts, request_key
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.roster import Roster
 from mirror_judge.runner.tasks import Call, Pairs
-
-KEY = (*CASE_KEYS, "presentation_order", "judge_model_id", "prompt_template_hash", "text_hash", "request_hash")
-
-
-def key(call: Call) -> tuple[object, ...]:
-    return tuple(call.get(name) for name in KEY)
 
 
 class Calls:
@@ -27,8 +21,8 @@ class Calls:
         self.orders = ("AB", "BA") if isinstance(options.task, Pairs) else (None,)
         # The ordinary log may hold the present rubric's answers, which then cost nothing.
         answered = f"from log where {options.task.answer_column} is not null and error_cause is null order by judged_at"
-        self.logged = {key(row): row for row in read_parts(options.folder, options.task.prefix, answered)}
-        self.saved = {key(row): row for row in read_parts(options.folder, "tuning")}
+        self.logged = {request_key(row): row for row in read_parts(options.folder, options.task.prefix, answered)}
+        self.saved = {request_key(row): row for row in read_parts(options.folder, "tuning")}
         self.rosters: dict[str, Roster] = {}
         # Saved calls count too, or each run would search further than the last.
         self.needed: set[tuple[object, ...]] = set()
@@ -46,11 +40,15 @@ class Calls:
         return [roster.noted(case | contract | {"presentation_order": one}) for case in cases for one in self.orders]
 
     def cost(self, rubric: str, cases: list[Call]) -> int:
-        return len({key(call) for call in self.of(rubric, cases)} - self.needed - set(self.logged))
+        return len({request_key(call) for call in self.of(rubric, cases)} - self.needed - set(self.logged))
 
     def answers(self, calls: list[Call], calling: Callable[[], Calling]) -> list[Row]:
-        self.needed |= {key(call) for call in calls} - set(self.logged)
-        due = {key(call): call for call in calls if key(call) not in self.saved and key(call) not in self.logged}
+        self.needed |= {request_key(call) for call in calls} - set(self.logged)
+        due = {
+            request_key(call): call
+            for call in calls
+            if request_key(call) not in self.saved and request_key(call) not in self.logged
+        }
         if due:
             running = calling()
             running.listeners = [self.keep]
@@ -59,10 +57,10 @@ class Calls:
                 running.report_failure()
                 raise MirrorJudgeError("A call got no answer. Run the same command again, to go on from there.")
         self.advance(len(self.needed))
-        return [call | (self.logged.get(key(call)) or self.saved[key(call)]) for call in calls]
+        return [call | (self.logged.get(request_key(call)) or self.saved[request_key(call)]) for call in calls]
 
     def keep(self, row: Row) -> None:
-        self.saved[key(row)], self.made = row, self.made + 1
+        self.saved[request_key(row)], self.made = row, self.made + 1
         self.advance(self.made)
 
     def judged(self, rubric: str, cases: list[Call]) -> list[list[Row]]:

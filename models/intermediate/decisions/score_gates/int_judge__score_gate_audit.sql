@@ -19,7 +19,7 @@ select
         when goal = 'no_regression' then 'not_applicable'
         else 'block'
     end as status,
-    coalesce('The judge fails these checks: ' || failed, 'The judge fails no check of its biases') || '.' as evidence,
+    coalesce('The judge fails these checks: ' || failed, 'No check of the judge that could be measured fails') || '.' as evidence,
     'Mend the judge, then score again. ' || advice as remedy,
     'The judge fails these checks: ' || failed || '.' as caveat
 from {{ ref('int_judge__score_outcomes') }}
