@@ -1,4 +1,4 @@
-{{ config(meta={'empty_without': ['int_judge__human_verdicts']}) }}
+{{ config(meta={'empty_without': ['int_judge__case_labels']}) }}
 
 select
     pairs.*,
@@ -6,5 +6,5 @@ select
     humans.human_score as human_score_B,
     humans.labeled_at
 from {{ ref('judge_pair_verdicts') }} as pairs
-inner join {{ ref('int_judge__human_verdicts') }} as humans on {{ is_case_of_pair('humans', 'pairs') }}
-where pairs.used_calls + pairs.error_calls > 0 and not pairs.is_tuned_on
+inner join {{ ref('int_judge__case_labels') }} as humans on {{ is_case_of_pair('humans', 'pairs') }}
+where pairs.used_calls + pairs.error_calls > 0 and not (humans.is_targeted or pairs.is_tuned_on)
