@@ -6,6 +6,7 @@ exposures:
       - ref('judge_decisions')
       - ref('judge_leaderboard')
       - ref('judge_score_comparisons')
+      - ref('judge_alerts')
       - ref('judge_audit')
       - ref('judge_cases')
     type: dashboard

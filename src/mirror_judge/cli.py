@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 import traceback
+from types import FrameType
 
 import click
 import duckdb
@@ -22,9 +23,15 @@ def cli() -> None:
     """Checks an LLM judge, and tells you whether to ship."""
 
 
+def interrupt(_: int, frame: FrameType | None) -> None:
+    """As Ctrl+C does. Raising SIGINT would not do, as a shell starts its background jobs with that signal ignored."""
+    handler = signal.getsignal(signal.SIGINT)
+    (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, frame)
+
+
 def main(arguments: list[str] | None = None) -> None:
     """Every fault exits with 2, since 1 tells CI that the candidate was judged and held."""
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGTERM, interrupt)
     # Templates make many objects and few cycles.
     gc.set_threshold(100_000)
     try:

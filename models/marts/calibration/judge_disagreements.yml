@@ -79,3 +79,6 @@ models:
       - name: consistent_biases
         data_type: string
         description: The biases that fit, as a list. Null if none does.
+      - name: is_tuned_on
+        data_type: boolean
+        description: Whether the rubric was tuned on this case, which keeps it out of kappa and the findings.

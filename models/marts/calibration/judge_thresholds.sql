@@ -50,5 +50,6 @@ select
                 then 'No threshold does better than always giving the commoner answer.'
         end,
         case when f1 is null then 'No F1: neither the judge nor people pass any item.' end
-    ), '') as reason
+    ), '') as reason,
+    cast({{ pass_threshold('scored.criterion') }} as double) as human_threshold
 from scored

@@ -45,3 +45,6 @@ models:
         data_type: boolean
         description: The same for F1.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
+      - name: human_threshold
+        data_type: double
+        description: The lowest score from people, from 0 to 1, that counts as a pass.

@@ -10,6 +10,13 @@ select
     {{ estimate_columns('days', 'week_mean', 'week_winrate_B') }},
     days.earlier_mean as earlier_winrate_B,
     days.has_changed,
-    days.reason
+    days.reason,
+    sources.series_id,
+    sources.model as candidate_model,
+    {{ clip('(watched.intercept + watched.slope * watched.mean)') }} as bridged_winrate,
+    watched.scale_contract_id
 from {{ ref('int_judge__daily_means') }} as days
 inner join {{ ref('int_judge__comparisons') }} as comparisons on days.source_id = comparisons.comparison_id
+left join {{ ref('int_judge__series_sources') }} as sources on days.source_id = sources.source_id
+left join {{ ref('int_judge__series_days') }} as watched
+    on {{ same_keys('sources', 'watched', ['series_id', 'contract_id', 'model']) }} and days.day = watched.day

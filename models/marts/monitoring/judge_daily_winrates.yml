@@ -43,3 +43,15 @@ models:
       - name: reason
         data_type: string
         description: Why has_changed is null.
+      - name: series_id
+        data_type: string
+        description: The row of judge_series that this day belongs to.
+      - name: candidate_model
+        data_type: string
+        description: The model that the series watches on this day.
+      - name: bridged_winrate
+        data_type: double
+        description: The candidate's rate that day, on the scale of an earlier judge. Null if the series follows another judge that day.
+      - name: scale_contract_id
+        data_type: string
+        description: The contract whose scale bridged_winrate is on. Days with different ones cannot be compared.

@@ -41,11 +41,16 @@ def series_table(series: list[Row]) -> list[Block]:
     ] * bool(short and lasting)
 
 
+def heading(watch: Watch) -> str:
+    if watch.open_alerts:
+        return f"{counted(len(watch.open_alerts), 'open alert')}."
+    watched = sum(row["status"] == "watched" for row in watch.series)
+    return "Cannot tell whether all is well." if watch.doubts else f"No open alert in {watched:,} watched series."
+
+
 def blocks(watch: Watch) -> list[Block]:
-    alerts, watched = watch.open_alerts, sum(row["status"] == "watched" for row in watch.series)
-    heading = f"No open alert in {watched:,} watched series."
-    heading = "Cannot tell whether all is well." if watch.doubts else heading
-    found: list[Block] = [Paragraph(f"{counted(len(alerts), 'open alert')}." if alerts else heading, "heading")]
+    alerts = watch.open_alerts
+    found: list[Block] = [Paragraph(heading(watch), "heading")]
     found += [block for alert in alerts[:MOST_ROWS] for block in in_full(alert)]
     found += [Paragraph(f"judge_alerts has {len(alerts) - MOST_ROWS:,} more.")] * (len(alerts) > MOST_ROWS)
     found += notes("What could not be told:", watch.doubts) + series_table(watch.series)
@@ -53,4 +58,5 @@ def blocks(watch: Watch) -> list[Block]:
     ending += " They hold the demo, which is simulated." * watch.is_demo
     closed = len(watch.alerts) - len(alerts)
     ending += f" judge_alerts has {closed:,} that closed or were accepted." * bool(closed)
+    ending += " For charts and each alert's cases, run mirror-judge dashboard and open /monitor."
     return [*found, *notes("Warnings:", watch.warnings), Paragraph(ending)]

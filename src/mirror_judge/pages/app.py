@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import json
 import socket
 from collections.abc import Iterator
@@ -10,22 +11,26 @@ from pathlib import Path
 from typing import Any
 
 import click
+import duckdb
 import flask
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import make_server
 
-from mirror_judge import database
+from mirror_judge import database, monitoring
 from mirror_judge.answering import wording
+from mirror_judge.monitoring import summary
 from mirror_judge.pages import charts, labelling, marts, simulator
 from mirror_judge.pages.label_file import LabelFile
-from mirror_judge.pages.view import QUERIES, Files, View
+from mirror_judge.pages.view import FILTERS, QUERIES, Files, View
 from mirror_judge.project import CASE_KEYS, MirrorJudgeError
+from mirror_judge.runner import texts
 
 PAGES = {
     "home": "Home",
     "decision": "Decision",
     "leaderboard": "Leaderboard",
     "scores": "Scores",
+    "monitor": "Monitor",
     "judge_audit": "Judge audit",
     "cases": "Cases",
     "data_health": "Data health",
@@ -37,6 +42,8 @@ POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; form
 def given_parameters(page: str) -> dict[str, str]:
     """An empty filter is none. An empty setting of the simulator is a fault."""
     given = {name: value for name, value in flask.request.args.items() if value or name in simulator.SETTINGS}
+    if search := given.pop("q", "").strip():
+        given["q"] = search
     if page == "case":
         try:
             keys = dict(zip(CASE_KEYS, json.loads(given["key"]), strict=True))
@@ -71,7 +78,8 @@ def create(
     app.jinja_env.globals.update(
         pages=PAGES, charts=charts, simulator=simulator, wording=wording, can_label=bool(labels)
     )
-    app.jinja_env.filters["from_json"] = json.loads
+    app.jinja_env.globals.update(filter_names=FILTERS, monitoring=monitoring, monitor_heading=summary.heading)
+    app.jinja_env.filters.update(from_json=json.loads, transcript=texts.transcript, numbered=texts.numbered)
 
     def render(page: str, **more: object) -> str:
         with marts.reading(db, with_text) as (connection, is_old):
@@ -87,7 +95,7 @@ def create(
             flask.abort(404, "To label, run: mirror-judge label --to labels.csv --rater YOUR_NAME")
         if page not in [*PAGES, "case"]:
             flask.abort(404, "There is no such page.")
-        return render(page)
+        return render(page, today=datetime.now(UTC).date())
 
     @app.get("/table/<name>.csv")
     def download(name: str) -> flask.Response:
@@ -100,13 +108,20 @@ def create(
                 flask.abort(400, " ".join(faults))
             given |= {setting: str(value) for setting, value in values.items()}
         disposition = {"Content-Disposition": f"attachment; filename={name}.csv"}
-        return flask.Response(as_csv(db, name, given), mimetype="text/csv", headers=disposition)
+        # The first chunk runs the query, so a fault shows while there is still time to say so.
+        chunks = as_csv(db, name, given)
+        return flask.Response(itertools.chain([next(chunks)], chunks), mimetype="text/csv", headers=disposition)
 
     @app.errorhandler(HTTPException)
     @app.errorhandler(MirrorJudgeError)
     def explain(error: Exception) -> tuple[str, int]:
         text, code = (error.description, error.code or 500) if isinstance(error, HTTPException) else (str(error), 503)
         return app.jinja_env.get_template("error.html").render(text=text), code
+
+    @app.errorhandler(duckdb.CatalogException)
+    @app.errorhandler(duckdb.BinderException)
+    def ask_for_a_build(error: Exception) -> tuple[str, int]:
+        return explain(MirrorJudgeError(f"The database lacks marts of this release. Build it again. {error}"))
 
     @app.after_request
     def guard(response: flask.Response) -> flask.Response:

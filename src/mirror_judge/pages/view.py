@@ -15,7 +15,10 @@ from mirror_judge import database
 from mirror_judge.database import Row
 from mirror_judge.project import CASE_KEYS
 
-FILTERS = ("experiment", "criterion", "judge", "candidate")
+# Each filter, and what the reader calls it. A model is found on either side.
+FILTERS = {"experiment": "experiment", "criterion": "criterion", "judge": "judge", "candidate": "model"}
+# A table under one of these is about a single subject, which the filters have already picked.
+SUBJECTS = {"decision", "series"}
 # A query's template sees only which parameters are given. Their values are bound.
 QUERIES = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).with_name("sql")))
 # From an address to the file of a static report that holds it, if any does.
@@ -33,6 +36,7 @@ class Table:
     skipped: int
     total: int
     page: int
+    ignored: list[str]
 
 
 @dataclass
@@ -41,6 +45,7 @@ class View:
     page: str
     given: dict[str, str]
     files: Files | None = None
+    lacks_links: bool = False
 
     def statement(self, name: str, **more: object) -> tuple[str, dict[str, object]]:
         values = {key: value for key, value in (self.given | more).items() if value is not None}
@@ -68,7 +73,12 @@ class View:
             # A build may have shortened the table under an open page.
             del self.given[f"page_{name}"]
             return self.table(name, size, **more)
-        return Table(rows[:size], (page - 1) * size, total, page)
+        ignored = (
+            []
+            if SUBJECTS & more.keys() or self.page in ("case", "simulator")
+            else [name for name in self.filters if name not in values]
+        )
+        return Table(rows[:size], (page - 1) * size, total, page, ignored)
 
     @property
     def filters(self) -> dict[str, str]:
@@ -86,11 +96,22 @@ class View:
         """The filters follow the reader, and a table's page does not."""
         chosen = {name: str(value) for name, value in (self.filters | parameters).items() if value is not None}
         if self.files:
-            return self.files(page, chosen)
+            file = self.files(page, chosen)
+            self.lacks_links |= file is None
+            return file
         return f"/{'' if page == 'home' else page}" + (f"?{urlencode(chosen)}" if chosen else "")
 
     def here(self, page: str | None = None, **changes: object) -> str | None:
         return self.url(page or self.page, **(self.given | changes))
 
-    def case_url(self, row: Row) -> str | None:
-        return self.url("case", key=json.dumps([row.get(name) for name in CASE_KEYS], ensure_ascii=False))
+    def about(self, page: str, **parameters: object) -> str | None:
+        """The address of what a row names. Only the experiment follows, as the row was counted under no filter."""
+        return self.url(page, **({"criterion": None, "judge": None, "candidate": None} | parameters))
+
+    def start(self, page: str) -> str | None:
+        """Where the menu leads. A static copy has no form to clear a filter with, so its menu does that."""
+        return f"{'index' if page == 'home' else page}.html" if self.files else self.url(page)
+
+    def case_url(self, row: Row, **parameters: object) -> str | None:
+        key = json.dumps([row.get(name) for name in CASE_KEYS], ensure_ascii=False)
+        return self.url("case", key=key, **(dict.fromkeys(FILTERS) if self.files else {}), **parameters)

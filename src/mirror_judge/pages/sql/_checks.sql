@@ -4,5 +4,5 @@ select *, {{ shared.judge_name('a') }} as judge,
     list_position(['fail', 'warn', 'mitigated', 'too_few', 'not_measured', 'pass'], mark) as severity,
     nullif(source_experiment_id, experiment_id) as borrowed_from
 from judge_audit as a
-where {{ shared.chosen('a') }}
+where {{ shared.chosen_judges('a') }}
 {%- if 'candidate' in has %} and (task = 'pointwise' or $candidate in (model_a, model_b)){% endif %}

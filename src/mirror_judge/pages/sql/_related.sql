@@ -3,7 +3,7 @@
 select
     other.criterion, {{ shared.judge_name('other') }} as judge, other.candidate_model, other.candidate_model <> own.candidate_model as is_other_way,
     other.winrate, other.winrate_low, other.winrate_high,
-    other.scored_pairs, other.is_ready_to_ship, other.is_candidate_worse, other.decision, other.blocking_gates,
+    other.scored_pairs, other.is_ready_to_ship, other.is_candidate_worse, other.decision, other.blocking_gates, other.winning_model,
     other.comparison_id in (select comparison_id from judge_panel_members where panel_id = $decision) as is_member, other.comparison_id
 from judge_decisions as own
 inner join judge_decisions as other

@@ -1,4 +1,4 @@
-{# The reader's filters, over a relation that has these keys. #}
+{# The reader's filters, over a relation that has these keys. `candidate` lists its columns that name a model. #}
 {% macro chosen(alias, judge=true, candidate=[]) -%}
     true
     {%- if 'experiment' in has %} and {{ alias }}.experiment_id = $experiment{% endif %}
@@ -8,9 +8,38 @@
     {%- if candidate and 'candidate' in has %} and $candidate in ({{ alias }}.{{ candidate | join(', ' ~ alias ~ '.') }}){% endif %}
 {%- endmacro %}
 
+{# Which contract judged which models. #}
+{% macro judged() -%}
+    (
+        select experiment_id, criterion, contract_id, judge_model_id, model_a, model_b, 'pairwise' as task from judge_decisions
+        union all select experiment_id, criterion, contract_id, judge_model_id, model, model, 'pointwise' from judge_score_summary
+    )
+{%- endmacro %}
+
+{# The filters for a row that is about a judge and names no model: it stays if that judge saw the chosen one. #}
+{% macro chosen_judges(alias) -%}
+    {{ chosen(alias) }}
+    {%- if 'candidate' in has %} and exists (
+        from {{ judged() }} as seen where {{ same_case('seen', alias, ['contract_id']) }} and $candidate in (seen.model_a, seen.model_b)
+    ){% endif %}
+{%- endmacro %}
+
 {% macro judge_name(alias) -%}
     if({{ alias }}.contract_id = 'ensemble', 'the panel', coalesce(nullif({{ alias }}.judge_model_id, 'unknown'), 'an unnamed judge')
         || coalesce(' (' || nullif({{ alias }}.rubric_version, 'unknown') || ')', ''))
+{%- endmacro %}
+
+{# Each contract's scale, and a score from 0 to 1 on it. #}
+{% macro scales() -%}
+    (
+        select experiment_id, criterion, contract_id, min(scale_low) as scale_low, max(scale_high) as scale_high,
+            coalesce(bool_or(lower_is_better), false) as lower_is_better
+        from judge_score_summary group by all
+    )
+{%- endmacro %}
+
+{% macro on_scale(score) -%}
+    round(scale_low + (scale_high - scale_low) * if(lower_is_better, 1 - {{ score }}, {{ score }}), 9)
 {%- endmacro %}
 
 {# The comparisons or panels behind $decision: its own, and that with the models the other way round. #}
@@ -24,6 +53,8 @@
         union all select panel_id, pair_id, score_B, scored_by from judge_panel_verdicts
     )
 {%- endmacro %}
+
+{% macro is_flip() %}tie_kind in ('first_slot_twice', 'second_slot_twice'){% endmacro %}
 
 {# How a pair ended for the candidate. #}
 {% macro result(score_B, candidate_side) -%}
@@ -43,24 +74,16 @@
     {% for key in ['experiment_id', 'criterion'] + keys %}{{ key }} = $case_{{ key }}{{ ' and ' if not loop.last }}{% endfor %}
 {%- endmacro %}
 
-{# What pairs and items can both be narrowed by. #}
-{% macro narrowed(alias, keys) -%}
-    {%- if 'segment' in has %} and coalesce({{ alias }}.segment, 'unknown') = $segment{% endif %}
-    {%- if 'day' in has %} and coalesce({{ alias }}.occurred_at, {{ alias }}.judged_at)::date = try_cast($day as date){% endif %}
-    {%- if 'by' in has %} and {{ alias }}.scored_by = $by{% endif %}
-    {%- if 'q' in has %} and (contains(lower({{ alias }}.{{ keys[-1] }}), lower($q)) or contains(lower(concat_ws(
-        ' ', texts.prompt, texts.response, texts.response_a, texts.response_b, texts.rationales
-    )), lower($q))){% endif %}
-    {%- if show == 'errors' %} and {{ alias }}.error_calls > 0
-    {%- elif show == 'suspect' %} and exists (from judge_suspect_responses as suspects where {{ same_case('suspects', alias, keys) }})
-    {%- elif show == 'labeled' %} and exists (from judge_case_labels as labels where not is_targeted and {{ same_case('labels', alias, keys) }})
-    {%- elif show == 'disagrees' %} and exists (
-        from judge_disagreements as wrong
-        where {{ same_case('wrong', alias, keys + ['contract_id']) }}
-        {%- if 'topic' in has %} and failure_topic = $topic{% endif %}
-        {%- if 'dimension' in has %} and not is_targeted and $slice = case $dimension
-            when 'segment' then wrong.segment when 'length_gap' then length_gap when 'format' then wrong.format when 'family' then family
-            else coalesce(prompt_topic, 'no topic')
-        end{% endif %}
-    ){% endif %}
+{# The disagreements that count towards kappa and the findings: those on a random label that no rubric was tuned on. #}
+{% macro fair_disagreements() -%}
+    (from judge_disagreements where not is_targeted and is_tuned_on is not true)
 {%- endmacro %}
+
+{% macro slice_of(alias, dimension) -%}
+    case {{ dimension }}
+        {% for name in ['segment', 'length_gap', 'format', 'family'] %}when '{{ name }}' then {{ alias }}.{{ name }} {% endfor %}
+        else coalesce({{ alias }}.prompt_topic, 'no topic')
+    end
+{%- endmacro %}
+
+{% macro broke(rules, rule) %}list_contains(string_split({{ rules }}, ', '), {{ rule }}){% endmacro %}

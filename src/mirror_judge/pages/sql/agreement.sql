@@ -1,3 +1,4 @@
+{% import '_shared.sql' as shared with context %}
 -- As the audit has it, so a result that it borrowed stands here too, with its source.
 with subjects as (
     from ({% include '_checks.sql' %})
@@ -8,7 +9,9 @@ with subjects as (
 select
     judge, subjects.experiment_id, subjects.criterion, effect as kappa, effect_low as kappa_low, effect_high as kappa_high, mark, borrowed_from,
     agreement.agreement, agreement.labeled_count, agreement.inter_rater_kappa, replacement.can_replace_raters,
-    1000 * contracts.cost_usd / contracts.call_count as usd_per_1000_calls, contracts.error_rate, subjects.contract_id
+    1000 * contracts.cost_usd / contracts.call_count as usd_per_1000_calls, contracts.error_rate, subjects.contract_id, subjects.task, (
+        select count(*) from {{ shared.fair_disagreements() }} as wrong where {{ shared.same_case('wrong', 'agreement', ['contract_id', 'task']) }}
+    ) as disagreement_count
 from subjects
 inner join judge_contracts as contracts on subjects.contract_id = contracts.contract_id
 {% for mart, alias in [('judge_human_agreement', 'agreement'), ('judge_rater_replacement', 'replacement')] %}

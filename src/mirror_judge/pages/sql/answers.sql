@@ -4,20 +4,29 @@ with launches as ({% include 'launches.sql' %}),
 
 boards as (
     from judge_leaderboard as l
-    where {{ shared.chosen('l') }} and rank is not null
+    where {{ shared.chosen_judges('l') }} and rank is not null
     qualify (component, criterion, contract_id) = arg_min((component, criterion, contract_id), answer_rank) over (partition by experiment_id)
 ),
 
 answers as (
     select
-        'launch' as kind, *, winrate as estimate, winrate_low as low, winrate_high as high, count(*) over (partition by experiment_id) - 1 as others
+        'launch' as kind, *, winrate as estimate, winrate_low as low, winrate_high as high, count(*) over (partition by experiment_id) - 1 as others,
+        (
+            select list({scenario: scenario, holds: if(goal = 'better', does_lead_hold, is_loss_ruled_out)} order by scenario)
+            from judge_sensitivity as s where s.comparison_id = launches.comparison_id and scenario <> 'as_judged'
+        ) as doubts,
+        exists (
+            from judge_suspect_responses as s
+            where s.experiment_id = launches.experiment_id and s.criterion = lead_criterion
+                and candidate_model in (s.model_a, s.model_b) and incumbent_model in (s.model_a, s.model_b)
+        ) as has_suspects
     from launches
-    qualify row_number() over (partition by experiment_id order by answer_rank) = 1
+    qualify row_number() over (partition by experiment_id order by {% if 'candidate' in has %}candidate_model = $candidate desc,{% endif %} answer_rank) = 1
 
     union all by name
 
     select
-        'leaderboard' as kind, experiment_id, answer_rank, criterion, contract_id, model, headline, is_first_alone, rating as estimate,
+        'leaderboard' as kind, experiment_id, answer_rank, criterion, contract_id, {{ shared.judge_name('boards') }} as judge, model, headline, is_first_alone, rating as estimate,
         rating_low as low, rating_high as high,
         min(coalesce(rating_low, rating)) over own as least, max(coalesce(rating_high, rating)) over own as most
     from boards
@@ -27,11 +36,12 @@ answers as (
 
 means as (
     select
-        'means' as kind, experiment_id, criterion, model, mean_raw_score, scale_high, mean_score as estimate, mean_score_low as low,
+        'means' as kind, experiment_id, criterion, model, {{ shared.judge_name('s') }} as judge, mean_raw_score, lower_is_better, scale_high, mean_score as estimate, mean_score_low as low,
         mean_score_high as high, count(*) over (partition by experiment_id) - 1 as others
     from judge_score_summary as s
+    left join (select contract_id, last_used_at from judge_contracts) using (contract_id)
     where {{ shared.chosen('s', candidate=['model']) }} and experiment_id not in (select experiment_id from launches where has_scores)
-    qualify row_number() over (partition by experiment_id order by mean_score desc nulls last, criterion, model, contract_id) = 1
+    qualify row_number() over (partition by experiment_id order by last_used_at desc nulls last, contract_id, criterion, mean_score desc nulls last, model) = 1
 )
 
 from (from answers union all by name from means)

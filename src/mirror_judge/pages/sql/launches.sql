@@ -1,5 +1,6 @@
--- Best first. Each has its best decision on pairs, if it has any.
-select launches.*, lead.comparison_id, lead.winrate, lead.winrate_low, lead.winrate_high, lead.criterion as lead_criterion
+{% import '_shared.sql' as shared with context %}
+-- Best first. Each has its best decision on pairs, if it has any. A judge or a criterion picks launches, and changes no answer.
+select launches.*, lead.comparison_id, lead.winrate, lead.winrate_low, lead.winrate_high, lead.criterion as lead_criterion, lead.scored_pairs
 from judge_launches as launches
 left join judge_decisions as lead
     on lead.is_primary and launches.experiment_id = lead.experiment_id and launches.candidate_model = lead.candidate_model
@@ -7,6 +8,12 @@ left join judge_decisions as lead
 where true
     {%- if 'experiment' in has %} and launches.experiment_id = $experiment{% endif %}
     {%- if 'candidate' in has %} and $candidate in (launches.candidate_model, launches.incumbent_model){% endif %}
-    {%- if 'of_candidate' in has %} and launches.candidate_model = $of_candidate and launches.incumbent_model = $of_incumbent{% endif %}
+    {%- if 'criterion' in has or 'judge' in has %} and exists (
+        from {{ shared.judged() }} as seen
+        where {{ shared.chosen('seen') }} and seen.experiment_id = launches.experiment_id and launches.candidate_model in (seen.model_a, seen.model_b)
+            and (seen.task = 'pointwise' or launches.incumbent_model in (seen.model_a, seen.model_b))
+    ){% endif %}
+    {%- for side in ['candidate', 'incumbent'] if 'of_' ~ side in has %} and launches.{{ side }}_model = $of_{{ side }}{% endfor %}
+    {%- if 'only' in has %} and launch_id = $only{% endif %}
 qualify row_number() over (partition by launch_id order by lead.answer_rank) = 1
-order by launches.answer_rank
+order by {% if 'candidate' in has %}launches.candidate_model = $candidate desc,{% endif %} launches.answer_rank

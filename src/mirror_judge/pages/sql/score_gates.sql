@@ -1,13 +1,9 @@
 {% import '_shared.sql' as shared with context %}
--- The gates that block, or would.
-select
-    gate, status, evidence, remedy, concat_ws(', ', model_b, nullif(criterion, 'default'), nullif(experiment_id, 'default')) as criterion,
-    {experiment: experiment_id, criterion: g.criterion, contract: contract_id, model: model_b, task: 'pointwise', 'show': 'suspect'} as suspect_keys,
-    case gate when 'responses' then (
-        select count(*) from judge_suspect_responses as suspects
-        semi join judge_scores as items on {{ shared.same_case('items', 'suspects', ['model', 'item_id']) }} and items.contract_id = g.contract_id
-        where {{ shared.same_case('g', 'suspects', []) }} and suspects.model = g.model_b
-    ) end as suspects
+select gate, status, evidence, remedy, experiment_id, criterion, model_a, model_b, {{ shared.judge_name('g') }} as judge, contract_id
 from judge_score_gates as g
-where {{ shared.chosen('g', candidate=['model_b']) }} and status in ('block', 'waived')
-order by status, experiment_id, model_b, gate_order, comparison_id
+where {{ shared.chosen('g', candidate=['model_a', 'model_b']) }} and status <> 'not_applicable'
+{% if 'launch' in has %}and exists (
+    from judge_launches as l
+    where launch_id = $launch and l.experiment_id = g.experiment_id and candidate_model = model_b and (model_a is null or incumbent_model = model_a)
+){% endif %}
+order by list_position(['block', 'waived', 'unknown', 'pass'], status), experiment_id, model_b, gate_order, criterion, comparison_id

@@ -1,4 +1,22 @@
-select slice as segment, segment_by, is_other_way, scored_pairs, winrate, winrate_low, winrate_high, is_flagged, comparison_id
-from judge_decision_slices
+{% import '_shared.sql' as shared with context %}
+with flipped as (
+    select distinct parts.comparison_id, experiment_id, criterion, model_a, model_b, pair_id, coalesce(segment, 'unknown') as segment
+    from {{ shared.parts() }} as parts
+    left join (select panel_id, comparison_id as member_id from judge_panel_members) on parts.comparison_id = panel_id
+    inner join judge_pair_verdicts as pairs on coalesce(member_id, parts.comparison_id) = pairs.comparison_id
+    where {{ shared.is_flip() }}
+),
+
+flips as (
+    select comparison_id, 'segment' as segment_by, segment as slice, count(*) as flips from flipped group by all
+    union all
+    select comparison_id, segment_by, more.segment, count(*) from flipped
+    inner join case_segments as more on {{ shared.same_case('more', 'flipped', ['model_a', 'model_b', 'pair_id']) }}
+    group by all
+)
+
+select slice as segment, segment_by, is_other_way, scored_pairs, winrate, winrate_low, winrate_high, is_flagged, comparison_id,
+    coalesce(flips, 0) as flipped_pairs
+from judge_decision_slices left join flips using (comparison_id, segment_by, slice)
 where decision_id = $decision and dimension = 'segment'
 order by winrate desc, segment_by asc, segment asc, is_other_way asc
