@@ -31,6 +31,12 @@ def links(page):
     ]
 
 
+def panels(page):
+    """By id: the rows that a section has in all, and its HTML."""
+    found = re.findall(r'(?s)<section id="(\w+)"(?: data-total="(\d+)")?[^>]*>(.*?)</section>', page)
+    return {name: (int(total or 0), content) for name, total, content in found}
+
+
 def table(client, name, query=""):
     return list(csv.DictReader(io.StringIO(client.get(f"/table/{name}.csv?{query}").data.decode("utf-8-sig"))))
 

@@ -26,3 +26,10 @@ def demo(tmp_path_factory, worker_id):
     built = pickle.loads((folder / "result").read_bytes())
     assert built.success, built.output
     return built
+
+
+@pytest.fixture(scope="session")
+def showcase(tmp_path_factory):
+    from showcase import built
+
+    return built(tmp_path_factory.mktemp("showcase"))

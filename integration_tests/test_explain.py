@@ -5,6 +5,7 @@ import random
 import shutil
 
 import pytest
+from browsing import client_of, words
 from harness import command, run, write_csv, write_inputs
 from judges import asked, serving
 from logs import both_orders
@@ -84,6 +85,7 @@ def test_a_model_writes_names_and_fixes(explained, tmp_path):
     assert done.success, done.errors
     named = {row["topic"]: row["fix"] for row in topics_in(tmp_path / "topics.csv")}
     assert named["Unchecked sums"] == "Redo each sum." and any("polite" in name for name in named)
+    assert "For the rubric: Redo each sum." in words(client_of(done.database).get("/judge_audit").text)
 
 
 def test_a_model_from_a_folder_and_one_that_cannot_be_loaded(explained, folder, tmp_path):

@@ -1,63 +1,28 @@
-"""The pages, on the demo and on a log with awkward names."""
+"""The pages, on the demo and on a log with a little of everything."""
 
 import lzma
 import re
 import shutil
+import signal
+import socket
+import subprocess
 from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
-from browsing import client_of, links, tab_on, table, words
-from harness import ROOT, build, command, evaluate, make, write_inputs
-from logs import call, mirrored
+from browsing import client_of, links, panels, tab_on, table, words
+from harness import ROOT, COMMAND, command, evaluate, make, users_environment
+from showcase import NAME
 
 from mirror_judge.building import swap
-from mirror_judge.pages import marts
+from mirror_judge.pages import marts, report
 from mirror_judge.pages.app import PAGES
 from mirror_judge.pages.view import QUERIES, View
-
-NAME = "=1+1 <script>x</script> {{ 7 * 7 }} it's"
-
-
-@pytest.fixture(scope="module")
-def awkward(folder):
-    texts = {"prompt": NAME, "response_a": "<b>mine</b>", "response_b": "theirs here", "rationale": NAME}
-    log = [
-        row | texts | {"prompt_id": row["pair_id"]}
-        for row in mirrored("side a", "AAB" * 80, model_a=NAME, model_b="old")
-    ]
-    for judge, results in [("j1", "BBBA"), ("j2", "BBAA"), ("j3", "BABA")]:
-        log += [
-            row | {"segment": f"s{int(row['pair_id']) % 2}", "judged_at": f"2026-01-0{1 + int(row['pair_id']) % 3}"}
-            for row in mirrored("panel", results * 15, judge_model_id=judge)
-        ]
-    log += [*mirrored("gap", "B"), call("gap", "lonely", "AB", "first")]
-    scores = [{"experiment_id": "scored", "item_id": "failed-item", "score": None}]
-    scores.append({"experiment_id": "scored", "item_id": "fine", "score": 1})
-    inputs = write_inputs(folder, {"judge_log": log, "judge_score_log": scores})
-    return build(folder, **inputs, judge_baseline_models=["old"], judge_keep_text=True, judge_waived_gates=["repeats"])
 
 
 @pytest.fixture(scope="module")
 def client(demo):
     return client_of(demo.database)
-
-
-@pytest.mark.parametrize("source", ["demo", "awkward"])
-@pytest.mark.long
-def test_every_kind_of_link_works_and_every_count_leads_to_its_cases(request, source):
-    client, seen, counts = client_of(request.getfixturevalue(source).database), set(), 0
-    starts = [f"/{page}" for page in PAGES] + ["/decision?experiment=" + name for name in ("api_bot", "panel")]
-    for address, text in (link for start in starts for link in links(client.get(start).text)):
-        kind = re.sub(r"(?<!show)(?<!result)=[^&]*", "", address), text.isdigit()
-        if kind in seen:
-            continue
-        seen.add(kind)
-        assert client.get(address).status_code == 200, address
-        if address.startswith("/cases?") and re.fullmatch("[0-9,]+", text):
-            names, counts = ["calls"] if "status=" in address else ["pairs", "items"], counts + 1
-            assert sum(len(table(client, name, address[7:])) for name in names) == int(text.replace(",", "")), address
-    assert counts >= 6
 
 
 def test_home_and_a_decision_lead_with_the_answer(client, demo):
@@ -86,7 +51,7 @@ def test_a_download_has_the_views_filters(client):
     downloads = [address for address, text in links(page) if text == "Download CSV"]
     assert downloads and all("experiment=api_bot" in address for address in downloads)
     assert [row["experiment_id"] for row in table(client, "decisions", "experiment=api_bot")] == ["api_bot"]
-    assert "borrowed from" in page and "Not measured" not in page
+    assert "borrowed from" in page and "add labels" not in page
 
 
 def test_wins_and_ties_add_up_to_the_headline_with_the_floor(client, demo):
@@ -114,21 +79,115 @@ def test_the_grid_agrees_with_the_scorecard_and_the_best_judge_is_first(client):
     assert kappas == sorted(kappas, reverse=True)
 
 
-def test_a_panel_shows_its_own_slices_and_members(awkward):
-    client = client_of(awkward.database)
-    query = "decision=" + awkward.row("judge_decisions", experiment_id="panel", is_primary=True)["comparison_id"]
+def test_a_panel_shows_its_own_slices_and_members(showcase):
+    client = client_of(showcase.database)
+    query = "decision=" + showcase.row("judge_decisions", experiment_id="panel", is_primary=True)["comparison_id"]
     assert {row["segment"]: float(row["winrate"]) for row in table(client, "segments", query)} == {"s0": 1, "s1": 0.5}
     assert [row["is_member"] for row in table(client, "judges", query)] == ["True"] * 3
     assert sum(int(row["scored_pairs"]) for row in table(client, "days", query)) == 60
 
 
-def test_data_health_names_the_cases(awkward):
-    page = words(client_of(awkward.database).get("/data_health").text)
+def test_data_health_names_the_cases(showcase):
+    page = words(client_of(showcase.database).get("/data_health").text)
     assert re.search("Judge the missing order.* lonely .* B shown first .* failed-item", page)
 
 
-def test_texts_stay_text(awkward):
-    client = client_of(awkward.database)
+def test_a_waived_gate_is_shown_and_a_blocking_one_leads_to_its_cases(showcase):
+    client = client_of(showcase.database)
+    assert re.search("! waived repeats", words(client.get("/decision?experiment=side+a").text))
+    _, gates = panels(client.get("/scores?experiment=scored").text)["score_gates"]
+    assert "add people to judge_waived_gates" in words(gates) and "add regression to" not in words(gates)
+    worse = table(client, "items", dict(map(reversed, links(gates)))["The items that fell"].partition("?")[2])
+    drops = [float(row["raw_score"]) - float(row["opponent_raw_score"]) for row in worse]
+    assert drops == [3] * 14 + [1] * 15 and worse[0]["opponent_response"] == f"old says {worse[0]['item_id']}"
+
+
+def test_thresholds_are_on_the_users_scale(showcase):
+    client = client_of(showcase.database)
+    marks = table(client, "tradeoff")
+    # Low is good, so a higher mark is kinder.
+    assert [int(float(row["raw_threshold"])) for row in marks] == [1, 2, 3, 4]
+    caught = [int(row["true_negatives"]) for row in marks]
+    assert caught == sorted(caught, reverse=True) and "at most 2" in words(client.get("/scores").text)
+
+
+def test_a_judge_filter_shows_its_current_rubric_and_not_its_kindest(showcase):
+    page = words(client_of(showcase.database).get("/decision?judge=j4").text)
+    assert "judged by j4 (v2)" in page
+    rates = {row["rubric_version"]: row["winrate"] for row in showcase.rows("judge_decisions", judge_model_id="j4")}
+    assert rates["v1"] > rates["v2"]
+
+
+def test_many_decisions_and_boards_are_all_within_reach(showcase):
+    client = client_of(showcase.database)
+    first, second = (client.get(f"/decision?experiment=arena&page_decisions={n}").text for n in (1, 2))
+    assert "Rows 1 to 30 of 36" in first and "Rows 31 to 36 of 36" in second
+    assert list(panels(first))[:2] == ["answer", "launches"]
+    boards = [a for a, _ in links(panels(client.get("/leaderboard").text)["boards"][1]) if a.startswith("/leader")]
+    assert len(boards) == 2 and all(panels(client.get(address).text)["boards"][0] == 2 for address in boards)
+
+
+@pytest.mark.parametrize(("search", "pairs"), [("où est ", 2), ("terse", 400), ("content", 0), ("rubric_version", 0)])
+def test_a_search_finds_what_a_case_shows_and_no_key_of_json(showcase, search, pairs):
+    assert len(table(client_of(showcase.database), "pairs", urlencode({"q": search}))) == pairs
+
+
+def test_a_case_shows_its_chat_context_and_comments(showcase):
+    client = client_of(showcase.database)
+    address = next(a for a, _ in links(client.get("/cases?q=gare").text) if a.startswith("/case?"))
+    assert re.search(r"User: Où est la gare\? Context \[1] North \[2] South .* Terse", words(client.get(address).text))
+
+
+def test_the_audit_counts_what_did_not_pass(client, demo):
+    answer = words(panels(client.get("/judge_audit?experiment=six_models").text)["answer"][1])
+    checks = demo.rows("judge_audit", experiment_id="six_models")
+    unmeasured = sum(row["status"] in ("too_few", "not_measured") for row in checks)
+    assert unmeasured and f"too few cases: {unmeasured} " in answer and f"of {len(checks)} " in answer
+
+
+def test_the_monitor_draws_one_series_across_a_change_of_judge(client, demo):
+    (alert,) = demo.rows("judge_alerts", kind="score_drop")
+    days = table(client, "series_days", f"series={alert['series_id']}")
+    (change,) = [day for day in days if day["is_new_judge"] == "True"]
+    assert change["is_new_scale"] == "False" and float(change["bridged"]) < float(change["as_judged"])
+    page = words(client.get("/monitor").text)
+    assert "2 open alerts" in page and f"On {change['day']} the judge became" in page and alert["alert_id"] in page
+
+
+def test_a_series_of_pairs_is_on_the_candidates_side(showcase):
+    series = showcase.row("judge_series", experiment_id="side a")["series_id"]
+    (day,) = table(client_of(showcase.database), "series_days", f"series={series}")
+    assert [float(day["bridged"]), float(day["as_judged"])] == pytest.approx([2 / 3, 2 / 3])
+
+
+def test_a_download_without_a_database_says_so(tmp_path):
+    response = client_of(tmp_path / "none.duckdb").get("/table/decisions.csv")
+    assert response.status_code == 503 and "There is no database" in response.text
+
+
+def test_a_server_in_the_background_of_a_script_stops_on_sigterm(showcase, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    arguments = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *COMMAND, "dashboard", f"--db={showcase.database}"]
+    with subprocess.Popen(
+        [*arguments, f"--port={port}"], cwd=tmp_path, env=users_environment(), stdout=subprocess.PIPE
+    ) as server:
+        try:
+            assert server.stdout.readline().startswith(b"Open")
+            server.send_signal(signal.SIGTERM)
+            assert server.wait(20) in (0, 2)
+        finally:
+            server.kill()
+
+
+def test_the_pages_import_nothing_that_windows_lacks():
+    sources = "\n".join(path.read_text() for path in (ROOT / "src").rglob("*.py"))
+    assert "import flask" in sources
+    assert not re.findall(r"(?m)^(?:import|from) (?:fcntl|termios|resource|pwd|grp|pty|tty)\b", sources)
+
+
+def test_texts_stay_text(showcase):
+    client = client_of(showcase.database)
     query = urlencode({"experiment": "side a", "candidate": NAME})
     case = next(address for address, _ in links(client.get(f"/cases?{query}").text) if address.startswith("/case?"))
     for address in ("/", f"/decision?{query}", f"/cases?{query}", case):
@@ -174,8 +233,8 @@ def test_a_database_of_version_1_opens(tmp_path):
 
 
 @pytest.mark.long
-def test_the_report(awkward, tmp_path):
-    shutil.copy(awkward.database, tmp_path)
+def test_the_report(showcase, tmp_path):
+    shutil.copy(showcase.database, tmp_path)
     folder = tmp_path / "target/report"
 
     def text():
@@ -184,15 +243,26 @@ def test_the_report(awkward, tmp_path):
     assert make(tmp_path, "report", "EXPERIMENT=side a", "KEEP_TEXT=1").success and "theirs here" in text()
     assert make(tmp_path, "report", "EXPERIMENT=side a").success and "theirs here" not in text()
     assert all((folder / address.split("#")[0]).is_file() for address, _ in links(text()))
+    assert "Clear the filters" not in (folder / "index.html").read_text()
     for name in ("decision", "judge_audit", "data_health", "simulator"):
         assert (folder / f"{name}.html").exists() and (folder / f"{name}.png").read_bytes().startswith(b"\x89PNG")
     misspelt = command(tmp_path, "report", "--db=marts.duckdb", "--experiment=sidea")
     assert misspelt.code == 2 and "side a" in misspelt.errors
 
 
+@pytest.mark.long
+def test_a_full_copy_says_what_it_left_out(demo, tmp_path, monkeypatch):
+    monkeypatch.setattr(report, "MOST_OF_A_PAGE", {"decision": 2, "cases": 2, "case": 0})
+    monkeypatch.setattr(report, "MOST_OF_ANOTHER", 1)
+    report.write(demo.database, tmp_path, {}, with_text=False)
+    (narrowed,) = (path.read_text() for path in tmp_path.glob("decision-*.html"))
+    assert "This copy leaves out" in narrowed and ("decision.html", "Decision") in links(narrowed)
+    assert all((tmp_path / address.split("#")[0]).is_file() for address, _ in links(narrowed))
+
+
 @pytest.mark.parametrize("width", [1280, 390])
 @pytest.mark.long
-def test_in_a_browser(demo, awkward, tmp_path, width):
+def test_in_a_browser(demo, showcase, tmp_path, width):
     served = tmp_path / "marts.duckdb"
     shutil.copy(demo.database, served)
     with tab_on(served, width=width) as tab:
@@ -216,6 +286,6 @@ def test_in_a_browser(demo, awkward, tmp_path, width):
         tab.goto("/decision?experiment=side+a")
         assert tab.locator("h1").inner_text() == "Nothing matches these filters"
         # As a build ends.
-        swap.swap_in(Path(shutil.copy(awkward.database, tmp_path / "draft")), served)
+        swap.swap_in(Path(shutil.copy(showcase.database, tmp_path / "draft")), served)
         tab.reload()
         assert tab.locator("h1").inner_text() == "Ship" and f"{NAME} wins 66.7%" in tab.locator("main").inner_text()

@@ -11,7 +11,7 @@ from mirror_judge.database import Row
 Spec = dict[str, Any]
 BLUE, GREY, RED = "#1f5fbf", "#6b7280", "#b3261e"
 DAY: Spec = {"field": "day", "type": "temporal", "title": None, "scale": {"type": "utc"}}
-DAY |= {"axis": {"format": "%b %d", "tickCount": 4, "formatType": "utc"}}
+DAY |= {"axis": {"format": "%b %d", "tickCount": 4}}
 TEXT = {"labelFontSize": 13, "titleFontSize": 13, "titleFontWeight": "normal"}
 CONFIG = {"axis": TEXT | {"gridColor": "#eceef1"}, "legend": TEXT | {"orient": "bottom"}, "view": {"stroke": None}}
 
@@ -71,7 +71,8 @@ def days(rows: list[Row], title: str) -> Spec:
 def lines(x: Spec, y: Spec, names: dict[str, str], colours: list[str], **more: Spec) -> Spec:
     """A line for each column in `names`, with a legend."""
     scale = {"domain": list(names.values()), "range": colours}
-    colour = {"field": "key", "scale": scale, "title": None, "legend": {"direction": "vertical", "labelLimit": 270}}
+    legend = {"direction": "vertical", "labelLimit": 270} if len(names) > 1 else None
+    colour = {"field": "key", "scale": scale, "title": None, "legend": legend}
     renamed = [{"calculate": f"datum.{column}", "as": name} for column, name in names.items()]
     return {
         "transform": [*renamed, {"fold": list(names.values())[::-1]}],

@@ -12,8 +12,8 @@ answers as (
     select
         'launch' as kind, *, winrate as estimate, winrate_low as low, winrate_high as high, count(*) over (partition by experiment_id) - 1 as others,
         (
-            select list({scenario: scenario, holds: if(goal = 'better', does_lead_hold, is_loss_ruled_out)} order by scenario)
-            from judge_sensitivity as s where s.comparison_id = launches.comparison_id and scenario <> 'as_judged'
+            select list({scenario: scenario, holds: if(goal = 'no_worse', is_loss_ruled_out, does_lead_hold)} order by scenario)
+            from judge_sensitivity as s where s.comparison_id = launches.comparison_id
         ) as doubts,
         exists (
             from judge_suspect_responses as s
@@ -36,8 +36,8 @@ answers as (
 
 means as (
     select
-        'means' as kind, experiment_id, criterion, model, {{ shared.judge_name('s') }} as judge, mean_raw_score, lower_is_better, scale_high, mean_score as estimate, mean_score_low as low,
-        mean_score_high as high, count(*) over (partition by experiment_id) - 1 as others
+        'means' as kind, experiment_id, criterion, model, {{ shared.judge_name('s') }} as judge, mean_raw_score, lower_is_better, scale_high, scale_low, mean_raw_score as estimate,
+        mean_raw_score_low as low, mean_raw_score_high as high, count(*) over (partition by experiment_id, contract_id, criterion) - 1 as others
     from judge_score_summary as s
     left join (select contract_id, last_used_at from judge_contracts) using (contract_id)
     where {{ shared.chosen('s', candidate=['model']) }} and experiment_id not in (select experiment_id from launches where has_scores)

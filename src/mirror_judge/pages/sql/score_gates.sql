@@ -1,5 +1,6 @@
 {% import '_shared.sql' as shared with context %}
-select gate, status, evidence, remedy, experiment_id, criterion, model_a, model_b, {{ shared.judge_name('g') }} as judge, contract_id
+select gate, status, evidence, remedy, experiment_id, criterion, model_a, model_b, {{ shared.judge_name('g') }} as judge, contract_id,
+    count(distinct contract_id) over () as judges
 from judge_score_gates as g
 where {{ shared.chosen('g', candidate=['model_a', 'model_b']) }} and status <> 'not_applicable'
 {% if 'launch' in has %}and exists (
