@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 import pytest
 from browsing import client_of, links, panels, tab_on, table, words
-from harness import ROOT, COMMAND, command, evaluate, make, users_environment
+from harness import COMMAND, ROOT, command, evaluate, make, users_environment
 from showcase import NAME
 
 from mirror_judge.building import swap

@@ -6,6 +6,7 @@ import itertools
 import json
 import socket
 from collections.abc import Iterator
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -69,8 +70,9 @@ def as_csv(db: Path, name: str, given: dict[str, str]) -> Iterator[str]:
 
 
 def create(
-    db: Path, labels: LabelFile | None = None, files: Files | None = None, with_text: bool = True
+    db: Path, labels: LabelFile | None = None, files: Files | None = None, held: marts.Opened | None = None
 ) -> flask.Flask:
+    """The server opens the database for each request, so that a build can replace it. A report holds it open."""
     app = flask.Flask(__name__)
     app.config["TRUSTED_HOSTS"] = ["127.0.0.1", "localhost"]
     app.url_map.strict_slashes = False
@@ -82,7 +84,7 @@ def create(
     app.jinja_env.filters.update(from_json=json.loads, transcript=texts.transcript, numbered=texts.numbered)
 
     def render(page: str, **more: object) -> str:
-        with marts.reading(db, with_text) as (connection, is_old):
+        with nullcontext(held) if held else marts.reading(db, with_text=True) as (connection, is_old):
             written = datetime.fromtimestamp(db.stat().st_mtime, UTC)
             build = (database.builds(connection) or [{"built_at": written}])[-1]
             view = View(connection, page, given_parameters(page), files)

@@ -9,6 +9,7 @@ import duckdb
 from mirror_judge import database
 from mirror_judge.answering import upgrades
 
+Opened = tuple[duckdb.DuckDBPyConnection, bool]
 # No mart has a case's value in each column of judge_segments, and a database may lack the table that does.
 SEGMENTS = "int_judge__case_segments"
 SEGMENT_COLUMNS = ["experiment_id", "criterion", "task", "model_a", "model_b", "case_id", "segment_by", "segment"]
@@ -16,7 +17,7 @@ NO_SEGMENTS = f"(select {', '.join(f'null::varchar as {name}' for name in SEGMEN
 
 
 @contextmanager
-def reading(path: Path, with_text: bool) -> Iterator[tuple[duckdb.DuckDBPyConnection, bool]]:
+def reading(path: Path, with_text: bool) -> Iterator[Opened]:
     """Also says whether the database is from an earlier release."""
     with upgrades.reading(path) as (connection, lacking):
         if not with_text and "judge_cases" not in lacking:

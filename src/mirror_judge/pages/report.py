@@ -9,12 +9,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlencode
 
+from flask.testing import FlaskClient
+
 from mirror_judge.pages import app, charts, marts, simulator
 from mirror_judge.pages.view import View
 from mirror_judge.project import MirrorJudgeError
 
 # A link past these limits is plain text, and its page says so.
-MOST_OF_A_PAGE = {"decision": 200, "cases": 600, "case": 600}
+MOST_OF_A_PAGE = {"decision": 200, "cases": 400, "case": 300}
 MOST_OF_ANOTHER = 100
 MOST_BARS = 60
 
@@ -73,7 +75,7 @@ def pictures(view: View) -> dict[str, charts.Spec]:
         return charts.intervals(rows[:MOST_BARS], title + note, reference, style, width)
 
     return {
-        "decision": drawn(decisions, "The win rate of the model that is named first. The line is even", 0.5, ".1%"),
+        "decision": drawn(decisions, "The win rate of the model that is named first. 50% is even", 0.5, ".1%"),
         "judge_audit": drawn(view.rows("check_counts"), "Checks of the judges, by result", None, ",.0f"),
         "data_health": drawn(view.rows("row_counts"), "Rows of each input, by what became of them", None, ",.0f"),
         "simulator": drawn(
@@ -83,14 +85,16 @@ def pictures(view: View) -> dict[str, charts.Spec]:
 
 
 def write(db: Path, folder: Path, filters: dict[str, str], with_text: bool) -> None:
-    with marts.reading(db, with_text) as (connection, _):
-        view = View(connection, "home", filters)
+    with marts.reading(db, with_text) as opened:
+        view = View(opened[0], "home", filters)
         if view.matches_nothing:
             known = "; ".join(f"{name}: {', '.join(view.choices[name] or [])}" for name in filters)
             raise MirrorJudgeError(f"Nothing matches those filters. Choose from {known}.")
-        specs = pictures(view)
-    site = Site(filters, with_text)
-    client = app.create(db, files=site.file_of, with_text=with_text).test_client()
+        site = Site(filters, with_text)
+        save(folder, site, app.create(db, files=site.file_of, held=opened).test_client(), pictures(view))
+
+
+def save(folder: Path, site: Site, client: FlaskClient, specs: dict[str, charts.Spec]) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # An earlier report's pages may hold texts that this one must not.
