@@ -1,9 +1,14 @@
 {% import '_shared.sql' as shared with context %}
-with flipped as (
-    select distinct parts.comparison_id, experiment_id, criterion, model_a, model_b, pair_id, coalesce(segment, 'unknown') as segment
-    from {{ shared.parts() }} as parts
-    left join (select panel_id, comparison_id as member_id from judge_panel_members) on parts.comparison_id = panel_id
-    inner join judge_pair_verdicts as pairs on coalesce(member_id, parts.comparison_id) = pairs.comparison_id
+{% set columns = "experiment_id, criterion, model_a, model_b, pair_id, coalesce(segment, 'unknown') as segment" %}
+with flipped as not materialized (
+    select comparison_id, {{ columns }} from judge_pair_verdicts
+    where {{ shared.is_flip() }} and comparison_id in (select comparison_id from {{ shared.parts() }})
+    union all
+    -- A panel's pair counts once, however many members flipped on it.
+    select distinct panel_id, {{ columns }} from judge_pair_verdicts
+    inner join (
+        select panel_id, comparison_id from judge_panel_members where panel_id in (select comparison_id from {{ shared.parts() }})
+    ) using (comparison_id)
     where {{ shared.is_flip() }}
 ),
 
