@@ -71,7 +71,7 @@ def test_a_fair_judge_rarely_has_a_significant_topic(explained, folder, tmp_path
     assert 0 < len(flagged) / 400 <= 0.05
 
 
-def test_a_model_writes_names_and_fixes(explained, tmp_path):
+def test_a_model_writes_names_and_fixes(explained, folder, tmp_path):
     shutil.copy(explained.database, tmp_path)
 
     def reply(request):
@@ -85,6 +85,7 @@ def test_a_model_writes_names_and_fixes(explained, tmp_path):
     assert done.success, done.errors
     named = {row["topic"]: row["fix"] for row in topics_in(tmp_path / "topics.csv")}
     assert named["Unchecked sums"] == "Redo each sum." and any("polite" in name for name in named)
+    done = command(tmp_path, "build", folder / "log.csv", f"--labels={folder / 'labels.csv'}", "--topics=topics.csv")
     assert "For the rubric: Redo each sum." in words(client_of(done.database).get("/judge_audit").text)
 
 

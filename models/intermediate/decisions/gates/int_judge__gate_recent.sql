@@ -6,7 +6,7 @@ with claims as (
 changes as (
     select distinct members.decision_id as changed_id
     from {{ ref('int_judge__decision_members') }} as members
-    inner join {{ ref('judge_daily_winrates') }} as days on members.comparison_id = days.comparison_id
+    inner join {{ ref('int_judge__daily_means') }} as days on members.comparison_id = days.source_id
     qualify days.has_changed and days.day = max(days.day) over (partition by members.decision_id, members.comparison_id)
 ),
 
