@@ -34,6 +34,9 @@ class Site:
             self.file_of(page, filters)
 
     def file_of(self, page: str, parameters: dict[str, str]) -> str | None:
+        if parameters.keys() & {"decision", "comparison"} and "experiment" not in self.filters:
+            # An id names its experiment, so one file serves both ways of reaching it.
+            parameters = {name: value for name, value in parameters.items() if name != "experiment"}
         address = f"/{page}?{urlencode(sorted(parameters.items()))}"
         if address not in self.names:
             if min(self.share[page], self.room[page]) <= 0:
