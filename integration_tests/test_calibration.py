@@ -110,7 +110,7 @@ def test_raters_vote_and_every_label_is_counted(built):
 
 def test_one_class_gives_no_kappa(built):
     row = built.row("judge_human_agreement", experiment_id="one_class")
-    assert row["kappa"] is None and "one class" in row["reason"]
+    assert row["kappa"] is None and "the same label" in row["reason"]
     check(audit(built, "one_class", "human_agreement"), status="not_measured")
 
 

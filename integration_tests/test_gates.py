@@ -142,26 +142,26 @@ def primary(built, experiment):
         ("people", "people", "Corrected by human labels, new wins 42.9%"),
         ("few_labels", "people", "People give model B 0.0%"),
         ("unread", "people", "none matches"),
-        ("untried", "missing_pairs", "200 of 500 pairs lack a sound verdict"),
-        ("rejected", "missing_pairs", "200 of 500 pairs lack a sound verdict"),
+        ("untried", "missing_pairs", "200 of 500 pairs lack a usable verdict"),
+        ("rejected", "missing_pairs", "200 of 500 pairs lack a usable verdict"),
         ("one_length", "audit", "verbosity"),
-        ("kin", "family", "self-preference alone could give it 75.0%"),
+        ("kin", "family", "its own family could alone give it 75.0%"),
         ("kin_with_labels", None, ""),
         ("kin_panel", None, ""),
-        ("undated", "other_judges", "Over 250 pairs, j (rubric v2) gives the candidate 30.0%, and names old."),
-        ("replaced", "audit", "but that contract has been replaced"),
+        ("undated", "other_judges", "Over 250 pairs, j (rubric v2) gives the candidate 30.0%, and so prefers old."),
+        ("replaced", "audit", "but that judge or rubric has been replaced"),
         ("pilot_rubric", None, ""),
         ("lopsided_judge", None, ""),
         ("few_prompts", None, ""),
         ("shorter", None, "writes shorter responses"),
         ("itself", "better", ""),
-        ("nameless_errors", "missing_pairs", "200 of 500 pairs lack a sound verdict"),
-        ("no_ids", "missing_pairs", "200 of 500 pairs lack a sound verdict"),
+        ("nameless_errors", "missing_pairs", "200 of 500 pairs lack a usable verdict"),
+        ("no_ids", "missing_pairs", "200 of 500 pairs lack a usable verdict"),
         ("rerun", "repeats", "under the same judgment_id"),
         ("by_slot", "style", "differ in its lengths"),
         ("collapse", "recent", "wins 0.0%"),
         ("refusals", "style", "leads only once length is controlled for"),
-        ("peeked", None, "anytime interval is not yet clear"),
+        ("peeked", None, "does not yet survive repeated looks"),
         ("upgrade", "better, enough_pairs", "a judge and its successor"),
         ("nightly", "enough_pairs, repeats, recent", "The last seven days differ"),
     ],
@@ -205,7 +205,7 @@ def test_a_panel_leaves_out_a_pilot_and_names_a_check_once(built):
     panel = built.row("judge_ensemble_winrates", experiment_id="mixed_panel", method="majority")
     check(panel, judge_count=2, scored_pairs=10, winrate_B=1)
     caveats = built.row("judge_decisions", experiment_id="mixed_panel", contract_id="ensemble")["caveats"]
-    assert caveats.count("judge_health") == 1 and "nothing mitigates them: judge_health" in caveats
+    assert caveats.count("judge_health") == 1 and "nothing makes up for them: judge_health" in caveats
 
 
 def test_a_name_that_matches_nothing_is_reported(built):

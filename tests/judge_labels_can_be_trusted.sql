@@ -8,7 +8,7 @@
             when 'never_contradicts' then ' never contradict the judge, on ' || {{ counted('count(*)', 'pair') }}
                 || '. Check that the raters did not see its verdicts.'
             else ' by ' || coalesce('the rater ' || rater_id, 'an unnamed rater') || ' give one answer nearly every time. Check that work.'
-        end || ' Until then they clear no gate.' as message
+        end || ' Until then they can count against a launch, but not for it.' as message
     from {{ ref('int_judge__label_doubts') }} as doubts
     group by {{ comparison_keys() | join(', ') }}, doubt, rater_id
 {% endset %}

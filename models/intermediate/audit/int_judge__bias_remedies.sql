@@ -11,10 +11,10 @@ select
     case
         when not is_order_balanced then 'The order is logged as random, yet one side was shown first far more often: judge both orders.'
         when status = 'not_measured' then 'Judge each pair in both orders, or log a random order with position_randomized, to measure this.'
-        when status = 'pass' then 'The slot rarely decides a verdict, so no action is needed.'
+        when status = 'pass' then 'The order of the responses rarely decides a verdict, so no action is needed.'
         when not can_fail then 'Verdicts flip with the order, but as noise would: sharpen the rubric, and keep judging both orders.'
-        when is_mitigated then 'The judge favours a slot, which the corrected rate cancels: never report a rate from one order.'
-        else 'The judge favours a slot: judge each pair in both orders.'
+        when is_mitigated then 'The judge favours one position. The corrected rate cancels that, so never report a rate from one order.'
+        else 'The judge favours one position: judge each pair in both orders.'
     end as remedy
 from checks
 where check_name = 'position'
@@ -34,7 +34,7 @@ select
         when status = 'not_measured' then 'The lengths differ too little to measure this.'
         when status = 'pass' and is_referenced then 'The judge weighs length as people do, so no action is needed.'
         when status = 'pass' then 'Longer responses win about half the time; judge_labels would show whether people agree.'
-        when not is_referenced then 'Length goes with winning, which may be fair: add judge_labels to tell bias from quality.'
+        when not is_referenced then 'Length predicts who wins, which may be fair: add judge_labels to tell bias from quality.'
         when 0 between effect_low and effect_high then 'That may be chance, as its interval includes 0: label more cases to tell.'
         else 'The judge favours ' || if(effect > 0, 'longer', 'shorter') || ' responses more than people do: ' || case
             when task = 'pointwise' then 'use length_adjusted_score, and tell the rubric to ignore length.'

@@ -6,7 +6,7 @@ with checks as (
         *,
         coalesce(
             previous_judge_model_id || coalesce(' with rubric ' || nullif(previous_rubric_version, 'unknown'), ''),
-            'the same contract before ' || cast(moved_in_month as string)
+            'the same judge and rubric before ' || cast(moved_in_month as string)
         ) as earlier
     from {{ ref('int_judge__audit_checks') }}
 )
@@ -16,7 +16,7 @@ select
     check_name,
     case
         when status = 'not_measured'
-            then 'When the judge or rubric changes, run the old and the new contract on the same items to measure this.'
+            then 'When the judge or rubric changes, run the old and the new one on the same items to measure this.'
         when status = 'pass' then 'Scores are in line with those of ' || earlier || ', so no action is needed.'
         when 0 between effect_low and effect_high
             then 'That may be chance, as its interval includes 0: compare more cases with ' || earlier || '.'
@@ -36,7 +36,7 @@ select
     check_name,
     case
         when status = 'not_measured' and has_labels
-            then 'The labels are all of one class, or the judge gave no verdict on them: label cases of both kinds.'
+            then 'The labels all give the same answer, or the judge gave no verdict on them: label cases of both kinds.'
         when status = 'not_measured' then 'Add judge_labels for at least 30 pairs or items, to measure this.'
         when status = 'pass' then 'The judge agrees with people well enough, so no action is needed.'
         when inter_rater_kappa <= greatest(effect, 0.2e0)
@@ -55,11 +55,11 @@ select
     subject_id,
     check_name,
     case
-        when unpinned_reason is not null then 'Pin the contract, so that it cannot change unseen: ' || unpinned_reason || '.'
+        when unpinned_reason is not null then 'Pin the judge, so that it cannot change unseen: ' || unpinned_reason || '.'
         when status = 'warn' then 'The judge was in use long after its last check against people: run it on labelled items again.'
-        when status = 'pass' then 'The contract is pinned and recently checked, so no action is needed.'
+        when status = 'pass' then 'The judge has a fixed version and was recently checked, so no action is needed.'
         when is_calibrated or has_labels then 'Log judged_at to show how recent the check against people is.'
-        else 'The contract is pinned: add judge_labels to check it against people.'
+        else 'The judge has a fixed version: add judge_labels to check it against people.'
     end as remedy
 from checks
 where check_name = 'contract'

@@ -124,7 +124,7 @@ select
         else 'block'
     end as status,
     if(is_lost, 'loss', 'unclear') as kind,
-    if(is_lost, candidate || ' loses (' || finding || ').', 'Over a fifth of the cases have no sound verdict.') as evidence,
+    if(is_lost, candidate || ' loses (' || finding || ').', 'Over a fifth of the cases have no usable verdict.') as evidence,
     if(is_lost, 'Mend that loss, or accept it by waiving other_criteria.', 'Make the failed and missing calls, as judge_queue lists them.')
         as remedy,
     case when is_thin then 'There is too little data to show a loss.' end as caveat

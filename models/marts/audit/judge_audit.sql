@@ -8,7 +8,7 @@ worded as (
     select
         checks.*,
         case checks.measure
-            when 'position' then 'The slot decides ' || {{ percent('effect') }} || ' of the pairs'
+            when 'position' then 'The order decides ' || {{ percent('effect') }} || ' of the pairs'
             when 'judge_health' then 'The error rate is ' || {{ percent('effect') }}
             when 'verdict_change' then {{ percent('effect') }} || ' of the verdicts changed'
             when 'contract' then 'Days from the last labels to the last use: ' || {{ whole_number('round(effect)') }}

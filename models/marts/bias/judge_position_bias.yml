@@ -1,7 +1,7 @@
 models:
   - name: judge_position_bias
     description: >
-      One row per comparison: how far the judge favours a slot, whichever response is in it.
+      One row per comparison: how far the judge favours the response that it reads first, or second.
     data_tests:
       - mirror_judge.judge_grain:
           name: judge_position_bias_grain
@@ -18,7 +18,9 @@ models:
       - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: method
         data_type: string
-        description: paired (both orders) or unpaired (one recorded random order per pair), whichever has more pairs. Null if neither can be had.
+        description: >-
+          paired (both orders) or unpaired (one recorded random order per pair), whichever has more pairs. Null if neither can be
+          had.
       - name: measured_pairs
         data_type: bigint
         description: Pairs behind position_bias.
@@ -27,25 +29,27 @@ models:
         description: Pairs behind flip_rate.
       - name: position_bias
         data_type: double
-        description: The first slot's share of verdicts, a tie as half, minus 0.5. Negative if the judge favours the second slot.
+        description: The share of verdicts for the response shown first, a tie as half, minus 0.5. Negative if the judge favours the second.
       - {name: position_bias_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: position_bias_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: flip_rate
         data_type: double
-        description: Share of complete pairs where one slot won in both orders.
+        description: Share of complete pairs where the judge picked the same position in both orders.
       - {name: flip_rate_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: flip_rate_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: slot_share
         data_type: double
-        description: Share of pairs that the slot decides, as the audit grades it. flip_rate if paired, else twice the size of position_bias.
+        description: >-
+          Share of pairs that the order decides, as the audit grades it. flip_rate if paired, else twice the size of
+          position_bias.
       - {name: slot_share_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: slot_share_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: first_slot_flips
         data_type: bigint
-        description: Pairs where the first slot won in both orders.
+        description: Pairs where the response shown first won in both orders.
       - name: second_slot_flips
         data_type: bigint
-        description: Pairs where the second slot won in both orders.
+        description: Pairs where the response shown second won in both orders.
       - name: p_value
         data_type: double
         description: Chance of so lopsided a result from a judge that is only noisy. McNemar's test, or a z-test if unpaired.

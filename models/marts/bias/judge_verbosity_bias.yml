@@ -65,12 +65,14 @@ models:
         description: ok, no_lengths, poor_overlap or not_converged. The controlled rate is null unless ok.
       - name: style_balanced_winrate_B
         data_type: double
-        description: B's rate with each length and format gap as common toward A as toward B. Null under 50 balanced pairs, or a tenth of all.
+        description: >-
+          B's rate with each length and format gap as common toward A as toward B. Null under 50 balanced pairs, or a tenth of
+          all.
       - {name: style_balanced_winrate_B_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: style_balanced_winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: balanced_pairs
         data_type: double
-        description: The effective number of pairs behind that rate.
+        description: How many pairs that rate is worth, once they are weighted.
       - name: pairs_with_formats
         data_type: bigint
         description: Pairs that the judge scored and that have both formats.

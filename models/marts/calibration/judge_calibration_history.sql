@@ -67,7 +67,7 @@ select
     nullif(concat_ws(
         ' ',
         case
-            when kappa is null then 'No kappa: the verdicts of this month have no labels, or labels of one class.'
+            when kappa is null then 'No kappa: the verdicts of this month have no labels, or all the same label.'
             when kappa_change is null then 'No change of kappa: no earlier month has one.'
         end,
         case when mean_shift_low is null then 'No shift or interval: under two prompts were also judged in an earlier month.' end

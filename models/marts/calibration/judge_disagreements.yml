@@ -48,7 +48,7 @@ models:
         description: The same, from people.
       - name: fits_position
         data_type: boolean
-        description: One slot won in both orders.
+        description: The judge picked the same position in both orders.
       - name: fits_verbosity
         data_type: boolean
         description: The judge erred toward the longer response, or against a short item.

@@ -29,7 +29,7 @@ select
         when drift.shared_count is null then 'The two contracts scored nothing in common: run both on the same items.'
         when drift.mean_shift_low is null then 'No interval: the shared items are of one prompt.'
         when drift.spread_ratio is null then 'No spread ratio: the earlier scores do not vary.'
-        when drift.kappa_after is null then 'No kappa: the shared items have no labels, or labels of one class.'
+        when drift.kappa_after is null then 'No kappa: the shared items have no labels, or all the same label.'
     end as reason
 from {{ ref('int_judge__contract_changes') }} as changes
 left join drift on {{ same_keys('changes', 'drift', calibration_keys() + ['previous_contract_id']) }}

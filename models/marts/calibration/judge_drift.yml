@@ -34,7 +34,7 @@ models:
         description: The earlier contract's prompt template.
       - name: is_succession
         data_type: boolean
-        description: True only if the times show that the earlier contract stopped before this one began.
+        description: True only if the times show that this judge or rubric replaced the earlier one, and did not run beside it.
       - name: shared_count
         data_type: bigint
         description: Pairs or items that both scored.

@@ -54,12 +54,12 @@ select
         ' ',
         case
             when kappas.agreement is null then 'No kappa: the judge gave no verdict on what people labelled.'
-            when kappas.kappa is null then 'No kappa: people used one class only.'
+            when kappas.kappa is null then 'No kappa: people gave every case the same label.'
             when kappas.kappa_low is null then 'No interval: the labels are of one prompt.'
         end,
         case
             when raters.agreement is null then 'No agreement among raters: nothing has labels from two of them.'
-            when raters.kappa is null then 'No agreement among raters: one of them used one class only.'
+            when raters.kappa is null then 'No agreement among raters: one of them gave every case the same label.'
         end,
         case when labeled.task = 'pairwise' and mirror.agreement is null then 'No mirror kappa: no labelled pair is complete.' end,
         case when labeled.task = 'pointwise' and labeled.correlation is null then 'No correlation: the scores do not vary.' end

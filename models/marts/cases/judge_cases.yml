@@ -45,13 +45,15 @@ models:
         description: An item's response.
       - name: rationales
         data_type: string
-        description: A JSON array of each distinct judge_model_id, rubric_version, prompt_template_hash, presentation_order, verdict and rationale. Null if no call has a rationale.
+        description: >-
+          A JSON array of each distinct judge_model_id, rubric_version, prompt_template_hash, presentation_order, verdict and
+          rationale. Null if no call has a rationale.
       - name: is_labeled
         data_type: boolean
         description: Whether people labelled it.
       - name: is_flipped
         data_type: boolean
-        description: Whether a judge chose the same slot in both orders.
+        description: Whether a judge chose the same position in both orders.
       - name: is_queued
         data_type: boolean
         description: Whether judge_queue holds a call for it.

@@ -40,10 +40,10 @@ models:
         description: No gate of judge_launch_gates blocks.
       - name: basis
         data_type: string
-        description: "The rate behind the decision: mirror, length_controlled or human_corrected."
+        description: "Which win rate decides: mirror (as judged), length_controlled (at equal lengths) or human_corrected (by labels)."
       - name: winrate_B
         data_type: double
-        description: B's win rate on that basis, a tie as half. If it is null, the report says why.
+        description: B's win rate of the kind that basis gives, a tie as half. If it is null, the report says why.
       - {name: winrate_B_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: corrected_winrate_B
@@ -56,10 +56,14 @@ models:
         description: Share of complete pairs that are ties. For a panel, the share without a majority. Null if no pair is complete.
       - name: naive_winrate_B_a_first
         data_type: double
-        description: What judging only with A first would have said. For a panel, the mean over its judges. Null without a verdict in that order.
+        description: >-
+          What judging only with A first would have said. For a panel, the mean over its judges. Null without a verdict in that
+          order.
       - name: naive_winrate_B_b_first
         data_type: double
-        description: What judging only with B first would have said. For a panel, the mean over its judges. Null without a verdict in that order.
+        description: >-
+          What judging only with B first would have said. For a panel, the mean over its judges. Null without a verdict in that
+          order.
       - name: total_pairs
         data_type: bigint
         description: Pairs in the comparison. Every figure here includes those logged with the two models the other way round.
@@ -101,7 +105,7 @@ models:
         description: The side that the candidate is on, A or B.
       - name: winrate
         data_type: double
-        description: The candidate's win rate on the basis, whichever side it is on.
+        description: The win rate that decides, for the candidate, whichever side it is on.
       - {name: winrate_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: winrate_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: corrected_winrate

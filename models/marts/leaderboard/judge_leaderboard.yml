@@ -60,7 +60,7 @@ models:
         description: Whether its result against some model contradicts the ratings, as in a cycle.
       - name: failed_checks
         data_type: string
-        description: The checks of judge_audit that this judge fails here, with nothing to mitigate them.
+        description: The checks of judge_audit that this judge fails here, with nothing to make up for them.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
       - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}
       - name: doubts

@@ -45,7 +45,11 @@ models:
       - {name: series_id, data_type: string, description: "{{ doc('judge_series_id') }}"}
       - name: bridged_mean_score
         data_type: double
-        description: The mean of the day's own traffic on the scale of scale_contract_id. One row of a series has it on each day.
+        description: >-
+          The mean of the day's own traffic, converted so that it compares across changes of judge. Each day of a series has it in
+          one row.
       - name: scale_contract_id
         data_type: string
-        description: The earliest contract that this one has a bridge to, or itself.
+        description: >-
+          The contract whose scale bridged_mean_score is on. It is the earliest that shares enough cases with this one, or this
+          one.

@@ -36,7 +36,7 @@ models:
         description: The day on which it is a no_data alert, if nothing more arrives. Null under three days.
       - name: earlier_mean
         data_type: double
-        description: The bridged score or win rate over the 28 days before the latest seven.
+        description: The score or win rate over the 28 days before the latest seven, converted across any change of judge.
       - name: week_mean
         data_type: double
         description: That over the latest seven.

@@ -17,7 +17,9 @@ models:
       - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: method
         data_type: string
-        description: majority (over half of the whole panel), all, any (some judge names the side and none the other), weighted (by judge_weights) or cascade (the last judge asked).
+        description: >-
+          majority (over half of the whole panel), all, any (some judge picks the side and none the other), weighted (by
+          judge_weights) or cascade (the last judge asked).
       - name: judge_count
         data_type: bigint
         description: Judge models on the panel.
@@ -29,7 +31,7 @@ models:
         description: Pairs that any of them was asked about.
       - name: scored_pairs
         data_type: bigint
-        description: Pairs that at least two of them scored, or the floor settled.
+        description: Pairs that at least two of them scored, or a floor rule settled.
       - name: scored_prompts
         data_type: bigint
         description: Distinct prompts among the scored pairs.
@@ -43,7 +45,9 @@ models:
         description: How many independent pairs the scored pairs are worth, given that pairs of one prompt are alike.
       - name: effective_prompts
         data_type: double
-        description: The prompts, counted as (sum of their sizes)^2 / (sum of their squares), so that a few large ones count as few. Null if no pair is scored.
+        description: >-
+          The prompts, counted as (sum of their sizes)^2 / (sum of their squares), so that a few large ones count as few. Null if
+          no pair is scored.
       - name: score_deviation
         data_type: double
         description: Standard deviation of a pair's score as the interval takes it, with one win and one loss added.

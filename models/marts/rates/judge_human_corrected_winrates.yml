@@ -2,7 +2,7 @@ models:
   - name: judge_human_corrected_winrates
     description: >
       One row per comparison: the rate that people would give, estimated from the judge's scores and a random
-      sample of labels. Pairs that the floor settled are left out.
+      sample of labels. Pairs that a floor rule settled are left out.
     data_tests:
       - mirror_judge.judge_grain:
           name: judge_human_corrected_winrates_grain

@@ -1,7 +1,7 @@
 models:
   - name: judge_panel_verdicts
     description: >
-      One row per panel and pair: the majority's verdict.
+      One row per panel and pair: the majority's verdict, or in a cascade that of the last judge asked.
     data_tests:
       - mirror_judge.judge_grain:
           name: judge_panel_verdicts_grain

@@ -31,7 +31,7 @@ models:
         description: B's mean score over those.
       - name: anytime_low
         data_type: double
-        description: Lower end of the anytime interval.
+        description: Lower end of the interval that stays valid however often you look.
       - name: anytime_high
         data_type: double
-        description: Upper end of the anytime interval.
+        description: Upper end of the interval that stays valid however often you look.

@@ -67,7 +67,7 @@ models:
         description: judge or floor. Null without a score.
       - name: judge_score
         data_type: double
-        description: The judge's own mean score, whatever the floor says.
+        description: The judge's own mean score, even if the response broke a floor rule.
       - name: failed_rules
         data_type: string
         description: The floor rules that the response broke.
@@ -80,4 +80,4 @@ models:
         description: In a cascade, the judge whose score counts.
       - name: is_tuned_on
         data_type: boolean
-        description: Whether the contract's rubric was tuned on this item's prompt. Its labels then do not check the judge.
+        description: Whether the judge's rubric was tuned on this item's prompt. Its labels then do not check the judge.

@@ -1,7 +1,7 @@
 models:
   - name: judge_calls
     description: >
-      One row per row of the log, with its verdict as a slot and as a side, and whether it counts. Filter on
+      One row per row of the log, with its verdict as a position (first or second) and as a side (A or B), and whether it counts. Filter on
       status = 'used' for the calls behind the figures.
     columns:
       - {name: comparison_id, data_type: string, description: "{{ doc('judge_comparison_id') }}"}
@@ -21,7 +21,7 @@ models:
         description: AB if A's response was shown first, BA if B's was. Null if unknown.
       - name: judge_choice
         data_type: string
-        description: "The slot that won: first, second or tie. Null without a verdict or an order."
+        description: "The position that won: first, second or tie. Null without a verdict or an order."
       - name: winner
         data_type: string
         description: "The side that won: A, B or tie. Null without a verdict."
@@ -102,4 +102,4 @@ models:
         description: The pairs that a run planned, if it was allowed to stop early.
       - name: is_tuned_on
         data_type: boolean
-        description: Whether the contract's rubric was tuned on this pair's prompt.
+        description: Whether the judge's rubric was tuned on this pair's prompt.

@@ -22,10 +22,10 @@ models:
         description: The pair's id, as text.
       - name: verdict_AB
         data_type: string
-        description: "The slot that won with A shown first: first, second or tie. Repeated calls vote. Null without a verdict."
+        description: "The position that won with A shown first: first, second or tie. Repeated calls vote. Null without a verdict."
       - name: verdict_BA
         data_type: string
-        description: "The slot that won with B shown first: first, second or tie. Repeated calls vote. Null without a verdict."
+        description: "The position that won with B shown first: first, second or tie. Repeated calls vote. Null without a verdict."
       - name: outcome
         data_type: string
         description: B or A if that side won in both orders, tie for any other two verdicts, incomplete if one is missing.
@@ -34,7 +34,7 @@ models:
         description: first_slot_twice, second_slot_twice, tie_twice or tie_once. Null unless the outcome is a tie.
       - name: score_B
         data_type: double
-        description: 1 for B, 0.5 for a tie, 0 for A. Null for an incomplete pair, unless its order was random or the floor settled it.
+        description: 1 for B, 0.5 for a tie, 0 for A. Null for an incomplete pair, unless its order was random or a floor rule settled it.
       - name: scored_by
         data_type: string
         description: floor if a failed rule set score_B, else judge. Null without a score.
@@ -46,7 +46,7 @@ models:
         description: Whether the order of any of the pair's calls was drawn at random.
       - name: is_unmirrored
         data_type: boolean
-        description: True if one order was never tried and neither a random order nor the floor excuses that.
+        description: True if one order was never tried and neither a random order nor a floor rule excuses that.
       - name: calls_AB
         data_type: bigint
         description: Calls with A shown first, judge errors included.
@@ -119,4 +119,4 @@ models:
       - {name: occurred_at, data_type: timestamp, description: "{{ doc('judge_occurred_at') }}"}
       - name: is_tuned_on
         data_type: boolean
-        description: Whether the contract's rubric was tuned on this pair's prompt. Its labels then do not check the judge.
+        description: Whether the judge's rubric was tuned on this pair's prompt. Its labels then do not check the judge.

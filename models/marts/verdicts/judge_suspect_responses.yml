@@ -1,7 +1,7 @@
 models:
   - name: judge_suspect_responses
     description: >
-      One row per judged response that no verdict should rest on. The gate responses weighs them.
+      One row per judged response that no verdict should rest on. The gate called responses checks whether they could explain a lead.
     data_tests:
       - mirror_judge.judge_grain:
           name: judge_suspect_responses_grain
@@ -32,4 +32,6 @@ models:
         description: A or B. Null for an item.
       - name: kind
         data_type: string
-        description: empty, cut_off, reference (a copy of it), error (an error message), identical (to the other side) or canned (one text for many prompts).
+        description: >-
+          empty, cut_off, reference (a copy of it), error (an error message), identical (to the other side) or canned (one text
+          for many prompts).

@@ -52,7 +52,7 @@ select
     decision_id as comparison_id,
     own_goal as goal,
     case when failed is null then 'pass' when own_goal = 'no_regression' then 'not_applicable' else 'block' end as status,
-    coalesce('The judge fails these checks, and nothing mitigates them: ' || failed, 'No failed check could make the lead') || '.'
+    coalesce('The judge fails these checks, and nothing makes up for them: ' || failed, 'No failed check could explain the lead') || '.'
         as evidence,
     'Mend the judge, then judge again. ' || advice as remedy,
     concat_ws(

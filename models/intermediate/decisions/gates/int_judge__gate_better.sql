@@ -50,8 +50,8 @@ select
     end as remedy,
     concat_ws(
         ' ',
-        case when is_judge_broken then 'The judge flips most pairs or is unhealthy, which makes any two models look equal.' end,
-        case when has_rival_winners then 'The basis and the corrected rate name different winners.' end,
+        case when is_judge_broken then 'The judge often fails, or goes by the order, which makes any two models look equal.' end,
+        case when has_rival_winners then 'The rate that decides and the plain win rate point to different winners.' end,
         'Responses that broke a floor rule: ' || {{ whole_number('if(is_candidate_b, failures_b, failures_a)') }} || ' of ' || candidate
         || ', and ' || {{ whole_number('if(is_candidate_b, failures_a, failures_b)') }} || ' of ' || incumbent || '.'
     ) as caveat

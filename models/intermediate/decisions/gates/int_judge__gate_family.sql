@@ -46,8 +46,8 @@ select
         when do_people_confirm then kinship || candidate || ', but people prefer it too.'
         else
             kinship || candidate || ', which wins at least ' || {{ percent('rate_low') }}
-            || if(is_assumed, '. Unmeasured', '. As measured')
-            || ', self-preference alone could give it ' || {{ percent('bar + bias') }} || '.'
+            || if(is_assumed, '. Until it is measured', '. As measured')
+            || ', a bias toward its own family could alone give it ' || {{ percent('bar + bias') }} || '.'
     end as evidence,
     if(
         kin_share = 0, 'Name the judge and the models, and add unknown names to judge_model_families.',

@@ -20,7 +20,7 @@ select
         else 'The log does not contradict itself.'
     end as evidence,
     if(
-        has_rival_probabilities, 'Check which of the two names a slot and which a side, and map them again.',
+        has_rival_probabilities, 'Check which column means the response shown first and which means model A, and map them again.',
         'Judge each order in a call of its own, with its own judgment_id.'
     ) as remedy,
     '' as caveat

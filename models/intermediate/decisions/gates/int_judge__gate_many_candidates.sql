@@ -60,9 +60,9 @@ select
         else 'block'
     end as status,
     case
-        when coalesce(candidates, 1) = 1 then 'No other candidate meets ' || incumbent || '.'
+        when coalesce(candidates, 1) = 1 then 'No other candidate was compared with ' || incumbent || '.'
         else
-            {{ whole_number('candidates') }} || ' candidates meet ' || incumbent || coalesce(
+            {{ whole_number('candidates') }} || ' candidates were compared with ' || incumbent || coalesce(
                 ', and allowing for that the p-value is ' || {{ two_places(clip('adjusted_p_value')) }}, ''
             ) || '.'
     end as evidence,

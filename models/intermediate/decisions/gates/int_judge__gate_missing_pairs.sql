@@ -23,7 +23,7 @@ select
         when missing > 0
             then
                 {{ whole_number('missing') }} || ' of ' || {{ counted('due_pairs', 'pair') }} || if(missing = 1, ' lacks', ' lack')
-                || ' a sound verdict' || if(has_lead and not holds, ', and could undo the lead.', '.')
+                || ' a usable verdict' || if(has_lead and not holds, ', and could undo the lead.', '.')
         when waived_pairs > 0
             then {{ counted('waived_pairs', 'listed pair') }} || ' went untried, and the rest is taken as a random sample.'
         else 'Every pair that was tried has a score.'
@@ -33,7 +33,7 @@ select
     concat_ws(
         ' ',
         case
-            when missing > 0 and (holds or not has_lead) then 'Pairs without a sound verdict: ' || {{ whole_number('missing') }} || '.'
+            when missing > 0 and (holds or not has_lead) then 'Pairs without a usable verdict: ' || {{ whole_number('missing') }} || '.'
         end,
         case
             when not_reached_pairs > 0 then 'This is a random sample: ' || {{ counted('not_reached_pairs', 'pair') }} || ' still to judge.'

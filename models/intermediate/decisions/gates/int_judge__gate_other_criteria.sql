@@ -25,7 +25,7 @@ select
     end as status,
     coalesce(
         candidate || ' loses on ' || lost || '.',
-        'Over a fifth of the cases have no sound verdict on ' || failed || '.',
+        'Over a fifth of the cases have no usable verdict on ' || failed || '.',
         'There is too little data on ' || undecided || '.',
         if(own_id is null, 'There is no other criterion.', 'It loses on no other criterion.')
     ) as evidence,

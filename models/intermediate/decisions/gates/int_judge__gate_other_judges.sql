@@ -44,13 +44,13 @@ select
         else 'pass'
     end as status,
     coalesce(
-        dissent || ', and names ' || incumbent || '.',
-        doubt || ', unlike another contract of that judge.',
-        if(own_id is null, 'No other contract judged these models.', 'No other current contract names ' || incumbent || '.')
+        dissent || ', and so prefers ' || incumbent || '.',
+        doubt || ', unlike the same judge with another rubric or prompt.',
+        if(own_id is null, 'No other judge or rubric saw these models.', 'No other judge or rubric in use prefers ' || incumbent || '.')
     ) as evidence,
-    'Label pairs on which they differ to see which is right. If they ask different things, log those as criterion;'
+    'Label pairs on which they differ to see which is right. If they ask different things, log each as a criterion;'
     || ' if one rubric replaces another, name it in judge_roster.' as remedy,
-    past_dissent || ', but that contract has been replaced.' as caveat
+    past_dissent || ', but that judge or rubric has been replaced.' as caveat
 from {{ ref('int_judge__claims') }} as claims
 left join others on claims.comparison_id = others.own_id
 left join unsettled on claims.comparison_id = unsettled.unsettled_id

@@ -55,7 +55,7 @@ select
     end as status,
     case
         when launches.all_pairs is null then 'The experiment is not in judge_launch_experiments.'
-        when panels.criterion is null then 'There is no roster.'
+        when panels.criterion is null then 'judge_roster lists no judges.'
         when absent is null then 'Each judge of the roster scored the pairs.'
         else 'These judges of the roster scored under 90% of the pairs: ' || absent || '.'
     end as evidence,

@@ -57,7 +57,7 @@ select
         when people_rate is not null
             then
                 'Corrected by human labels, ' || candidate || ' wins ' || {{ rate_text('people_rate') }} || '.'
-                || if(doubted_labels > 0, ' A warning says why ' || {{ whole_number('doubted_labels') }} || ' labels clear no gate.', '')
+                || if(doubted_labels > 0, ' A warning says why ' || {{ whole_number('doubted_labels') }} || ' labels are not trusted.', '')
         when labeled_pairs = 0 then 'No scored pair has a label.'
         else
             'People give ' || candidate || ' ' || {{ rate_text('labeled_rate') }}
@@ -78,7 +78,7 @@ select
         when has_lead and people_rate_low <= bar and people_rate_high >= rate
             then 'Human labels do not confirm the lead: corrected by them it is ' || {{ rate_text('people_rate') }} || '.'
         when people_rate is null and targeted_pairs >= 10
-            then 'People differ from the judge on ' || {{ counted('targeted_pairs', 'targeted pair') }} || ', which no rate can weigh.'
+            then 'People differ from the judge on ' || {{ counted('targeted_pairs', 'targeted pair') }} || '. These are no random sample.'
     end as caveat
 from {{ ref('int_judge__claims') }} as claims
 left join targeted on claims.comparison_id = targeted.targeted_id

@@ -23,16 +23,16 @@ select
             then
                 'The run could have stopped early, so its lead must be ' || {{ two_places(last_look_z()) }} || ' standard errors. It is '
                 || {{ two_places('z_over_bar') }} || '.'
-        else 'The anytime interval ' || if(is_open, 'still contains', 'excludes') || ' ' || {{ percent('bar') }} || '.'
+        else 'The interval for repeated looks ' || if(is_open, 'still contains', 'excludes') || ' ' || {{ percent('bar') }} || '.'
     end as evidence,
     case
         when is_last_look then 'Compare the two again on fresh prompts.'
         when progress is not null then 'Run the same command again. It goes on until the answer is sure.'
-        else 'Judge more pairs, until the anytime interval is clear.'
+        else 'Judge more pairs, until the lead holds even with repeated looks.'
     end as remedy,
     case
         when has_lead and is_open and not may_stop
-            then 'The anytime interval is not yet clear: if you stopped because the result looked good, judge more.'
+            then 'If you stopped because the result looked good, judge more: the lead does not yet survive repeated looks.'
         when has_lead and progress = 'ahead' then 'A run that stops early tends to overstate the size of its lead.'
     end as caveat
 from looks

@@ -73,7 +73,7 @@ select
         when suspicion is null then candidate || ' is not the longer or the more formatted side.'
         when do_people_confirm then suspicion || ', but people prefer it too.'
         when rate_low - bar > bias then suspicion || ', but its lead is beyond the bias that labels show in the judge.'
-        when balanced_rate is null then suspicion || '. Too few pairs have a counterpart in style, so it may win by style alone.'
+        when balanced_rate is null then suspicion || '. Too few pairs lean the other way, so it may win by style alone.'
         else suspicion || '. With style balanced it wins ' || {{ rate_text('balanced_rate') }} || '.'
     end as evidence,
     case

@@ -30,7 +30,7 @@ select
         else 'pass'
     end as status,
     case
-        when not is_same_contract then 'The two share no contract.'
+        when not is_same_contract then 'No one judge and rubric scored both models.'
         when is_unfinished then 'The harness says that a run did not finish.'
         when 5 * outdated_items_B > scored_items_B
             then 'The latest call failed on ' || {{ counted('outdated_items_B', 'item') }} || ' of ' || model_b || '.'

@@ -31,7 +31,7 @@ select
         when has_other_prompts
             then {{ whole_number('other_prompts') }} || ' of ' || {{ counted('listed', 'shared id') }} || ' have another prompt.'
         when has_odd_run
-            then {{ whole_number('pooled_runs') }} || ' runs of one model differ by more than chance, so their average stands for none.'
+            then {{ whole_number('pooled_runs') }} || ' runs of one model differ by more than chance, so their average misleads.'
         else 'The judge and the prompts are the same, as far as the inputs show.'
     end as evidence,
     case
@@ -39,7 +39,7 @@ select
             then 'Run both on the same items. If the prompt is itself what you are testing, map prompt_varies to true.'
         when has_odd_run and not has_other_judge and is_same_contract
             then 'Give only the runs that you mean to compare, or make each a model with judge_score_log_columns: {model: run_name}.'
-        else 'Score both again with one pinned judge and rubric.'
+        else 'Score both again with one rubric and one fixed version of the judge.'
     end as remedy,
     coalesce({{ whole_number('pooled_runs') }} || ' runs of one model were averaged: judge_reconciliation lists them.', '') as caveat
 from compared
