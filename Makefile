@@ -6,7 +6,7 @@ ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY PORT EXPERIMENT CRITERI
 ARGUMENTS += LOG_DIR TEMPLATE RUBRIC_VERSION CONCURRENCY MAX_CALLS MAX_TOKENS TIMEOUT DRY_RUN
 ARGUMENTS += ITEMS TOPICS RUBRIC FORMATS FEW_SHOT REFRESH_EXAMPLES TEMPERATURE SEED SYSTEM LOGPROBS TOKEN_FIELD RATER KEEP_TEXT
 ARGUMENTS += ANCHORS NOTIFY UNTIL_DECIDED TRACE PROMPTS MODEL_A MODEL_B SYSTEM_A SYSTEM_B ALL TEACHER
-ARGUMENTS += FILES FORCE
+ARGUMENTS += FILES FORCE FOLDER SERVE
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
 export MAKE_ARGUMENTS := $(ARGUMENTS)
@@ -16,11 +16,14 @@ SETTINGS := PYTHON SHELL LIVE_MODEL JUDGE_% OPENAI_% DBT_% PIP_% SPARK_% HF_% %_
 UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name))))
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
-.PHONY: init build check monitor compare tune judge score label explain dashboard report sql publish help
+.PHONY: demo init build check monitor compare tune judge score label explain dashboard report sql publish help
 .PHONY: test test-long test-spark test-versions test-live gauntlet tuning-trials lint lint-rendered benchmark benchmark-spark demo-seeds
 ALIAS = @$(BIN)/python -m mirror_judge.make $@
 
 build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORES, else the demo, and prints the answer
+	$(ALIAS)
+
+demo: .venv/base.installed ## Writes the guides' simulated files into FOLDER
 	$(ALIAS)
 
 init: .venv/base.installed ## Writes mirror_judge.yml for FILES in a layout of your own

@@ -137,14 +137,14 @@ def test_the_demos_answer_fits_one_screen(demo):
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda path: path.name
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda path: str(path.relative_to(ROOT))
 )
 def test_links_in_the_docs_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / name if name else page
         assert target.exists(), name
         if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
+            headings = re.findall(r"(?m)^#+ (.*)", re.sub(r"(?s)```.*?```", "", target.read_text()))
             assert anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings], name
 
 

@@ -10,11 +10,20 @@ import click
 import duckdb
 
 from mirror_judge.answering import answers
-from mirror_judge.commands import init, judges, marts, monitor, pages, tune
+from mirror_judge.commands import demo, init, judges, marts, monitor, pages, tune
 from mirror_judge.project import MirrorJudgeError
 
 COMMANDS = [marts.build, marts.check, marts.sql, marts.publish, pages.dashboard, pages.report, pages.label]
-COMMANDS += [monitor.monitor, judges.compare, judges.judge, judges.score, judges.explain, tune.tune, init.init]
+COMMANDS += [
+    monitor.monitor,
+    judges.compare,
+    judges.judge,
+    judges.score,
+    judges.explain,
+    tune.tune,
+    init.init,
+    demo.demo,
+]
 
 
 @click.group(commands=COMMANDS)

@@ -1,0 +1,1 @@
+"""Simulated files and scripted models, with which to follow the guides."""
