@@ -1,7 +1,7 @@
 """The README and the guides, followed from an empty folder.
 
-A `console` block is run, and shows what goes to standard output. In it, `[...]` stands for any lines. A `yaml` block that
-opens with a file's name is that file. A `sh` block needs a real model, a browser or a long build, and is not run.
+A `console` block is run, and shows what goes to standard output. In it, `[...]` stands for any lines. A `yaml` block
+that opens with a file's name is that file. A `sh` block needs a real model, a browser or a long build, and is not run.
 """
 
 import os
