@@ -108,7 +108,7 @@ def doubtful_launch(rng):
                 winner = leader if rng.random() < 0.75 else "AB".replace(leader, "")
                 made = {"judge_model_id": JUDGES[1], "judged_at": f"2026-03-0{day}T10:{number % 60:02}:00"}
                 made |= {"planned_pairs": 400 if leader == "A" else None, "is_tuned_on": number > 120}
-                made |= {"text_hash": f"mj1:{day}"} if number % 18 == 0 else {"judgment_id": str(day)}
+                made |= {"text_hash": f"mj1:on day {day}"} if number % 18 == 0 else {"judgment_id": str(day)}
                 for order in ("AB", "BA"):
                     choice = "error" if rng.random() < 0.02 else "first" if order[0] == winner else "second"
                     log.append(key | made | {"order": order, "judge_choice": choice})

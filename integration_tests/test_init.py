@@ -338,7 +338,7 @@ def test_home_made_public_files_give_their_authors_figures(tmp_path):
     assert lead(tmp_path, chosen(tmp_path, "in gpt-3.5-vs")) == (19, 20, 41)
 
     init(public("native/homemade/pandalm"), "--force")
-    built = run(tmp_path, "judge_human_agreement", **chosen(tmp_path, "1 is A, 2 is B, 0 is tie"))
+    built = run(tmp_path, "judge_human_agreement", **chosen(tmp_path, "1 is A, 2 is B, 0 is tie", "yes, at random"))
     assert built.row("judge_human_agreement")["agreement"] == pytest.approx(0.6677, abs=5e-5)
 
     init(public("native/homemade/azure"), "--force")

@@ -300,7 +300,7 @@ HONEST = {
     "One-word answers, half of them the same": one_word_answers,
     "Its own family, confirmed by 300 labels": lambda rng: labelled(rng, pairs(rng, 0.66, **KIN), 300, 0.08),
     "Every response was generated again": lambda rng: pd.concat(
-        pairs(rng, truth, text_hash=f"mj1:{day}", judged_at=START + pd.Timedelta(days=day))
+        pairs(rng, truth, text_hash=f"mj1:on day {day}", judged_at=START + pd.Timedelta(days=day))
         for day, truth in enumerate([0.45, 0.6])
     ),
     "A classifier with four answers": classifier,

@@ -33,8 +33,8 @@ rubrics as (
 ),
 
 judged as (
-    select {{ matchup_keys() | join(', ') }} from {{ ref('int_judge__comparisons') }}
-    where has_pairs
+    select {{ matchup_keys() | join(', ') }} from {{ ref('int_judge__stored_calls') }}
+    where status in ('used', 'judge_error') and {{ only_if_set('judge_pairs') }}
     union distinct
     select
         {{ qualified('placed', model_pair_keys()) }},

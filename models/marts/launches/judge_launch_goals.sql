@@ -8,6 +8,7 @@ with launches as (
         min(candidate) as candidate,
         min(incumbent) as incumbent,
         max(has_pairs) as has_pairs,
+        max(is_oriented) as is_oriented,
         max(not is_pairs) as has_scores,
         max(decides and is_won) as has_a_win,
         max(case when decides then z end) as best_z,
@@ -103,6 +104,8 @@ select
     block_gates as blocking_gates,
     waived_gates,
     case
+        when verdict = 'ship' and not is_oriented
+            then 'Ship either ' || candidate || ' or ' || incumbent || ': no difference between them was found.'
         when verdict = 'ship'
             then 'Ship ' || candidate || ': ' || coalesce({{ goal_met_text('goal', 'incumbent') }}, 'it meets its minimum') || '.'
         when verdict = 'cannot_tell' then 'Cannot tell whether to ship ' || candidate || coalesce(' in place of ' || incumbent, '') || '.'

@@ -96,7 +96,9 @@ def warnings(connection: duckdb.DuckDBPyConnection, build: Row, is_old: bool) ->
             f"judge_baseline_models: {json.dumps([row['model_b']], ensure_ascii=False)} in mirror_judge.yml."
             for row in database.rows(connection, query("baselines"))[:1]
         ]
-    found += [row["message"] for row in database.rows(connection, query("all_floored"))]
+    found += [
+        row["message"] for name in ("all_floored", "no_baseline") for row in database.rows(connection, query(name))
+    ]
     return found + ["An earlier release built this database. Build it again, for today's checks."] * is_old
 
 

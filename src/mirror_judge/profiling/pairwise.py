@@ -329,11 +329,18 @@ def map_log(draft: Draft) -> None:
     keys.map_groups(draft, "pair_id")
     has_one_order = not order or distinct([pair_id, order]) == distinct([pair_id]) > 1
     if has_one_order and source.get("by") != "order" and not (draft.sides_are_sorted and not order):
-        assume_random_order(draft)
+        settle_single_order(draft)
 
 
-def assume_random_order(draft: Draft) -> None:
-    if not draft.has("position_randomized"):
+def settle_single_order(draft: Draft) -> None:
+    """A build sees whether a logged order is lopsided. Of a hidden one it can only take the user's word."""
+    if not (draft.has("position_randomized") or draft.has("order") or "order" in draft.sources):
+        options: list[tuple[object, str]] = [
+            (True, "yes, at random for each pair"),
+            (False, "no, so the other order must be judged and logged first"),
+        ]
+        draft.put("position_randomized", Choice("Each pair has one verdict. Was its order drawn at random?", options))
+    elif not draft.has("position_randomized"):
         draft.put("position_randomized", True, "One verdict scores a pair. Remove this once both orders are logged.")
         draft.cautions.append(
             "Each pair was judged in one order, so its verdict is counted as if that order was drawn at random. "
