@@ -197,7 +197,7 @@ def test_a_spreadsheets_total_and_broken_cell_change_no_score(tmp_path):
 
 def test_numbered_responses_keep_their_verdicts_whichever_is_the_baseline(tmp_path):
     init(write(tmp_path / "log.csv", [{"id": n, "answer1": "No", "answer2": "Longer", "winner": 2} for n in range(3)]))
-    variables = chosen(tmp_path, "answer2")
+    variables = chosen(tmp_path, "answer2", "yes, at random")
     built = run(tmp_path, "judge_pair_verdicts", **variables)
     check(built.row("judge_pair_verdicts", pair_id="0"), model_b="answer2", length_b=6, score_B=1)
     assert variables["judge_baseline_models"] == ["answer2"]
@@ -350,7 +350,7 @@ def test_home_made_public_files_give_their_authors_figures(tmp_path):
         )
 
     init(public("native/homemade/llmfao"), "--force")
-    variables = chosen(tmp_path)
+    variables = chosen(tmp_path, "yes, at random")
     built, rows = run(tmp_path, "judge_winrates", **variables), pd.read_csv(variables["judge_log"][0])
     won = built.query("select sum(scored_pairs * corrected_winrate_B) from judge_winrates").iloc[0, 0]
     assert won == pytest.approx(rows.winner.map({"left": 0, "tie": 0.5, "right": 1}).sum())

@@ -30,16 +30,17 @@
     where fault = 'rival_verdict'
     having count(*) > 0
 
-    {% for side in 'ab' %}
-        union all
+    union all
 
-        select
-            'judge_pairs' as input_name,
-            model_{{ side }} || ' failed to answer ' || {{ counted('count(distinct pair_id)', 'prompt') }} || ' (for example: ' || min(pair_id)
-            || '). Those are not judged, and a lead must hold even if the candidate lost them all.' as message
-        from {{ ref('int_judge__listed_pairs') }} as pairs
-        where {{ is_ungenerated('pairs') }} and response_flaw_{{ side }} = 'cut_off'
-        group by model_{{ side }}
-    {% endfor %}
+    select
+        'judge_pairs' as input_name,
+        model || ' failed to answer ' || {{ counted('count(distinct pair_id)', 'prompt') }} || ' (for example: ' || min(pair_id)
+        || '). Those are not judged, and a lead must hold even if the candidate lost them all.' as message
+    from (
+        select pair_id, if(sides.side = 'A', model_a, model_b) as model
+        from {{ ref('int_judge__listed_pairs') }} as pairs cross join (values ('A'), ('B')) as sides (side)
+        where {{ is_ungenerated('pairs') }} and if(sides.side = 'A', response_flaw_a, response_flaw_b) = 'cut_off'
+    ) as failures
+    group by model
 {% endset %}
 {{ explained_test(failures) }}

@@ -6,24 +6,32 @@ rubrics as (
     {{ rubric_criteria() }}
 ),
 
+spread as (
+    select
+        typed.*,
+        rubrics.name as rubric_name,
+        coalesce(rubrics.place > 1, false) as is_copy
+    from typed
+    left join rubrics on typed.criterion is null
+),
+
 items as (
     select
         {% for key in ['experiment_id', 'model'] %}
             coalesce({{ key }}, {{ unnamed(key) }}) as {{ key }},
         {% endfor %}
-        coalesce(criterion, rubrics.name, {{ unnamed('criterion') }}) as criterion,
-        coalesce(rubrics.place > 1, false) as is_copy,
+        coalesce(criterion, rubric_name, {{ unnamed('criterion') }}) as criterion,
+        is_copy,
         coalesce(nullif(context, ''), reference, '') <> '' as has_evidence,
         item_id,
         coalesce(prompt_id, {{ prompt_text_id('prompt') }}, item_id) as prompt_id,
         {{ kept_texts(item_texts()) }},
-        {{ item_detail_columns('typed') }},
+        {{ item_detail_columns('spread') }},
         segment,
         occurred_at,
         {{ text_hash(item_texts()) }} as text_hash,
         {{ broken_rules("coalesce(answer, '')", 'coalesce(length(answer), 0)', 'failed_rule') }} as broken_rules
-    from typed
-    left join rubrics on typed.criterion is null
+    from spread
 )
 
 select

@@ -8,7 +8,7 @@ with barred as (
         goals.goal,
         0.5e0 - if(goals.goal = 'no_worse', {{ number_setting('judge_equivalence_margin') }}, 0) as bar,
         -- A run that stops at the first criterion to be won has that many chances.
-        if(planned_pairs is null or {{ flag_setting('judge_primary_criteria') }}, 1, count(*) over ({{ launch }})) as chances,
+        if(outcomes.planned_pairs is null or {{ flag_setting('judge_primary_criteria') }}, 1, count(*) over ({{ launch }})) as chances,
         {{ clip('due_pairs / nullif(planned_pairs, 0)') }} as share_done
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
     cross join {{ goal_rows() }}

@@ -75,7 +75,7 @@ cases as (
 
 select
     *,
-    not (is_targeted or is_tuned_on) as is_fair_check,
+    not is_targeted and not is_tuned_on as is_fair_check,
     {{ verdict_of('score') }} as judge_verdict,
     {{ verdict_of('human_score') }} as human_verdict
 from cases

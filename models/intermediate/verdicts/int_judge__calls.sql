@@ -53,8 +53,9 @@ reconciled as (
         {{ unchanged | join(', ') }},
         -- A rule that fails on any row has failed.
         {% for attribute in attributes %}
-            case when {{ (attribute in floor_results()) | lower }} or least_{{ attribute }} = most_{{ attribute }} then most_{{ attribute }} end
-                as {{ attribute }},
+            case
+                when {{ (attribute in floor_results()) | lower }} or least_{{ attribute }} = most_{{ attribute }} then most_{{ attribute }}
+            end as {{ attribute }},
         {% endfor %}
         case when is_stale then 'skipped' when is_duplicate then 'duplicate' else status end as status,
         case when is_duplicate then judgment_id else offending_value end as offending_value,

@@ -1,6 +1,7 @@
 -- The roster for each experiment, criterion and task. An entry that leaves out its rubric or hash means the judge's latest contract.
 -- Without a roster, the cascade that the latest call names is one.
 {% set question = question_keys() | join(', ') %}
+{% set names_a_cascade = 'experiment_id in (select calls.experiment_id from %s as calls where calls.cascade_name is not null)' %}
 
 with entries as (
     {{ setting_rows('judge_roster', contract_keys() + ['kind']) }}
@@ -15,12 +16,7 @@ logged as (
             max(case when cascade_name is not null then judged_at end) as last_cascaded_at,
             max_by(cascade_name, cast(judged_at as string) || cascade_name) as cascade_name
         from {{ source }}
-        {% if not setting('judge_roster') %}
-            where experiment_id in (
-                select calls.experiment_id from {{ source }} as calls
-                where calls.cascade_name is not null
-            )
-        {% endif %}
+        where {{ 'true' if setting('judge_roster') else names_a_cascade % source }}
         group by {{ (['experiment_id', 'criterion'] + contract_keys()) | join(', ') }}
         {{ 'union all' if loop.first }}
     {% endfor %}
@@ -118,7 +114,8 @@ select
     {{ stable_id(['teams.cascade_name', "'cascade'", 'teams.cascade_hash']) }} as cascade_id,
     teams.judge_count > 1 and (teams.must_cascade or {{ is_ambiguous }}) as is_cascade,
     -- In a launch experiment every judge sees every case, and the cascade is only reported.
-    teams.judge_count > 1
-    and (teams.must_cascade or ({{ is_ambiguous }} and not {{ is_listed('contracts.experiment_id', 'judge_launch_experiments') }})) as is_stage
+    teams.judge_count > 1 and (
+        teams.must_cascade or ({{ is_ambiguous }} and not {{ is_listed('contracts.experiment_id', 'judge_launch_experiments') }})
+    ) as is_stage
 from contracts
 inner join teams on {{ same_keys('contracts', 'teams', question_keys()) }}

@@ -1,5 +1,6 @@
 {{ config(materialized='ephemeral') if is_left_out(['texts']) }}
 {% set keys = (matchup_keys() + ['task']) | join(', ') %}
+{% set both_sides = "concat_ws(', ', failed_rules_a, failed_rules_b)" %}
 {% set is_failing = "failed_rules_a <> '' or failed_rules_b <> ''" %}
 
 with configured as (
@@ -39,20 +40,27 @@ sightings as (
     {% endfor %}
 ),
 
+failures as (
+    {% for source, names, condition in [
+        (ref('int_judge__stored_calls'), both_sides, is_failing), (ref('int_judge__listed_pairs'), both_sides, is_failing),
+        (ref('int_judge__score_calls'), 'failed_rules', "failed_rules <> ''"),
+        (ref('stg_judge__items'), 'failed_rules', "failed_rules <> ''"),
+    ] %}
+        select
+            experiment_id,
+            {{ names }} as names
+        from {{ source }}
+        where {{ condition }}
+        {{ 'union distinct' if not loop.last }}
+    {% endfor %}
+),
+
 -- A log's own rule is taken to have checked every response of its experiment.
 reported as (
     select
         experiment_id,
         {{ each_listed('names') }} as name
-    from ({% for source in [ref('int_judge__stored_calls'), ref('int_judge__listed_pairs')] %}
-        select experiment_id, concat_ws(', ', failed_rules_a, failed_rules_b) as names from {{ source }}
-        where {{ is_failing }}
-        union distinct
-    {% endfor %}{% for source in [ref('int_judge__score_calls'), ref('stg_judge__items')] %}
-        select experiment_id, failed_rules as names from {{ source }}
-        where failed_rules <> ''
-        {{ 'union distinct' if loop.first }}
-    {% endfor %}) as failures
+    from failures
 ),
 
 rules as (
