@@ -185,7 +185,7 @@ def test_through_a_kill_without_a_leak_to_a_rubric_in_use(tmp_path):
         assert len(school.requests) - len(set(school.requests)) <= 8 and len(set(school.requests)) <= 720
         made = len(school.requests)
         again = command(tmp_path, *arguments, **server)
-        assert len(school.requests) == made and "looked at 2 times, with 1 new rubric" in " ".join(again.output.split())
+        assert len(school.requests) == made and "used 2 times, for 1 new rubric" in " ".join(again.output.split())
         used = command(tmp_path, *shlex.split(done.output.splitlines()[-1])[1:], **server)
         assert len(school.requests) > made and not set(school.requests[made:]) & set(school.requests[:made])
 

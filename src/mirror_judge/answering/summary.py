@@ -45,10 +45,16 @@ def leaderboard(rows: list[Row], most: int) -> list[Block]:
 
 
 def scores(rows: list[Row], most: int) -> list[Block]:
+    def judge(row: Row) -> str:
+        """Two rubrics under one version differ in their hash alone."""
+        names = [row["judge_model_id"], row["rubric_version"]]
+        alike = {one["contract_id"] for one in rows if [one["judge_model_id"], one["rubric_version"]] == names}
+        return " ".join(n for n in names + [row["prompt_template_hash"][:6]] * (len(alike) > 1) if n != "unknown")
+
     columns: Columns = {
         "Model": lambda row: row["model"],
         "In": question,
-        "Judge": lambda row: " ".join(n for n in (row["judge_model_id"], row["rubric_version"]) if n != "unknown"),
+        "Judge": judge,
         "Mean": lambda row: estimate(row, "mean_raw_score", ".3g"),
         "Scale": lambda row: (
             f"{row['scale_low']:g} to {row['scale_high']:g}" + ", low is good" * row["lower_is_better"]
@@ -95,7 +101,7 @@ def blocks(answers: Answers) -> list[Block]:
     found += leaderboard(answers.leaderboard, most) + scores(uncompared(answers), most)
     found = found or [Paragraph("There are no verdicts or scores to report on.", "heading")]
     failures = notes("A data test failed. Mend this before you use these figures:", answers.failures)
-    ending = f"The marts are in {answers.database}."
+    ending = f"The result tables are in {answers.database}."
     ending += " They hold the demo, which is simulated." * answers.is_demo
     ending += f" Still queued: {counted(answers.queued_calls, 'call')}." * bool(answers.queued_calls)
     # No "Ship" may stand above the failure that puts it in doubt.

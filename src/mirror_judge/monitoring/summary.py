@@ -54,7 +54,7 @@ def blocks(watch: Watch) -> list[Block]:
     found += [block for alert in alerts[:MOST_ROWS] for block in in_full(alert)]
     found += [Paragraph(f"judge_alerts has {len(alerts) - MOST_ROWS:,} more.")] * (len(alerts) > MOST_ROWS)
     found += notes("What could not be told:", watch.doubts) + series_table(watch.series)
-    ending = f"The marts are in {watch.database}."
+    ending = f"The result tables are in {watch.database}."
     ending += " They hold the demo, which is simulated." * watch.is_demo
     closed = len(watch.alerts) - len(alerts)
     ending += f" judge_alerts has {closed:,} that closed or were accepted." * bool(closed)

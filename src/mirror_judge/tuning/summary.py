@@ -56,8 +56,8 @@ def blocks(outcome: Outcome, to: Path, next_step: list[Block]) -> list[Block]:
     sizes = outcome.cases
     work = (
         f"The search tried {counted(outcome.rubrics_tried, 'rubric')}, learning from {sizes['learning']} cases and "
-        f"choosing by {sizes['choosing']}. This run made {counted(outcome.calls_made, 'call')}. The last part has been "
-        f"looked at {counted(outcome.looks, 'time')}, with {counted(outcome.rubrics_tested, 'new rubric')}."
+        f"choosing by {sizes['choosing']}. This run made {counted(outcome.calls_made, 'call')}. The test cases have "
+        f"been used {counted(outcome.looks, 'time')}, for {counted(outcome.rubrics_tested, 'new rubric')}."
     ) + " The interval is wider to allow for each." * (outcome.rubrics_tested > 1)
     if outcome.rubric_after is None:
         return [
