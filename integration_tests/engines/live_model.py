@@ -7,7 +7,7 @@ from transformers import pipeline
 from dev.servers.judge_server import completion, judge_server
 
 MODEL, MOST_TOKENS = sys.argv[1], 60
-generate = pipeline("text-generation", MODEL)
+generate = pipeline("text-generation", MODEL, dtype="float32")
 
 
 def reply(request):
