@@ -1,14 +1,24 @@
 {{ config(meta={'empty_without': ['int_judge__logged_scores']}) }}
 {% set keys = ['experiment_id', 'model', 'criterion', 'filename'] %}
 
-with scores as (
+with checkable as (
+    select experiment_id from {{ ref('int_judge__logged_scores') }}
+    group by experiment_id
+    having
+        min(filename) <> max(filename) or max(is_unfinished)
+        {% for column in reported_columns() %}
+            or count({{ column }}) > 0
+        {% endfor %}
+),
+
+scores as (
     select
         {{ (item_keys() + ['contract_id', 'judged_at', 'status', 'score', 'given_score', 'is_unfinished']) | join(', ') }},
         {{ reported_columns() | join(', ') }},
         coalesce(filename, 'unknown') as filename,
         case when status = 'used' and reported_pass is not null then {{ passes('score', 'pass_mark') }} end as has_passed
     from {{ ref('int_judge__logged_scores') }}
-    where status <> 'duplicate'
+    where status <> 'duplicate' and experiment_id in (select checkable.experiment_id from checkable)
 ),
 
 -- Items that several files score. A log of your own that scores a set nightly is one run.
