@@ -5,13 +5,12 @@
     {%- set error = '(?i)^\\W*((api |internal server |http )?error|[a-z]+(error|exception):|traceback|rate limit|timeout|(request )?timed out)(\\W*$|[: ]+[0-9(]|:| exceeded| reached)' -%}
     case when {{ whole }} is not null then {{ mirror_judge.row_hash([mirror_judge.without_white_space(whole)]) }} end as response_hash{{ suffix }},
     cast(length({{ text }}) as bigint) as response_size{{ suffix }},
-    {# The first test is one from which the planner sees that a log without texts needs no scan. -#}
-    case when {{ whole }} is not null or {{ finish_reason }} is not null then case
+    case
         when {{ text }} = '' then 'empty'
         when {{ finish_reason }} in ('length', 'max_tokens', 'max_output_tokens', 'model_length', 'content_filter', 'error') then 'cut_off'
         when length({{ reference }}) >= 100 and {{ text }} = {{ mirror_judge.without_white_space(reference) }} then 'reference'
         when length({{ response }}) < 500 and {{ mirror_judge.has_match(response, error) }} then 'error'
-    end end as response_flaw{{ suffix }}
+    end as response_flaw{{ suffix }}
 {%- endmacro %}
 
 
