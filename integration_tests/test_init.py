@@ -197,7 +197,7 @@ def test_a_spreadsheets_total_and_broken_cell_change_no_score(tmp_path):
 
 def test_numbered_responses_keep_their_verdicts_whichever_is_the_baseline(tmp_path):
     init(write(tmp_path / "log.csv", [{"id": n, "answer1": "No", "answer2": "Longer", "winner": 2} for n in range(3)]))
-    variables = chosen(tmp_path, "answer2", "yes, at random")
+    variables = chosen(tmp_path, "yes, at random", "answer2")
     built = run(tmp_path, "judge_pair_verdicts", **variables)
     check(built.row("judge_pair_verdicts", pair_id="0"), model_b="answer2", length_b=6, score_B=1)
     assert variables["judge_baseline_models"] == ["answer2"]
