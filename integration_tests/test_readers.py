@@ -1,5 +1,6 @@
 """Each reader, on a small file of our own making."""
 
+import hashlib
 import json
 from datetime import datetime
 
@@ -197,3 +198,13 @@ def test_verdict_from_text(tmp_path):
     log = write_csv(tmp_path / "log.csv", [{"pair_id": 1, "order": "AB", "said": "[[A]] or [[B]]"}])
     columns = {"judge_choice": "{{ mirror_judge.verdict_from_text('said') }}"}
     check(run(tmp_path, "judge_calls", judge_log=log, judge_log_columns=columns).row("judge_calls"), winner="B")
+
+
+def test_alpaca_eval_keeps_two_inputs_of_one_instruction_apart(tmp_path):
+    rows = [
+        {"instruction": "Translate.", "input": text, "preference": side} for text, side in [("a", 1), ("b", 2), ("", 2)]
+    ]
+    (tmp_path / "log.json").write_text(json.dumps(rows))
+    built = run(tmp_path, "judge_winrates", judge_log=tmp_path / "log.json", judge_log_format="alpaca_eval")
+    check(built.row("judge_winrates"), scored_pairs=3, corrected_winrate_B=2 / 3)
+    assert built.count("judge_pair_verdicts", pair_id=hashlib.md5(b"Translate.").hexdigest()) == 1
