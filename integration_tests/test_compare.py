@@ -167,7 +167,7 @@ def test_a_model_that_is_down_and_a_rule_that_nothing_meets_end_the_run(tmp_path
     with serving(models) as server:
         floored = command(tmp_path, *COMPARE, "--vars=judge_floor_rules: [{name: json, must_match: zzz}]", **server)
         assert (
-            floored.code == 2 and "old fails the floor rule json on" in floored.output and len(models.requests) == 120
+            floored.code == 2 and "old fails the floor rule json on" in floored.output and len(models.counts()) == 120
         )
         write_csv(tmp_path / "prompts.csv", [{"prompt": "Another 1?"}])
-        assert "Put them back" in command(tmp_path, *COMPARE, **server).errors and len(models.requests) == 120
+        assert "Put them back" in command(tmp_path, *COMPARE, **server).errors and len(models.counts()) == 120

@@ -4,7 +4,8 @@
 #}
 {% macro explained_test(sql, can_skip_models=false) %}
     {{ mirror_judge.skip_no_mart() if not can_skip_models }}
-    {% if execute and flags.WHICH in ['build', 'test'] %}
+    {# A mart that judge_left_out names has no table to ask. #}
+    {% if execute and flags.WHICH in ['build', 'test'] and '__dbt__cte__' not in sql %}
         {% for row in run_query('select message from (' ~ sql ~ ') as failures order by message limit 5') %}
             {% do log('mirror_judge: ' ~ row[0], info=true) %}
         {% endfor %}

@@ -1,3 +1,4 @@
+{{ config(materialized='ephemeral') if is_left_out(['scores']) }}
 {{ config(meta={'empty_without': ['int_judge__logged_scores']}) }}
 {% set keys = ['experiment_id', 'model', 'criterion', 'filename'] %}
 
