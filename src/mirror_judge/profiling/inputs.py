@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mirror_judge.building.session import Session
-from mirror_judge.profiling import outcomes, pairwise, pointwise, sampling, words
+from mirror_judge.profiling import beside_pairs, outcomes, pairwise, pointwise, sampling, words
 from mirror_judge.profiling.draft import Choice, Draft
 from mirror_judge.profiling.reading import Rows
 from mirror_judge.profiling.sampling import Layout
@@ -102,11 +102,11 @@ def work_out(session: Session, found: Input, every: list[Input]) -> None:
     if found.name == "judge_log":
         pairwise.map_log(draft)
     elif found.name == "judge_pairs":
-        pairwise.map_pairs(draft, drafts.get("judge_log"))
+        beside_pairs.map_pairs(draft, drafts.get("judge_log"))
     elif found.name == "judge_items":
         pointwise.map_items(draft, drafts.get("judge_score_log"))
     elif found.name == "judge_labels" and outcomes.verdict_columns(draft.table):
-        pairwise.map_labels(draft, drafts.get("judge_log"))
+        beside_pairs.map_labels(draft, drafts.get("judge_log"))
     else:
         pointwise.map_scores(draft, drafts.get("judge_score_log"))
     check_one_layout(found, draft)

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from mirror_judge.profiling import keys, outcomes, words
-from mirror_judge.profiling.draft import Choice, Draft, choices_in, entry, in_sql
+from mirror_judge.profiling.draft import Choice, Draft, entry, in_sql
 from mirror_judge.profiling.outcomes import Verdicts, is_tie, mark_of
 from mirror_judge.profiling.table import Column, Twins, distinct
 from mirror_judge.project import MirrorJudgeError
@@ -346,50 +346,3 @@ def settle_single_order(draft: Draft) -> None:
             "Each pair was judged in one order, so its verdict is counted as if that order was drawn at random. "
             "If it was fixed, the judge's taste for a slot stays in the figures and cannot be measured."
         )
-
-
-def map_pairs(draft: Draft, log: Draft | None) -> None:
-    map_sides(draft, model_twins(draft, None), follows_slots=False)
-    keys.map_keys(draft, "pair_id", log)
-    keys.map_groups(draft, "pair_id")
-
-
-def has_sides_of_ours(log: Draft) -> bool:
-    """Whether init or an answer said which side is A, and not the log's own letters."""
-    return log.sides_are_sorted or any(choices_in(log.entries)) or (log.has("model_a") and "model_a" not in log.sources)
-
-
-def map_labels(draft: Draft, log: Draft | None) -> None:
-    found = outcomes.verdict_columns(draft.table)
-    columns = outcomes.by_people(draft.table, [one.column for one in found])
-    kinds = [one.kind for one in found if one.column in columns]
-    kind = "digits" if "digits" in kinds else kinds[0]
-    draft.used.update(one.column for one in found)
-    if models := model_twins(draft, Verdicts(columns[0], kind)):
-        draft.take("model_a", models.one)
-        draft.take("model_b", models.other)
-    source: dict[str, object] = {"column": columns[0].name}
-    if len(columns) > 1:
-        source = {"by": "rater_id", "columns": [column.name for column in columns]}
-    elif rater := outcomes.rater_column(draft.table, columns):
-        draft.take("rater_id", rater)
-
-    said = {value for column in columns for value in column.counts}
-    shared = [codes for known, codes in (log.codes if log else {}).items() if said <= known]
-    # Sides that were sorted by name are not those that the raters saw.
-    was_sorted = bool(log and log.sides_are_sorted)
-    if kind == "names":
-        values: object = ties_in(columns)
-    elif shared and not was_sorted:
-        values = shared[0]
-    else:
-        is_plain = (
-            models.marks in words.PLACES if models else kind == "letters" and not (log and has_sides_of_ours(log))
-        )
-        sides = side_a(draft if models or not log else log)
-        values = coding(
-            draft, columns, kind, not is_plain, "A's name sorts first" if was_sorted and not models else sides
-        )
-    draft.put("human_choice", recipe(source, values))
-    keys.map_keys(draft, "pair_id", log)
-    keys.map_groups(draft, "pair_id")
