@@ -51,13 +51,13 @@ models:
       - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}
       - name: planned_pairs
         data_type: bigint
-        description: The pairs that the run planned, if it was allowed to stop early.
+        description: The pairs that the run planned, if it was allowed to stop early. Else null.
       - name: reached_pairs
         data_type: bigint
         description: How many of those it has come to, with any that failed.
       - name: chance_of_win
         data_type: double
-        description: The chance of meeting the goal if such a run went on to its end.
+        description: The chance of meeting the goal if such a run went on to its end. Null at the end, without a plan, or with too little data.
       - name: stop_reason
         data_type: string
-        description: Why such a run needs no more pairs. It is decided, futile or finished, or null while the run should go on.
+        description: Why such a run needs no more pairs. It is decided, futile or finished, or null while the run should go on. Also null where no run could stop early.

@@ -77,7 +77,7 @@ models:
       - {name: occurred_at, data_type: timestamp, description: "{{ doc('judge_occurred_at') }}"}
       - name: settled_by
         data_type: string
-        description: In a cascade, the judge whose score counts.
+        description: In a cascade, the judge whose score counts. Null outside a cascade.
       - name: is_tuned_on
         data_type: boolean
         description: Whether the judge's rubric was tuned on this item's prompt. Its labels then do not check the judge.
