@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import re
 import sys
 from collections.abc import Iterator
@@ -17,7 +16,7 @@ from mirror_judge.answering.document import printable
 from mirror_judge.database import Row
 from mirror_judge.monitoring import Watch
 from mirror_judge.monitoring.summary import title
-from mirror_judge.project import MirrorJudgeError
+from mirror_judge.project import MirrorJudgeError, replacing
 
 BLIND = "cannot_tell"
 
@@ -56,12 +55,8 @@ class Ledger:
     sent: dict[str, dict[str, Row]]
 
     def save(self) -> None:
-        partial = self.path.with_name(f".{self.path.name}.partial")
-        with partial.open("w", encoding="utf-8") as file:
+        with replacing(self.path) as partial, partial.open("w", encoding="utf-8") as file:
             json.dump(self.sent, file, indent=1)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(self.path)
 
     def tell(self, address: Address, key: str, entry: Row | None, heading: str, body: str) -> bool:
         """Noted before it is sent, so that a kill never makes it go twice."""

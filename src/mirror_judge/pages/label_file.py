@@ -1,7 +1,6 @@
 """The CSV file that the page for labelling adds to."""
 
 import csv
-import os
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 import filelock
 
 from mirror_judge.database import Row
-from mirror_judge.project import CASE_KEYS, MirrorJudgeError
+from mirror_judge.project import CASE_KEYS, MirrorJudgeError, replacing
 
 # A file of version 2 lacks the last.
 COLUMNS = [*CASE_KEYS, "human_choice", "human_score", "rater_id", "labeled_at", "is_targeted", "comment"]
@@ -56,14 +55,10 @@ class LabelFile:
 
     def write(self, rows: list[Row]) -> None:
         """Whole, and on disk before the page answers."""
-        partial = self.path.with_name(f".{self.path.name}.partial")
-        with partial.open("w", newline="", encoding="utf-8") as file:
+        with replacing(self.path) as partial, partial.open("w", newline="", encoding="utf-8") as file:
             table = csv.DictWriter(file, COLUMNS, extrasaction="ignore")
             table.writeheader()
             table.writerows(rows)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(self.path)
 
     def add(self, label: Row) -> None:
         now = datetime.now(UTC).isoformat(timespec="microseconds")

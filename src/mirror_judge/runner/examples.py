@@ -8,7 +8,7 @@ import numpy as np
 
 from mirror_judge import building, database
 from mirror_judge.explain.embedding import Embedder, Vectors
-from mirror_judge.project import MirrorJudgeError, Vars, query
+from mirror_judge.project import MirrorJudgeError, Vars, query, replacing
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.tasks import Call, Task
 
@@ -41,9 +41,8 @@ def frozen_pool(options: Options, variables: Vars) -> list[Call]:
             "There is no example yet. Judge without --few-shot, label some cases, and give --labels."
         )
     if not options.dry_run:
-        partial = path.with_suffix(".partial")
-        partial.write_bytes(json.dumps(cases, indent=1).encode())
-        partial.replace(path)
+        with replacing(path) as partial:
+            partial.write_bytes(json.dumps(cases, indent=1).encode())
     return cases
 
 

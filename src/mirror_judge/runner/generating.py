@@ -16,7 +16,7 @@ from mirror_judge.runner import texts
 from mirror_judge.runner.calling import Calling, say
 from mirror_judge.runner.endpoint import Client, Endpoint, Sampling
 from mirror_judge.runner.estimate import RESPONSE_TOKENS, Estimate, tokens
-from mirror_judge.runner.log import Row, parts_glob, read_parts, typed, write_file
+from mirror_judge.runner.log import Row, has_parts, parts_glob, read_parts, typed, write_file
 from mirror_judge.runner.options import Options, endpoint_of
 from mirror_judge.runner.prompt import filled, placeholders, read_text
 from mirror_judge.runner.tasks import Call
@@ -121,7 +121,7 @@ class Source:
         return {(row["experiment_id"], row["pair_id"]): row for row in prompts}
 
     def variables(self, with_waiting: bool) -> Vars:
-        files = [parts_glob(self.options.folder, "pairs")] * any(self.options.folder.glob("pairs-*.parquet"))
+        files = [parts_glob(self.options.folder, "pairs")] * has_parts(self.options.folder, "pairs")
         if self.options.dry_run:
             files = [str(self.path)] * self.path.exists()
         return {"judge_pairs": files + [str(self.waiting_path)] * (with_waiting and self.waiting_path.exists())}

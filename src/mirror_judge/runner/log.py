@@ -3,7 +3,6 @@
 import contextlib
 import glob
 import json
-import os
 import uuid
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
@@ -13,7 +12,7 @@ from typing import Any, TextIO
 import filelock
 
 from mirror_judge import database
-from mirror_judge.project import CASE_KEYS, MirrorJudgeError, query, sql_text
+from mirror_judge.project import CASE_KEYS, MirrorJudgeError, query, replacing, sql_text
 
 Row = dict[str, Any]
 
@@ -79,14 +78,10 @@ def as_json(value: object) -> str:
 
 
 def write_file(path: Path, columns: Mapping[str, str], rows: Iterable[Row]) -> None:
-    partial = path.with_name(f".{path.name}.partial")
-    with database.connect() as connection:
+    with replacing(path) as partial, database.connect() as connection:
         select = f"select unnest(from_json_strict(?, {sql_text(json.dumps([columns]))}), recursive := true)"
         text = as_json([{name: row.get(name) for name in columns} for row in rows])
         connection.execute(f"copy ({select}) to {sql_text(partial)} (format parquet)", [text])
-    with partial.open("rb+") as file:
-        os.fsync(file.fileno())
-    partial.replace(path)
 
 
 def fold(journal: Path) -> None:

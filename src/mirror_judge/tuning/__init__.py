@@ -10,7 +10,7 @@ import pandas as pd
 
 from mirror_judge import building, database
 from mirror_judge.database import Row
-from mirror_judge.project import MirrorJudgeError
+from mirror_judge.project import MirrorJudgeError, replacing
 from mirror_judge.runner import rubrics
 from mirror_judge.runner.calling import progress_bar
 from mirror_judge.runner.endpoint import Endpoint
@@ -57,9 +57,8 @@ class Record:
 
 
 def write(path: Path, text: str) -> None:
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(text.encode(errors="replace"))
-    partial.replace(path)
+    with replacing(path) as partial:
+        partial.write_bytes(text.encode(errors="replace"))
 
 
 def size(case: Call) -> int:
