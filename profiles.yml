@@ -12,6 +12,10 @@ mirror_judge:
         memory_limit: "{{ env_var('JUDGE_MEMORY_LIMIT', '80%') }}"
         # No result depends on row order, and keeping it costs memory.
         preserve_insertion_order: false
+        # Each model reuses the memory of the last, and rows are compressed while the processor still has them at hand.
+        allocator_flush_threshold: 4GB
+        allocator_bulk_deallocation_flush_threshold: 4GB
+        write_buffer_row_group_count: 1
     spark:
       type: spark
       method: session

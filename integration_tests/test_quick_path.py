@@ -1,6 +1,7 @@
 """The command's path builds what `dbt build` builds, and its short cuts hold."""
 
 import itertools
+import math
 import re
 
 import jinja2
@@ -10,6 +11,7 @@ import pytest
 from harness import assert_same_marts, build, command, dbt, opened, refusal, run, write_csv, write_inputs
 from logs import mirrored
 
+from mirror_judge.building import conversions, session
 from mirror_judge.building.cache import Cache
 from mirror_judge.building.models import model_files
 from mirror_judge.project import mart_names
@@ -68,6 +70,30 @@ def test_each_claim_of_emptiness_holds(built, folder, variables):
             assert parent in node.parents and building.connection.sql(f"from {node.name} limit 1").fetchall(), node.name
             emptied = re.sub(rf"main[.]{parent}\b", f"(from main.{parent} limit 0)", node.sql)
             assert not building.connection.sql(f"from ({emptied}) limit 1").fetchall(), (node.name, parent)
+
+
+def test_the_way_for_large_inputs_loses_no_late_value(tmp_path, monkeypatch):
+    """The first file lacks the columns. The second has them in its last row, after several row groups."""
+    calls, logs = pd.DataFrame(mirrored("mine", "BAB" * 2000)), tmp_path / "logs"
+    logs.mkdir()
+    calls[:6000].to_parquet(logs / "early.parquet")
+    late = calls[6000:].assign(cost_usd=float("nan"), served_model_id=None)
+    late.loc[late.index[-1], ["cost_usd", "served_model_id"]] = [0.25, "judge-0613"]
+    late.to_parquet(logs / "late.parquet", row_group_size=2048)
+    monkeypatch.setattr(session, "SMALL_INPUT_BYTES", 0)
+    for name, log, rows in [("both", logs, 12000), ("late", logs / "late.parquet", 6000)]:
+        built = run(tmp_path / name, "judge_calls", judge_log=log)
+        assert built.row("judge_calls", cost_usd=0.25)["served_model_id"] == "judge-0613"
+        assert built.count("judge_calls", judgment_id=None) == rows
+        stored = set(built.query("from pragma_storage_info('int_judge__stored_calls')").column_name)
+        assert "cost_usd" in stored and "judgment_id" not in stored
+
+
+def test_large_and_small_inputs_are_built_alike(built, variables, tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        session, "SMALL_INPUT_BYTES", 0 if conversions.size(variables) < session.SMALL_INPUT_BYTES else math.inf
+    )
+    assert_same_marts(built.database, run(tmp_path, "", **variables).database)
 
 
 def test_a_model_without_its_input_is_skipped(tmp_path):

@@ -1,5 +1,6 @@
 """Whole-process time and peak memory."""
 
+import compileall
 import json
 import os
 import subprocess
@@ -54,8 +55,9 @@ def timed_dbt(
 
 
 def timed_command(label: str, variables: Mapping[str, object], cache: Path, project: Path = ROOT) -> Taken:
-    """Into a new database."""
+    """Into a new database, from compiled source, as pip installs it."""
     forget_database()
+    compileall.compile_dir(project / "src", quiet=1)
     command = [sys.executable, "-m", "mirror_judge", "build", "--db", str(DATABASE), "--vars", json.dumps(variables)]
     environment = {"PYTHONPATH": str(project / "src"), "JUDGE_CACHE": str(cache), "JUDGE_MEMORY_LIMIT": "4GB"}
     return timed(label, [*command, "--verbose"], environment, project)
@@ -70,7 +72,6 @@ def released(commit: str) -> Path | None:
             return None
         folder.mkdir()
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        subprocess.run([sys.executable, "-m", "compileall", "-q", folder / "src"], check=True)
     return folder
 
 

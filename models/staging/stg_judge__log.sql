@@ -1,6 +1,7 @@
 {{ config(materialized=staging_materialization('judge_log')) }}
 {{ check_settings() }}
 {% set letters = setting('judge_choice_letters') %}
+{% set detailing = ['prompt', 'response_a', 'response_b', 'finish_reason_a', 'finish_reason_b', 'text_hash'] + segment_columns() | list %}
 
 with typed as (
     {{ read_input('judge_log') }}
@@ -11,6 +12,8 @@ select
     pair_id,
     {{ pair_features('typed') }},
     {{ pair_detail_columns('typed') }},
+    -- Of the columns as they came, so that the planner can see where a log has none, and spare a scan.
+    may_hide_empty_responses or coalesce({{ detailing | join(', ') }}) is not null as may_have_details,
     {{ kept_texts(pair_texts() + ['rationale']) }},
     judgment_id,
     judged_at,

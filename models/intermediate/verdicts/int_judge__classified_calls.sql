@@ -1,5 +1,7 @@
 -- Each log row with its pair's attributes, its verdict as a side, and as a code, why it has none.
 {{ config(materialized='view', meta={'empty_without': ['stg_judge__log']}) }}
+{# Without judge_pairs the calls stand in for it, so that the planner can see which columns are empty. #}
+{% set listed = 'pairs' if input_is_set('judge_pairs') else 'calls' %}
 
 with pairs as (
     select * from {{ ref('int_judge__pair_matches') }}
@@ -11,15 +13,11 @@ joined as (
         {% for key in comparison_keys() %}
             coalesce(calls.{{ key }}, {{ 'pairs.' ~ key ~ ',' if key in matchup_keys() }} {{ unnamed(key) }}) as {{ key }},
         {% endfor %}
-        coalesce(calls.prompt_id, pairs.prompt_id) as prompt_id,
-        coalesce(calls.prompt_text_id, pairs.prompt_text_id) as prompt_text_id,
-        coalesce(calls.occurred_at, pairs.occurred_at) as occurred_at,
-        -- Of the log's own columns, so that the planner can see where it has none.
         {% set details = ['text_hash', 'prompt_text_id'] + pair_details() %}
-        calls.{{ details | join(' is not null or calls.') }} is not null as has_details,
+        calls.may_have_details and (calls.{{ details | join(' is not null or calls.') }} is not null) as has_details,
         -- The log's value comes first, but a rule that fails in either input has failed.
-        {% for attribute in pair_traits() + floor_results() %}
-            {{ 'greatest' if attribute in floor_results() else 'coalesce' }}(calls.{{ attribute }}, pairs.{{ attribute }})
+        {% for attribute in pair_attributes() + ['prompt_text_id', 'occurred_at'] %}
+            {{ 'greatest' if attribute in floor_results() else 'coalesce' }}(calls.{{ attribute }}, {{ listed }}.{{ attribute }})
                 as {{ attribute }},
         {% endfor %}
         {{ qualified('calls', ['pair_id', 'rationale'] + pair_texts() + call_attributes() + pair_details()) }},

@@ -1,5 +1,5 @@
 -- Each row of the score log with its status, under the contract that made it.
-{{ config(meta={'empty_without': ['stg_judge__score_log']}) }}
+{{ config(meta={'empty_without': ['stg_judge__score_log'], 'is_sparse': true}) }}
 
 with finished as (
     select

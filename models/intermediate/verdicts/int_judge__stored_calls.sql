@@ -1,5 +1,5 @@
 -- The one scan of the log, without its texts. A number joins and groups faster than seven keys.
-{{ config(meta={'empty_without': ['int_judge__classified_calls']}) }}
+{{ config(meta={'empty_without': ['int_judge__classified_calls'], 'is_sparse': true}) }}
 
 select
     {{ row_hash(comparison_keys()) }} as comparison_key,

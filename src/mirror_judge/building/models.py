@@ -31,6 +31,11 @@ class Node:
         """It has no rows if any of these parents has none."""
         return list(self.config.get("meta", {}).get("empty_without", []))
 
+    @property
+    def is_sparse(self) -> bool:
+        """It has a row for each row of a log, with all the optional columns."""
+        return bool(self.config.get("meta", {}).get("is_sparse"))
+
 
 def read_yaml(file: Path) -> Any:
     return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))

@@ -12,7 +12,7 @@ from typing import Any
 import duckdb
 
 from mirror_judge import database
-from mirror_judge.building import conversions, empty_marts
+from mirror_judge.building import conversions, empty_marts, sparse_tables
 from mirror_judge.building.cache import Cache
 from mirror_judge.building.host import Host
 from mirror_judge.building.models import Models, Node, contracts, model_files, read_yaml
@@ -20,11 +20,10 @@ from mirror_judge.project import ROOT, MirrorJudgeError, Vars, sql_text
 
 MOST_MESSAGES = 5
 SMALL_INPUT_BYTES = 300_000
-# On a small input, these passes of DuckDB's planner cost more than they save.
-FOR_LARGE_INPUTS = """
-    aggregate_reuse column_lifetime common_subexpressions common_subplan compressed_materialization join_elimination
-    join_filter_pushdown late_materialization partial_aggregate_pushdown projection_placement projection_pullup
-    reorder_filter scalar_fn_pushdown self_join_aggregate statistics_propagation type_pushdown window_self_join
+# On a small input, DuckDB's other planning passes and its own threads cost more than they save.
+PASSES_FOR_SMALL_INPUTS = """
+    build_side_probe_side cte_inlining deliminator empty_result_pullup expression_rewriter extension filter_pushdown
+    join_order limit_pushdown materialized_cte top_n unused_columns
 """.split()  # noqa: SIM905
 NO_MEMORY = (
     "The build ran out of memory. Raise JUDGE_MEMORY_LIMIT, or if the machine is short, set it lower, as in 4GB."
@@ -70,6 +69,7 @@ class Session:
     variables: Vars
     cache: Cache
     threads: int
+    is_small: bool
     report: Callable[[Step], None]
     empty: set[str] = field(default_factory=set)
     # The only columns that a var adds to a model.
@@ -135,6 +135,8 @@ class Session:
             elif lacking:
                 cursor.execute(f"create table {node.name} ({self.columns(node, cursor)})")
                 rows = 0
+            elif node.is_sparse and not self.is_small:
+                rows = sparse_tables.create(cursor, node.name, node.sql)
             else:
                 rows = cursor.execute(f"create table {node.name} as {node.sql}").fetchall()[0][0]
             if contract and node.is_view:
@@ -176,13 +178,16 @@ def opened(path: Path, variables: Vars, report: Callable[[Step], None] = lambda 
     profile = read_yaml(ROOT / "profiles.yml")["mirror_judge"]["outputs"]["duckdb"]
     host = Host({}, cache, lambda sql: [])
     options = {name: host.render(str(value)) for name, value in profile["config_options"].items()}
+    # A draft is of no use after a crash, and the swap flushes it to disk.
+    options["fsync_mode"] = "none"
     with explained("opening DuckDB with JUDGE_MEMORY_LIMIT"):
         connection = database.quiet(duckdb.connect(path, config=dict(options)))
     try:
-        if conversions.size(variables) < SMALL_INPUT_BYTES:
-            known = {name for (name,) in connection.execute("from duckdb_optimizers()").fetchall()}
-            connection.execute(f"set disabled_optimizers = {sql_text(','.join(known.intersection(FOR_LARGE_INPUTS)))}")
-        yield Session(connection, variables, cache, profile["threads"], report)
+        if is_small := conversions.size(variables) < SMALL_INPUT_BYTES:
+            passes = {name for (name,) in connection.execute("from duckdb_optimizers()").fetchall()}
+            needless = ",".join(passes.difference(PASSES_FOR_SMALL_INPUTS))
+            connection.execute(f"set disabled_optimizers = {sql_text(needless)}; set threads = 1")
+        yield Session(connection, variables, cache, profile["threads"], is_small, report)
     finally:
         connection.close()
         cache.save()
