@@ -28,7 +28,7 @@ models:
   - name: int_judge__families
     description: "Every name of a model or a judge, with its family."
   - name: int_judge__irregular_pairs
-    description: "Hashes of the pairs whose calls must be reconciled."
+    description: "Hashes of the pairs that have repeats, or rows that differ in an attribute."
   - name: int_judge__items
     description: "One row per contract and item."
   - name: int_judge__pair_matches

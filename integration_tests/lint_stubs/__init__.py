@@ -44,6 +44,7 @@ stubs |= {
     "alert_spans": returning([(1, 0, 3), (3, 0, 7)]),
     "spared_cases": lambda untried, assigned: f"select * from {untried} cross join {assigned}",
     "measure_rows": lambda line, series: f"select * from {line['from']} cross join {series}",
+    "pair_totals": lambda calls, irregular, *more: f"select * from {calls} as calls cross join {irregular}",
     "goal_rows": returning("goals"),
     "in_view": lambda relation: relation,
 }

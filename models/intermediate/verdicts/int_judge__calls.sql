@@ -5,7 +5,6 @@
 {% set delivery = pair ~ ', presentation_order, judgment_id' %}
 {% set calls = in_view(ref('int_judge__stored_calls')) %}
 {% set irregular = in_view(ref('int_judge__irregular_pairs')) ~ ' as irregular' %}
-{% set pair_hash = row_hash(['calls.comparison_key', 'calls.pair_id']) %}
 
 with irregular_calls as (
     select
@@ -16,7 +15,7 @@ with irregular_calls as (
             order by calls.text_hash is null asc, calls.judged_at desc nulls last, calls.text_hash asc
         ), false) as is_stale
     from {{ calls }} as calls
-    inner join {{ irregular }} on irregular.pair_hash = {{ pair_hash }}
+    inner join {{ irregular }} on irregular.needs_comparing and irregular.pair_hash = {{ pair_hash('calls') }}
 ),
 
 compared as (
@@ -44,7 +43,7 @@ reconciled as (
         {{ (unchanged + attributes + ['status', 'offending_value', 'fault', 'unreadable']) | join(', ') }},
         cast(null as string) as rival_attributes
     from {{ calls }} as calls
-    left join {{ irregular }} on irregular.pair_hash = {{ pair_hash }}
+    left join {{ irregular }} on irregular.needs_comparing and irregular.pair_hash = {{ pair_hash('calls') }}
     where irregular.pair_hash is null
 
     union all

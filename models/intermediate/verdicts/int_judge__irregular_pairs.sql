@@ -1,12 +1,20 @@
--- The few pairs whose calls must be read side by side: their rows differ in an attribute, or
--- one order has several calls with ids. Finding them by hash spares a sort of the whole log.
+-- The few pairs that are more than a call in each order. Finding them by hash spares a sort of the whole log.
+-- The calls of some must be read side by side: their rows differ in an attribute, or one order has several calls with ids.
 {{ config(meta={'empty_without': ['int_judge__stored_calls']}) }}
 {% set attributes = row_hash(pair_attributes() + ['prompt_text_id', 'text_hash']) %}
 
-select {{ row_hash(['comparison_key', 'pair_id']) }} as pair_hash
-from {{ ref('int_judge__stored_calls') }}
-group by {{ row_hash(['comparison_key', 'pair_id']) }}
-having
-    min({{ attributes }}) <> max({{ attributes }})
-    or count(judgment_id) > 2
-    or (count(judgment_id) = 2 and (count(*) > 2 or sum(case presentation_order when 'AB' then 1 when 'BA' then 2 else 0 end) <> 3))
+with pairs as (
+    select
+        {{ pair_hash('calls') }} as pair_hash,
+        count(*) > 2 or (count(*) = 2 and count(case calls.presentation_order when 'BA' then 1 end) <> 1) as has_repeats,
+        min({{ attributes }}) <> max({{ attributes }}) as has_rival_attributes,
+        count(calls.judgment_id) > 1 as has_ids
+    from {{ ref('int_judge__stored_calls') }} as calls
+    group by {{ pair_hash('calls') }}
+)
+
+select
+    pair_hash,
+    has_rival_attributes or (has_repeats and has_ids) as needs_comparing
+from pairs
+where has_rival_attributes or has_repeats

@@ -2,57 +2,55 @@
 {% set of_a_call = ['presentation_order', 'judge_choice', 'winner', 'judged_at', 'judge_confidence', 'probability_B', 'verdict_weight'] %}
 {% set of_a_call = of_a_call + ['is_tuned_on'] %}
 {% set columns = ['comparison_key', 'pair_id', 'status', 'occurred_at'] + pair_attributes() %}
-
-with attempts as (
-    select {{ (columns + of_a_call + ['position_randomized']) | join(', ') }}
-    from {{ ref('int_judge__calls') }}
-    where status in ('used', 'judge_error')
-
-    union all
-
-    select
-        {{ columns | join(', ') }},
-        {{ nulls(of_a_call) }},
-        false as position_randomized
-    from {{ ref('int_judge__unjudged_floor_pairs') }}
-),
-
-calls as (
-    select
-        *,
-        case judge_choice when 'first' then 1 when 'tie' then 0 when 'second' then -1 end as slot_vote,
-        case winner when 'B' then 1 when 'tie' then 0 when 'A' then -1 end as side_vote,
-        case when status = 'used' then coalesce(verdict_weight, 1e0) end as weight
-    from attempts
-),
+{% set calls %}
+    (
+        select
+            *,
+            case judge_choice when 'first' then 1 when 'tie' then 0 when 'second' then -1 end as slot_vote,
+            case winner when 'B' then 1 when 'tie' then 0 when 'A' then -1 end as side_vote,
+            case when status = 'used' then coalesce(verdict_weight, 1e0) end as weight
+        from (
+            select {{ (columns + of_a_call + ['position_randomized']) | join(', ') }}
+            from {{ ref('int_judge__calls') }}
+            where status in ('used', 'judge_error')
+            union all
+            select {{ columns | join(', ') }}, {{ nulls(of_a_call) }}, false as position_randomized
+            from {{ ref('int_judge__unjudged_floor_pairs') }}
+        ) as attempts
+    )
+{% endset %}
 
 -- The pivot: a pair's AB calls and BA calls side by side. Repeats of one order vote.
-votes as (
-    select
-        comparison_key,
-        pair_id,
-        {{ pair_attributes() | join(', ') }},
-        sum(case when presentation_order = 'AB' then slot_vote end) as vote_AB,
-        sum(case when presentation_order = 'BA' then slot_vote end) as vote_BA,
-        sum(side_vote) as side_vote,
-        count(case when presentation_order = 'AB' then 1 end) as calls_AB,
-        count(case when presentation_order = 'BA' then 1 end) as calls_BA,
-        count(case when presentation_order = 'AB' then slot_vote end) as used_AB,
-        count(case when presentation_order = 'BA' then slot_vote end) as used_BA,
-        -- One bit for each verdict seen: 1 second, 2 tie, 4 first, and eight times those in order BA.
-        bit_or(case presentation_order when 'AB' then 1 when 'BA' then 8 end << (slot_vote + 1)) as verdicts_seen,
-        count(side_vote) as used_calls,
-        count(case when status = 'judge_error' then 1 end) as error_calls,
-        avg(case when presentation_order = 'AB' and status = 'used' then judge_confidence end) as confidence_AB,
-        avg(case when presentation_order = 'BA' and status = 'used' then judge_confidence end) as confidence_BA,
-        sum(weight) as verdict_weight,
-        sum(weight * coalesce(probability_B, (side_vote + 1) / 2e0)) as weight_for_B,
-        max(position_randomized) as position_randomized,
-        max(is_tuned_on) as is_tuned_on,
-        max(case when status = 'used' then judged_at end) as judged_at,
-        max(occurred_at) as occurred_at
-    from calls
-    group by comparison_key, pair_id, {{ pair_attributes() | join(', ') }}
+-- verdicts_seen has a bit for each verdict: 1 second, 2 tie, 4 first, and eight times those in order BA.
+with votes as (
+    {{ pair_totals(calls, ref('int_judge__irregular_pairs'), ['comparison_key', 'pair_id'] + pair_attributes(), {
+        'sum': {
+            'vote_AB': "case when presentation_order = 'AB' then slot_vote end",
+            'vote_BA': "case when presentation_order = 'BA' then slot_vote end",
+            'side_vote': 'side_vote',
+            'verdict_weight': 'weight',
+            'weight_for_B': 'weight * coalesce(probability_B, (side_vote + 1) / 2e0)',
+        },
+        'count': {
+            'calls_AB': "case when presentation_order = 'AB' then true end",
+            'calls_BA': "case when presentation_order = 'BA' then true end",
+            'used_AB': "case when presentation_order = 'AB' then slot_vote end",
+            'used_BA': "case when presentation_order = 'BA' then slot_vote end",
+            'used_calls': 'side_vote',
+            'error_calls': "case when status = 'judge_error' then true end",
+        },
+        'bit_or': {'verdicts_seen': "case presentation_order when 'AB' then 1 when 'BA' then 8 end << (slot_vote + 1)"},
+        'avg': {
+            'confidence_AB': "case when presentation_order = 'AB' and status = 'used' then judge_confidence end",
+            'confidence_BA': "case when presentation_order = 'BA' and status = 'used' then judge_confidence end",
+        },
+        'max': {
+            'position_randomized': 'position_randomized',
+            'is_tuned_on': 'is_tuned_on',
+            'judged_at': "case when status = 'used' then judged_at end",
+            'occurred_at': 'occurred_at',
+        },
+    }) }}
 ),
 
 verdicts as (

@@ -19,6 +19,8 @@ unit_tests:
           1,failed,BA,,,judge_error
       - input: ref('int_judge__comparisons')
         rows: [{comparison_key: 1}]
+      - input: ref('int_judge__irregular_pairs')
+        rows: []
       - input: ref('int_judge__unjudged_floor_pairs')
         rows: []
     expect:
