@@ -99,10 +99,10 @@ lint: .venv/dev.installed ## ruff, mypy and sqlfluff
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/sqlfluff lint --processes 2 models tests/*.sql analyses
+	$(BIN)/python -m dev.lint_sql written
 
 lint-rendered: .venv/dev.installed ## sqlfluff on the SQL that the macros give, where that has changed
-	$(BIN)/python -m dev.lint_rendered
+	$(BIN)/python -m dev.lint_sql rendered
 
 demo-seeds: ## Writes the demo's seeds anew
 	$(PYTHON) -m dev.demo seeds

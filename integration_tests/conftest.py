@@ -1,9 +1,12 @@
 import fcntl
+import gc
 import pickle
 
 import pytest
 
 pytest.register_assert_rewrite("harness")
+# As the command does: templates make many objects and few cycles.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="module")

@@ -132,7 +132,12 @@ def write_inputs(folder, inputs):
 
 
 def own_paths(folder):
-    return {"JUDGE_DB": folder / "marts.duckdb", "DBT_TARGET_PATH": folder / "target", "DBT_LOG_PATH": folder / "logs"}
+    return {
+        "JUDGE_DB": folder / "marts.duckdb",
+        "DBT_TARGET_PATH": folder / "target",
+        "DBT_LOG_PATH": folder / "logs",
+        "DBT_LOG_LEVEL_FILE": "none",
+    }
 
 
 def make(folder, *arguments, **environment):

@@ -3,6 +3,7 @@
 import random
 import re
 
+import duckdb
 import messy
 import pandas as pd
 import pytest
@@ -112,10 +113,6 @@ def test_no_mart_holds_a_nan_or_an_infinity(built):
     assert not built.count(f"({' union '.join(checks)})")
 
 
-def rounded(value):
-    return str(round(value, 6) if isinstance(value, float) else value)
-
-
 def test_no_union_relies_on_column_order(built, folder):
     with opened(folder, messy.VARS | write_inputs(folder, messy.inputs())) as building:
         models = building.models.with_ancestors(mart_names())
@@ -123,10 +120,18 @@ def test_no_union_relies_on_column_order(built, folder):
     # A recursion cannot be by name.
     unions = {name: sql for name, sql in unions.items() if "with recursive" not in sql}
     assert len(unions) > 10
-    for name, sql in unions.items():
-        by_name = re.sub(r"union (all|distinct)", r"union \1 by name", sql)
-        found, expected = (built.query(query).map(rounded) for query in (by_name, sql))
-        assert sorted(found.to_csv(index=False).split("\n")) == sorted(expected.to_csv(index=False).split("\n")), name
+    with duckdb.connect(built.database, read_only=True) as connection:
+        for name, sql in unions.items():
+            by_name = re.sub(r"union (all|distinct)", r"union \1 by name", sql)
+            connection.execute(f"create or replace temp table by_name as {by_name}")
+            columns = connection.sql(f"describe {name}").fetchall()
+            values = ", ".join(
+                f'round("{c}", 6) + 0' if kind == "DOUBLE" else f'"{c}"::text' for c, kind, *_ in columns
+            )
+            found, expected = (
+                connection.sql(f"select {values} from {t} order by all").fetchall() for t in ("by_name", name)
+            )
+            assert found == expected, name
 
 
 def test_the_pivot_macro_agrees_with_the_mart(built, folder):

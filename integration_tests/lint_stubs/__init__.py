@@ -1,6 +1,6 @@
 """Stand-ins for the package's macros, so that sqlfluff lints what a model's author wrote.
 
-What the macros give is linted by dev/lint_rendered.py.
+What the macros give is linted by dev/lint_sql.py.
 """
 
 import re

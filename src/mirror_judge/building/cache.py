@@ -8,7 +8,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import duckdb
 import jinja2
@@ -36,7 +36,7 @@ class Cache:
 
     def __init__(self) -> None:
         self.path = cache_folder() / f"{project_key()}.build"
-        self.entries: dict[str, Any] = {}
+        self.entries: dict[str, bytes] = {}
         with contextlib.suppress(OSError):
             content = self.path.read_bytes()
             if content[:32] == digest(content[32:]):
@@ -44,9 +44,10 @@ class Cache:
         self.saved = len(self.entries)
 
     def get(self, key: str, make: Callable[[], Value]) -> Value:
+        """Each entry is unpacked on its own, as a command may need few."""
         if key not in self.entries:
-            self.entries[key] = make()
-        value: Value = self.entries[key]
+            self.entries[key] = marshal.dumps(make())  # type: ignore[arg-type]
+        value: Value = marshal.loads(self.entries[key])
         return value
 
     def save(self) -> None:
