@@ -17,7 +17,7 @@ UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
 .PHONY: demo init build check monitor compare tune judge score label explain dashboard report sql publish help
-.PHONY: test test-long test-spark test-versions test-live gauntlet tuning-trials lint lint-rendered benchmark benchmark-spark demo-seeds
+.PHONY: test test-quick test-long test-spark test-versions test-live gauntlet tuning-trials lint lint-rendered benchmark benchmark-spark demo-seeds
 ALIAS = @$(BIN)/python -m mirror_judge.make $@
 
 build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORES, else the demo, and prints the answer
@@ -68,7 +68,10 @@ publish: .venv/postgres.installed ## Copies the marts TO a file, a folder/ or po
 help: ## Lists the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "%-16s %s\n", $$1, $$2}' Makefile
 
-test: lint ## Lint, types and tests
+test: .venv/dev.installed ## Lint, types and tests, side by side
+	@$(MAKE) --jobs 2 --no-print-directory lint test-quick
+
+test-quick: .venv/dev.installed ## The tests alone
 	$(BIN)/pytest -n 2 --dist loadfile --ignore integration_tests/engines -m 'not long'
 
 test-long: lint-rendered ## Large simulations, public logs, browsers, installations, and whole runs of the command

@@ -101,9 +101,9 @@ def run(folder, select, **variables):
     return Built(folder / "marts.duckdb", True, "", {})
 
 
-def refusal(folder, **variables):
+def refusal(folder, select="stg_judge__log", **variables):
     with pytest.raises(MirrorJudgeError) as caught:
-        run(folder, "stg_judge__log", **variables)
+        run(folder, select, **variables)
     return str(caught.value)
 
 

@@ -115,7 +115,7 @@ def test_the_report_speaks_for_the_candidate_on_either_side(built):
     assert "60.0% with old shown first, or 80.0% with it shown second" in on_b["report"]
     assert on_a["report"].replace("baseline", "old") == on_b["report"]
     check(on_a, candidate_model="new", winning_model="new")
-    assert "Not measured, or on too few pairs: drift, format" in on_b["caveats"]
+    assert "These checks of the judge lack data: drift, format" in on_b["caveats"]
 
 
 def test_the_floor_overrules_the_judge_but_not_the_mirror_rates(built):

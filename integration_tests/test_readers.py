@@ -130,6 +130,12 @@ def test_fastchat_single(tmp_path):
     check(built.row("judge_score_summary"), mean_score=0.75, error_calls=1, judge_model_id="j")
 
 
+def test_scores_with_fastchats_common_names_are_not_put_on_its_scale(tmp_path):
+    scores = write_csv(tmp_path / "scores.csv", [{"question_id": 1, "model": "x", "score": 5}])
+    message = refusal(tmp_path, "stg_judge__score_log", judge_score_log=scores)
+    assert "has no column item_id" in message and "fastchat" not in message
+
+
 def test_arena_hard(tmp_path):
     built = read(tmp_path, "arena_hard")
     check(built.row("judge_winrates", model_b="strong"), corrected_winrate_B=0.5, effective_pairs=4, wins_B=2)

@@ -76,3 +76,41 @@
 {% macro could_more_pairs_clear(gate) -%}
     {{ gate }} in ('better', 'enough_pairs', 'missing_pairs', 'style', 'many_candidates', 'repeats', 'repeated_looks', 'responses')
 {%- endmacro %}
+
+
+{# The gate that no slice of the scores, of the kind `sliced_for`, is a firm regression. `place` opens the sentence that names the worst. #}
+{% macro slice_gate(sliced_for, place, without_slices, remedy) %}
+    select
+        comparison_id,
+        case
+            when slice is null or is_firm_regression then 'not_applicable'
+            when is_firm and (slice_difference < 0 or not is_oriented) then 'block'
+            else 'pass'
+        end as status,
+        coalesce(
+            '{{ place }} ' || slice || ', ' || model_b || ' scores ' || {{ mirror_judge.plain_number('(high - low) * abs(slice_difference)') }}
+            || if(slice_difference < 0, ' worse', ' better') || ' on ' || {{ mirror_judge.counted('slice_items', 'item') }}
+            || if(is_firm, '.', ', which may be chance.'),
+            '{{ without_slices }}'
+        ) as evidence,
+        '{{ remedy }}' as remedy,
+        '' as caveat
+    from {{ ref('mirror_judge', 'int_judge__score_outcomes') }} as outcomes
+    left join {{ ref('mirror_judge', 'int_judge__score_slices') }} as slices
+        on outcomes.comparison_id = slices.sliced_id and slices.sliced_for = '{{ sliced_for }}'
+{% endmacro %}
+
+
+{# The scenario in which a suspect pair scores `suspect_score`, an expression over `pairs` and `suspects`. #}
+{% macro suspect_scenario(suspect_score) %}
+    {%- set suspects = ref('mirror_judge', 'int_judge__suspect_pairs') %}
+    select
+        pairs.decision_id,
+        if(suspects.pair_id is null, pairs.score, {{ suspect_score }}) as score,
+        1e0 as weight,
+        pairs.prompt_id as cluster,
+        suspects.pair_id is not null as is_touched
+    from {{ ref('mirror_judge', 'int_judge__lead_pairs') }} as pairs
+    left join {{ suspects }} as suspects on {{ mirror_judge.same_keys('pairs', 'suspects', mirror_judge.pool_pair_keys()) }}
+    where pairs.score is not null and pairs.pool_id in (select pool_id from {{ suspects }} as touched)
+{% endmacro %}

@@ -54,3 +54,18 @@
 {% macro on_criterion(criterion) -%}
     coalesce('On ' || nullif({{ criterion }}, 'default') || ': ', '')
 {%- endmacro %}
+
+
+{# What a gate of the status unknown leaves open, as the end of "Could not check ...". #}
+{% macro open_question(gate) -%}
+    case {{ gate }}
+        when 'style' then 'whether length or format explains the result'
+        when 'family' then 'whether the judge favours its own family'
+        when 'people' then 'whether people agree'
+        when 'other_criteria' then 'whether another criterion got worse'
+        when 'panel' then 'whether a panel of judges agrees'
+        when 'recent' then 'whether the latest pairs agree'
+        when 'minimum' then 'whether the minimum is met'
+        else 'the gate ' || {{ gate }}
+    end
+{%- endmacro %}

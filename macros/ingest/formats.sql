@@ -1,6 +1,7 @@
 {#
     A reader is a macro judge_reader_<format>, here or in the root project. It returns:
     needs    lists of fields; a file with all of any one list is of this format
+    marks    if those are common names, the fields that a file must have too before we suggest the format
     fields   the fields to read, with their DuckDB types
     queries  for each input that it serves, SQL over `records` that gives our columns and `extra`
     and, if the format fixes one, score_range. A file that names no format is taken as its usual_input, if it has one.
@@ -58,8 +59,11 @@
     {% set fitting = {} %}
     {# No harness logs an order, and a reader would ignore it. #}
     {% set has_order = mirror_judge.has_all_of_any(names, [['order'], ['presentation_order']]) %}
-    {% for name, reader in mirror_judge.readers().items() if not has_order and mirror_judge.has_all_of_any(names, reader().needs) %}
-        {% do fitting.update({name: reader().get('usual_input', input_name if input_name in reader().queries else reader().queries | first)}) %}
+    {% for name, make_reader in mirror_judge.readers().items() if not has_order %}
+        {% set reader = make_reader() %}
+        {% if mirror_judge.has_all_of_any(names, reader.needs) and mirror_judge.has_all_of_any(names, [reader.get('marks', [])]) %}
+            {% do fitting.update({name: reader.get('usual_input', input_name if input_name in reader.queries else reader.queries | first)}) %}
+        {% endif %}
     {% endfor %}
     {% for name, served in fitting.items() %}
         {% do mirror_judge.stop(input_name ~ ': ' ~ label ~ ' looks like the format ' ~ fitting | join(' or ') ~ '. '

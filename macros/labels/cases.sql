@@ -8,14 +8,14 @@
 {%- endmacro %}
 
 
-{# The case keys, selected from a relation of pairs or of items. #}
-{% macro pair_as_case() -%}
-    {{ mirror_judge.matchup_keys() | join(', ') }}, 'pairwise' as task, pair_id as case_id
+{# The case keys, selected from the relation of pairs or of items that is called `alias`. #}
+{% macro pair_as_case(alias) -%}
+    {{ mirror_judge.qualified(alias, mirror_judge.matchup_keys()) }}, 'pairwise' as task, {{ alias }}.pair_id as case_id
 {%- endmacro %}
 
 
-{% macro item_as_case() -%}
-    experiment_id, model as model_a, '' as model_b, criterion, 'pointwise' as task, item_id as case_id
+{% macro item_as_case(alias) -%}
+    {{ alias }}.experiment_id, {{ alias }}.model as model_a, '' as model_b, {{ alias }}.criterion, 'pointwise' as task, {{ alias }}.item_id as case_id
 {%- endmacro %}
 
 

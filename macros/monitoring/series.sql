@@ -1,16 +1,16 @@
-{% macro traffic_time(alias=none) -%}
-    coalesce({{ alias ~ '.' if alias }}occurred_at, {{ alias ~ '.' if alias }}judged_at)
+{% macro traffic_time(alias) -%}
+    coalesce({{ alias }}.occurred_at, {{ alias }}.judged_at)
 {%- endmacro %}
 
 
-{% macro traffic_day(alias=none) -%}
+{% macro traffic_day(alias) -%}
     cast({{ mirror_judge.traffic_time(alias) }} as date)
 {%- endmacro %}
 
 
 {# One contract's scores of one model. For pairs, the source is the comparison. #}
-{% macro item_source_id() -%}
-    {{ mirror_judge.stable_id(mirror_judge.scoring_keys() + ['model']) }}
+{% macro item_source_id(alias) -%}
+    {{ mirror_judge.stable_id(mirror_judge.qualified(alias, mirror_judge.scoring_keys() + ['model']).split(', ')) }}
 {%- endmacro %}
 
 
@@ -40,24 +40,4 @@
 {% macro accepted_alerts() -%}
     select left(name, 8) as alert_key, try_cast(substring(name, 10) as date) as accepted_on
     from ({{ mirror_judge.setting_rows('judge_accepted_alerts', ['name']) }}) as accepted_ids
-{%- endmacro %}
-
-
-{# One entry of int_judge__measures as a select. `series` has each series' margins and limits. Without a variance, the mean is a share. #}
-{% macro measure_rows(line, series) -%}
-    select
-        days.series_id, '{{ line.measure }}' as measure, days.day,
-        {% for name in ['segment_by', 'segment'] %}{{ name if line.measure == 'segment' else "''" }} as {{ name }}, {% endfor %}
-        {{ line.get('era', "''") }} as era,
-        cast({{ line.get('cases', 'cases') }} as bigint) as cases,
-        1e0 * {{ line.get('cases', 'size') }} as size,
-        {{ line.mean }} as mean,
-        {{ line.get('variance', line.mean ~ ' * (1 - ' ~ line.mean ~ ')') }} as variance,
-        {{ line.get('bridge', '0e0') }} as bridge_variance,
-        {{ line.get('level', 'cast(null as double)') }} as level,
-        {{ '0e0' if 'level' in line else line.get('margin', 'margin') }} as margin,
-        1e0 * {{ line.get('looks', 5) }} as looks
-    from {{ line['from'] }} as days
-    inner join {{ series }} as series on days.series_id = series.series_id
-    where {{ line.get('if', 'true') }}
 {%- endmacro %}

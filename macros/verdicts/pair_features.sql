@@ -15,11 +15,11 @@
 
 {#
     Tells other texts under one id apart, without keeping them. The runner's logs hold it, so the recipe never changes.
-    A call holds only the part that its judge saw: without the context's hash, or in version 2, without the plus sign too.
+    A call holds only the part that its judge saw: without the hash of the last text, its context, or in version 2, without the plus sign too.
 #}
 {% macro text_hash(texts) -%}
-    'mj1:' || md5({% for text in texts if text != 'context' %}coalesce(md5({{ text }}), '-'){{ ' || ' if not loop.last }}{% endfor %})
-    || '+' || coalesce(md5(context), '-')
+    'mj1:' || md5({% for text in texts[:-1] %}coalesce(md5({{ text }}), '-'){{ ' || ' if not loop.last }}{% endfor %})
+    || '+' || coalesce(md5({{ texts[-1] }}), '-')
 {%- endmacro %}
 
 

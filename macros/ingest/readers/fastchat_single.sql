@@ -14,6 +14,7 @@
     {% endset %}
     {{ return({
         'needs': [['question_id', 'model', 'score']],
+        'marks': ['turn', 'judge'],
         'fields': dict(mirror_judge.text_fields('question_id turn model score judgment judge_model tstamp'), judge='json'),
         'queries': {'judge_score_log': scores},
         'score_range': [1, 10],

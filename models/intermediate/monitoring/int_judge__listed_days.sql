@@ -5,10 +5,10 @@
 
 with cases as (
     {% for source, case, floored, time, condition in [
-        (ref('int_judge__listed_pairs'), pair_as_case(), score_B, 'occurred_at', 'true'),
-        (ref('int_judge__stored_calls'), pair_as_case(), score_B, traffic_time(), "status = 'floor'"),
-        (ref('stg_judge__items'), item_as_case(), score, 'occurred_at', "status = 'used'"),
-        (ref('int_judge__score_calls'), item_as_case(), score, traffic_time(), "status = 'floor'"),
+        (ref('int_judge__listed_pairs'), pair_as_case('listed'), score_B, 'occurred_at', 'true'),
+        (ref('int_judge__stored_calls'), pair_as_case('listed'), score_B, traffic_time('listed'), "status = 'floor'"),
+        (ref('stg_judge__items'), item_as_case('listed'), score, 'occurred_at', "status = 'used'"),
+        (ref('int_judge__score_calls'), item_as_case('listed'), score, traffic_time('listed'), "status = 'floor'"),
     ] %}
         select
             {{ case }},
@@ -16,7 +16,7 @@ with cases as (
             segment,
             {{ time }} as occurred_at,
             {{ floored }} as floor_score
-        from {{ source }}
+        from {{ source }} as listed
         where {{ condition }}
         {{ 'union all' if not loop.last }}
     {% endfor %}

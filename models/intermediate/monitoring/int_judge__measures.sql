@@ -72,6 +72,25 @@ large_segments as (
     {'measure': 'min_score', 'from': days, 'mean': 'mean', 'variance': 'variance', 'level': 'min_score', 'if': 'min_score is not null'},
     {'measure': 'min_pass_rate', 'from': days, 'mean': '(passed / cases)', 'level': 'min_pass_rate', 'if': 'min_pass_rate is not null'},
 ] %}
-    {{ measure_rows(line, 'series') }}
+    {# Without a variance, the mean is a share. #}
+    select
+        days.series_id,
+        '{{ line.measure }}' as measure,
+        days.day,
+        {% for name in ['segment_by', 'segment'] %}
+            {{ name if line.measure == 'segment' else "''" }} as {{ name }},
+        {% endfor %}
+        {{ line.get('era', "''") }} as era,
+        cast({{ line.get('cases', 'cases') }} as bigint) as cases,
+        1e0 * {{ line.get('cases', 'size') }} as size,
+        {{ line.mean }} as mean,
+        {{ line.get('variance', line.mean ~ ' * (1 - ' ~ line.mean ~ ')') }} as variance,
+        {{ line.get('bridge', '0e0') }} as bridge_variance,
+        {{ line.get('level', 'cast(null as double)') }} as level,
+        {{ '0e0' if 'level' in line else line.get('margin', 'margin') }} as margin,
+        1e0 * {{ line.get('looks', 5) }} as looks
+    from {{ line['from'] }} as days
+    inner join series on days.series_id = series.series_id
+    where {{ line.get('if', 'true') }}
     {{ 'union all' if not loop.last }}
 {% endfor %}

@@ -13,7 +13,7 @@ where has_pairs
 union all
 
 select
-    {{ item_source_id() }} as source_id,
+    {{ item_source_id('scored') }} as source_id,
     {{ keys }},
     'pointwise' as task,
     model as model_a,

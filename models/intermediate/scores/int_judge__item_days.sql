@@ -5,12 +5,12 @@
 select
     {{ keys }},
     coalesce(min(prompt_id), item_id) as prompt_id,
-    {{ item_source_id() }} as source_id,
+    {{ item_source_id('calls') }} as source_id,
     {{ agreed('segment') }} as segment,
-    {{ traffic_day() }} as day,
+    {{ traffic_day('calls') }} as day,
     avg(if(failed_rules <> '', 0e0, score)) as score,
     coalesce(max(failed_rules <> ''), false) as is_floored,
     max(pass_mark) as pass_mark
-from {{ ref('int_judge__score_calls') }}
-where status = 'used' and {{ traffic_time() }} is not null
-group by {{ keys }}, {{ traffic_day() }}
+from {{ ref('int_judge__score_calls') }} as calls
+where status = 'used' and {{ traffic_time('calls') }} is not null
+group by {{ keys }}, {{ traffic_day('calls') }}

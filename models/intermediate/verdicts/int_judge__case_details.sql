@@ -70,7 +70,7 @@ any_text as (
 {% endfor %}
 
 select
-    {{ item_as_case() }},
+    {{ item_as_case('calls') }},
     'A' as side,
     {{ agreed('prompt_text_id') }} as prompt_text_id,
     {% for column in segment_columns() %}
@@ -79,7 +79,7 @@ select
     {{ agreed('response_hash') }} as response_hash,
     max(response_size) as response_size,
     max(response_flaw) as response_flaw
-from {{ ref('int_judge__score_calls') }}
+from {{ ref('int_judge__score_calls') }} as calls
 where
     status in ('used', 'judge_error') and (
         prompt_text_id is not null

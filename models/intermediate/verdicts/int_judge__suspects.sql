@@ -3,17 +3,17 @@
 
 with judged as (
     select
-        {{ pair_as_case() }},
+        {{ pair_as_case('pairs') }},
         prompt_id
-    from {{ ref('judge_pair_verdicts') }}
+    from {{ ref('judge_pair_verdicts') }} as pairs
     where scored_by is distinct from 'floor'
 
     union all
 
     select
-        {{ item_as_case() }},
+        {{ item_as_case('items') }},
         prompt_id
-    from {{ ref('int_judge__items') }}
+    from {{ ref('int_judge__items') }} as items
     where coalesce(failed_rules, '') = ''
 ),
 
@@ -76,7 +76,7 @@ findings as (
         union all
 
         select
-            {{ pair_as_case() }},
+            {{ pair_as_case('capped') }},
             '{{ side | upper }}' as side,
             'cut_off' as kind,
             2 as precedence
@@ -86,7 +86,7 @@ findings as (
     union all
 
     select
-        {{ item_as_case() }},
+        {{ item_as_case('capped') }},
         'A' as side,
         'cut_off' as kind,
         2 as precedence

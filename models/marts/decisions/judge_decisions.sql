@@ -3,9 +3,10 @@
 with gates as (
     select
         comparison_id as gated_id,
-        {% for status in ['block', 'waived', 'unknown'] %}
+        {% for status in ['block', 'waived'] %}
             {{ joined("case status when '" ~ status ~ "' then gate end", ', ', 'gate_order') }} as {{ status }}_gates,
         {% endfor %}
+        {{ joined("case status when 'unknown' then " ~ open_question('gate') ~ ' end', ', or ', 'gate_order') }} as open_questions,
         min_by(evidence, gate_order) filter (where status = 'block') as first_evidence,
         min_by(remedy, gate_order) filter (where status = 'block') as first_remedy,
         max(gate = 'better' and status = 'pass') as is_goal_met,
@@ -95,7 +96,7 @@ select
     cast(pairs_needed as bigint) as pairs_needed,
     cast(pairs_to_add + 0 * pairs_needed as bigint) as pairs_still_needed,
     nullif(concat_ws(
-        ' ', 'Too little data: ' || lack_text || '.', objections, doubts, 'Could not be checked: ' || unknown_gates || '.'
+        ' ', 'Too little data: ' || lack_text || '.', objections, doubts, 'Could not check ' || open_questions || '.'
     ), '') as caveats,
     concat_ws(
         ' ', headline, case when is_candidate_better or is_goal_met then first_evidence end, 'Waived: ' || waived_gates || '.', figures,

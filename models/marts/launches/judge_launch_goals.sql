@@ -53,10 +53,12 @@ ranked as (
 summed as (
     select
         {{ keys | join(', ') }},
-        {% for status in ['block', 'waived', 'unknown'] %}
+        {% for status in ['block', 'waived'] %}
             {{ joined("case when status = '" ~ status ~ "' and is_first_of_gate then gate end", ', ', 'gate_order') }}
                 as {{ status }}_gates,
         {% endfor %}
+        {{ joined("case when status = 'unknown' and is_first_of_gate then " ~ open_question('gate') ~ ' end', ', or ', 'gate_order') }}
+            as open_questions,
         {% for column in ['about || evidence', 'remedy', 'kind', 'criterion', 'is_goal_gate', 'decides'] %}
             max(case when place = 1 and status = 'block' then {{ column }} end) as first_{{ column.split()[-1] }},
         {% endfor %}
@@ -72,7 +74,7 @@ summed as (
 judged as (
     select
         launches.*,
-        {{ qualified('summed', ['block_gates', 'waived_gates', 'unknown_gates', 'first_evidence', 'first_remedy', 'first_criterion']) }},
+        {{ qualified('summed', ['block_gates', 'waived_gates', 'open_questions', 'first_evidence', 'first_remedy', 'first_criterion']) }},
         {{ qualified('summed', ['first_is_goal_gate', 'objections', 'support', 'waivers', 'doubts']) }},
         case
             when summed.block_gates is null then 'ship'
@@ -125,7 +127,7 @@ select
         coalesce(first_remedy, 'Read any caveats, then launch.')
     ) as next_step,
     objections,
-    nullif(concat_ws(' ', waivers, doubts, 'Could not be checked: ' || unknown_gates || '.'), '') as caveats,
+    nullif(concat_ws(' ', waivers, doubts, 'Could not check ' || open_questions || '.'), '') as caveats,
     criterion_count,
     -- What may ship comes first, and the surest win on top.
     cast(row_number() over (

@@ -15,12 +15,12 @@ sightings as (
         (ref('int_judge__stored_calls'), '0', "status = 'floor'"),
     ] %}
         select
-            {{ pair_as_case() }},
+            {{ pair_as_case('seen') }},
             has_responses,
             failed_rules_a,
             failed_rules_b,
             2 - ({{ calls }}) as calls_not_made
-        from {{ source }}
+        from {{ source }} as seen
         where {{ condition }}
         union all
     {% endfor %}
@@ -29,12 +29,12 @@ sightings as (
         (ref('stg_judge__items'), '0', "status = 'used'"),
     ] %}
         select
-            {{ item_as_case() }},
+            {{ item_as_case('seen') }},
             response_size is not null as has_responses,
             failed_rules as failed_rules_a,
             null as failed_rules_b,
             1 - {{ calls }} as calls_not_made
-        from {{ source }}
+        from {{ source }} as seen
         where {{ condition }}
         {{ 'union all' if loop.first }}
     {% endfor %}

@@ -56,7 +56,8 @@ select
         as evidence,
     'Mend the judge, then judge again. ' || advice as remedy,
     concat_ws(
-        ' ', 'The judge fails these checks, which cannot explain the lead: ' || outweighed || '.', 'The audit warns of: ' || warned || '.',
-        'Not measured, or on too few pairs: ' || unmeasured || '.'
+        ' ', 'The judge fails these checks, which cannot explain the lead: ' || outweighed || '.',
+        'These checks of the judge give a warning: ' || warned || '.',
+        'These checks of the judge lack data: ' || unmeasured || '.'
     ) as caveat
 from lists

@@ -1,14 +1,2 @@
 -- Identical responses tie, and so does a suspect pair that the candidate won.
-select
-    pairs.decision_id,
-    case
-        when suspects.kind_a = 'identical' then 0.5e0
-        when suspects.pair_id is not null then least(pairs.score, 0.5e0)
-        else pairs.score
-    end as score,
-    1e0 as weight,
-    pairs.prompt_id as cluster,
-    suspects.pair_id is not null as is_touched
-from {{ ref('int_judge__lead_pairs') }} as pairs
-left join {{ ref('int_judge__suspect_pairs') }} as suspects on {{ same_keys('pairs', 'suspects', pool_pair_keys()) }}
-where pairs.score is not null and pairs.pool_id in (select touched.pool_id from {{ ref('int_judge__suspect_pairs') }} as touched)
+{{ suspect_scenario("if(suspects.kind_a = 'identical', 0.5e0, least(pairs.score, 0.5e0))") }}
