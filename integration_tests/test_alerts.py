@@ -173,7 +173,7 @@ def test_the_figures_of_a_drop_are_daily_means(built, log):
 def test_the_test_is_students_on_daily_means(folder):
     means = np.random.default_rng(3).normal(0.6, 0.03, 29) - since(28, 29, 0.1)
     rows = pd.DataFrame({"n": np.arange(29), "mean": means, "line": 1, "cases": 500, "size": 500.0, "variance": 0.01})
-    frames = "'rows between 0 preceding and current row', 'rows between 28 preceding and 1 preceding'"
+    frames = {1: ("rows between 0 preceding and current row", "rows between 28 preceding and 1 preceding")}
     sql = "with dated as (select *, date '2026-01-01' + n::int as day, 0e0 as bridge_variance from rows) "
     found = evaluate(
         folder, sql + f"from ({{{{ day_contrast('dated', ['line'], {frames}) }}}}) where n = 28", rows=rows

@@ -28,7 +28,7 @@
     ),
 
     contrasts as (
-        {{ mirror_judge.day_contrast('day_figures', group_by, 'range between 6 preceding and current row', 'range between unbounded preceding and 7 preceding') }}
+        {{ mirror_judge.day_contrast('day_figures', group_by, {7: ('range between 6 preceding and current row', 'range between unbounded preceding and 7 preceding')}) }}
     ),
 
     -- A prompt's total over a week, squared, is the sum of the products of each two of its days.

@@ -1,9 +1,10 @@
 {#
     A t-test of some days against earlier ones, on daily means. See docs/monitoring.md.
     A row of `relation` is a day: `day`, its `cases`, their effective `size`, `mean` and `variance`, and the `bridge_variance` of its judge.
-    `recent` and `earlier` are window frames. With `level`, a column, the days are set against that wherever it is not null.
+    `frames` maps a `span` to the window frames of the recent and the earlier days, and each day gets a row for each span.
+    With `level`, a column, the days are set against that wherever it is not null.
 #}
-{% macro day_contrast(relation, group_by, recent, earlier, level='cast(null as double)') %}
+{% macro day_contrast(relation, group_by, frames, level='cast(null as double)') %}
     {%- set line = 'partition by ' ~ group_by | join(', ') ~ ' order by ' ~ mirror_judge.day_number('day') %}
     select
         *,
@@ -24,8 +25,9 @@
             from (
                 select *, greatest(0, ((e_wmm - e_wm * e_wm / e_w) * e_days / nullif(e_days - 1, 0) - e_within * e_ws) / e_w) as between_days
                 from (
+                    {% for span, (recent, earlier) in frames.items() -%}
                     select
-                        *,
+                        *, {{ span }} as span,
                         {% for part in 'er' -%}
                         count(*) over {{ part }} as {{ part }}_days, min(day) over {{ part }} as {{ part }}_first_day, sum(cases) over {{ part }} as {{ part }}_cases,
                         sum(cases * variance) over {{ part }} / greatest(1, sum(cases - 1) over {{ part }}) as {{ part }}_within,
@@ -37,6 +39,8 @@
                     -- Full days count alike, and a day of a few cases counts little.
                     from (select *, size / (size + 50e0) as w from {{ relation }}) as weighted_days
                     window r as ({{ line }} {{ recent }}), e as ({{ line }} {{ earlier }})
+                    {{ 'union all' if not loop.last }}
+                    {% endfor %}
                 ) as summed_days
             ) as spread_days
         ) as compared_days

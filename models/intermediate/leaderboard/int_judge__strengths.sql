@@ -1,4 +1,5 @@
 -- The fits of each arena: the judge's, the judge's with terms for style, people's, and the judge's under each doubt.
+{{ config(meta={'empty_without': ['int_judge__battles']}) }}
 {% set keys = scoring_keys() | join(', ') %}
 
 with styled as (

@@ -22,8 +22,8 @@ MOST_MESSAGES = 5
 SMALL_INPUT_BYTES = 300_000
 # On a small input, DuckDB's other planning passes and its own threads cost more than they save.
 PASSES_FOR_SMALL_INPUTS = """
-    build_side_probe_side cte_inlining deliminator empty_result_pullup expression_rewriter extension filter_pushdown
-    join_order limit_pushdown materialized_cte top_n unused_columns
+    cte_inlining deliminator empty_result_pullup expression_rewriter extension filter_pushdown limit_pushdown
+    materialized_cte top_n unused_columns
 """.split()  # noqa: SIM905
 NO_MEMORY = (
     "The build ran out of memory. Raise JUDGE_MEMORY_LIMIT, or if the machine is short, set it lower, as in 4GB."
@@ -101,17 +101,17 @@ class Session:
         order.prepare()
         running: dict[Future[tuple[str, float]], tuple[str, duckdb.DuckDBPyConnection]] = {}
         ready: list[str] = []
-        done = 0
+        idle, done = [database.quiet(self.connection.cursor()) for _ in range(self.threads)], 0
         with ThreadPoolExecutor(self.threads) as pool:
             try:
                 while order.is_active():
                     ready += order.get_ready()
-                    while ready and len(running) < self.threads:
-                        name, cursor = ready.pop(0), database.quiet(self.connection.cursor())
+                    while ready and idle:
+                        name, cursor = ready.pop(0), idle.pop()
                         running[pool.submit(self.create, nodes[name], cursor)] = name, cursor
                     for future in wait(running, return_when=FIRST_COMPLETED).done:
                         name, cursor = running.pop(future)
-                        cursor.close()
+                        idle.append(cursor)
                         self.report(Step(name, *future.result(), done := done + 1, len(nodes)))
                         order.done(name)
             finally:
@@ -180,10 +180,13 @@ def opened(path: Path, variables: Vars, report: Callable[[Step], None] = lambda 
     options = {name: host.render(str(value)) for name, value in profile["config_options"].items()}
     # A draft is of no use after a crash, and the swap flushes it to disk.
     options["fsync_mode"] = "none"
+    if is_small := conversions.size(variables) < SMALL_INPUT_BYTES:
+        # Each table takes a block at least.
+        options["default_block_size"] = "16384"
     with explained("opening DuckDB with JUDGE_MEMORY_LIMIT"):
         connection = database.quiet(duckdb.connect(path, config=dict(options)))
     try:
-        if is_small := conversions.size(variables) < SMALL_INPUT_BYTES:
+        if is_small:
             passes = {name for (name,) in connection.execute("from duckdb_optimizers()").fetchall()}
             needless = ",".join(passes.difference(PASSES_FOR_SMALL_INPUTS))
             connection.execute(f"set disabled_optimizers = {sql_text(needless)}; set threads = 1")
