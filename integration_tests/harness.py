@@ -1,10 +1,13 @@
 """Builds for tests: `build` and `run` take the command's path, and `dbt` is the reference."""
 
 import csv
+import functools
 import json
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,12 +19,26 @@ from mirror_judge import MirrorJudgeError
 from mirror_judge.building import session
 from mirror_judge.project import ROOT, mart_names
 
-DBT = Path(sys.executable).with_name("dbt")
+# dbt itself, with fewer searches for cycles among its objects.
+DBT = [sys.executable, "-c", "import gc; gc.set_threshold(200_000); from dbt.cli.main import cli; cli()"]
 os.environ["JUDGE_CACHE"] = str(ROOT / "target/test_cache")
 
 
 def matching(equal):
     return " and ".join(f"{column} is not distinct from ?" for column in equal) or "true"
+
+
+@functools.lru_cache(4)
+def open_copy(files, versions):
+    with tempfile.TemporaryDirectory() as folder:
+        copies = [shutil.copy(file, folder) for file in files]
+        return duckdb.connect(copies[0], read_only=True)
+
+
+def reading(database):
+    """Opening a file takes longer than a query. What stays open is a copy, so that no writer meets our lock."""
+    files = (database, *database.parent.glob(f"{database.name}.wal"))
+    return open_copy(files, tuple((file.stat().st_ino, file.stat().st_mtime_ns) for file in files)).cursor()
 
 
 @dataclass
@@ -33,14 +50,14 @@ class Built:
 
     def query(self, sql, *parameters):
         """It must find rows, as every claim about none would hold. `count` is for what should be absent."""
-        with duckdb.connect(self.database, read_only=True) as connection:
+        with reading(self.database) as connection:
             found = connection.execute(sql, parameters).df()
         assert len(found), f"No rows: {sql}"
         return found
 
     def rows(self, table, **equal):
         """At least one dict, in which null is None, so that a NaN from the database fails a test."""
-        with duckdb.connect(self.database, read_only=True) as connection:
+        with reading(self.database) as connection:
             cursor = connection.execute(f"from {table} where {matching(equal)} order by all", list(equal.values()))
             names = [column[0] for column in cursor.description]
             found = [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
@@ -67,7 +84,7 @@ class Ran(Built):
 def dbt(folder, *arguments, **variables):
     folder.mkdir(parents=True, exist_ok=True)
     given = json.dumps(variables, default=str, ensure_ascii=False)
-    done = shell([DBT, *arguments, "--no-use-colors", "--vars", given], ROOT, **own_paths(folder))
+    done = shell([*DBT, *arguments, "--no-use-colors", "--vars", given], ROOT, **own_paths(folder))
     results = folder / "target/run_results.json"
     nodes = json.loads(results.read_text())["results"] if results.exists() else []
     statuses = {node["unique_id"].split(".")[2]: node["status"] for node in nodes}
@@ -185,7 +202,7 @@ def contents(connection, table, without=()):
 
 
 def assert_same_marts(one, other, without=(), but=()):
-    with duckdb.connect(one, read_only=True) as ours, duckdb.connect(other, read_only=True) as theirs:
+    with reading(one) as ours, reading(other) as theirs:
         for mart in sorted(set(mart_names()) - set(but)):
             found, expected = (contents(connection, mart, without) for connection in (ours, theirs))
             pd.testing.assert_frame_equal(found, expected, rtol=0, atol=1e-9, obj=mart)

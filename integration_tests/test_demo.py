@@ -62,7 +62,7 @@ def test_each_check_has_a_judge_that_fails_it_and_one_that_passes(demo):
 @pytest.fixture(scope="module")
 def catalogue(demo, folder):
     shutil.copy(demo.database, folder)
-    done = shell([DBT, "docs", "generate"], ROOT, **own_paths(folder))
+    done = shell([*DBT, "docs", "generate"], ROOT, **own_paths(folder))
     assert done.returncode == 0, done.stdout
     return json.loads((folder / "target/manifest.json").read_text())
 

@@ -34,7 +34,7 @@ def test_a_killed_build(built, tmp_path):
     log = tmp_path / "big.parquet"
     columns = "range // 2 as pair_id, ['AB', 'BA'][range % 2 + 1] as presentation_order, 'first' as judge_choice"
     duckdb.sql(f"select {columns} from range(2000000)").write_parquet(str(log))
-    command = [DBT, "build", "--vars", json.dumps({"judge_log": str(log)})]
+    command = [*DBT, "build", "--vars", json.dumps({"judge_log": str(log)})]
     environment = os.environ | {name: str(path) for name, path in own_paths(tmp_path).items()}
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True) as process:
         next(line for line in process.stdout if "START" in line and "main.judge_pair_verdicts " in line)

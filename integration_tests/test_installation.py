@@ -48,7 +48,7 @@ def install(project, source):
             create table judgments as from (values
                 (1, false, 'second'), (1, true, 'first'), (2, false, 'first'), (2, true, 'first')
             ) as calls (request_id, swapped, pick)""")
-    done = shell([DBT, "deps"], project, NO_PROXY="127.0.0.1")
+    done = shell([*DBT, "deps"], project, NO_PROXY="127.0.0.1")
     assert done.returncode == 0, done.stdout
 
 
@@ -61,7 +61,7 @@ def test_each_way_installs_every_file(sources, folder, tmp_path, way):
 
 def test_install_and_build(sources, tmp_path):
     install(tmp_path, sources["git"])
-    done = shell([DBT, "build", "--no-use-colors"], tmp_path)
+    done = shell([*DBT, "build", "--no-use-colors"], tmp_path)
     assert done.returncode == 0, done.stdout
     assert "WARN 1 half_of_own_calls_warns" in done.stdout and "PASS own_calls_are_mirrored" in done.stdout
     assert "PASS candidate_is_not_worse" in done.stdout
@@ -77,7 +77,7 @@ def test_install_and_build(sources, tmp_path):
 def test_topics_that_are_left_out_get_no_table_and_change_no_answer(sources, tmp_path):
     install(tmp_path, sources["local"])
     topics = "judge_left_out: [scores, labels, panels, leaderboard, monitoring, texts]"
-    done = shell([DBT, "build", "--no-use-colors", "--vars", topics], tmp_path)
+    done = shell([*DBT, "build", "--no-use-colors", "--vars", topics], tmp_path)
     assert done.returncode == 0, done.stdout
     built = Built(tmp_path / "warehouse.duckdb", True, done.stdout, {})
     ours = set(built.query("show tables").name) & set(mart_names())
@@ -89,7 +89,7 @@ def test_with_no_input_it_names_the_var(sources, tmp_path):
     install(tmp_path, sources["local"])
     project = tmp_path / "dbt_project.yml"
     project.write_text(project.read_text().partition("vars:")[0])
-    done = shell([DBT, "run", "--select", "stg_judge__log"], tmp_path)
+    done = shell([*DBT, "run", "--select", "stg_judge__log"], tmp_path)
     assert done.returncode != 0 and "Set the var judge_log" in done.stdout
 
 

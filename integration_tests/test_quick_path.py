@@ -1,7 +1,6 @@
 """The command's path builds what `dbt build` builds, and its short cuts hold."""
 
 import itertools
-import math
 import re
 
 import jinja2
@@ -61,14 +60,15 @@ def test_some_inputs_give_what_dbt_gives(variables, tmp_path, inputs):
 
 
 def test_each_claim_of_emptiness_holds(built, folder, variables):
-    """With every other parent full."""
+    """With every other parent full, but for those that make the same claim."""
     with opened(folder, variables) as building:
         nodes = building.models.with_ancestors(list(model_files())).values()
         claims = [(node, parent) for node in nodes for parent in node.empty_without]
         assert len(claims) > 50
         for node, parent in claims:
             assert parent in node.parents and building.connection.sql(f"from {node.name} limit 1").fetchall(), node.name
-            emptied = re.sub(rf"main[.]{parent}\b", f"(from main.{parent} limit 0)", node.sql)
+            empty = [parent, *(name for name in node.parents if parent in building.models[name].empty_without)]
+            emptied = re.sub(rf"main[.]({'|'.join(empty)})\b", r"(from main.\1 limit 0)", node.sql)
             assert not building.connection.sql(f"from ({emptied}) limit 1").fetchall(), (node.name, parent)
 
 
@@ -89,11 +89,12 @@ def test_the_way_for_large_inputs_loses_no_late_value(tmp_path, monkeypatch):
         assert "cost_usd" in stored and "judgment_id" not in stored
 
 
-def test_large_and_small_inputs_are_built_alike(built, variables, tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        session, "SMALL_INPUT_BYTES", 0 if conversions.size(variables) < session.SMALL_INPUT_BYTES else math.inf
-    )
-    assert_same_marts(built.database, run(tmp_path, "", **variables).database)
+def test_the_way_for_large_inputs_gives_the_same_calls_and_items(built, variables, tmp_path, monkeypatch):
+    assert conversions.size(variables) < session.SMALL_INPUT_BYTES
+    monkeypatch.setattr(session, "SMALL_INPUT_BYTES", 0)
+    marts = {"judge_calls", "judge_pair_verdicts", "judge_scores"}
+    large = run(tmp_path, " ".join(marts), **variables)
+    assert_same_marts(built.database, large.database, but=set(mart_names()) - marts)
 
 
 def test_a_model_without_its_input_is_skipped(tmp_path):

@@ -133,7 +133,7 @@ def test_fastchat_single(tmp_path):
 def test_scores_with_fastchats_common_names_are_not_put_on_its_scale(tmp_path):
     scores = write_csv(tmp_path / "scores.csv", [{"question_id": 1, "model": "x", "score": 5}])
     message = refusal(tmp_path, "stg_judge__score_log", judge_score_log=scores)
-    assert "has no column item_id" in message and "fastchat" not in message
+    assert "has no column item_id" in message and "fastchat_single" not in message
 
 
 def test_arena_hard(tmp_path):

@@ -67,9 +67,11 @@ def writer(folder):
     assert (folder / f"{NAME}.wal").exists()
 
 
-# The first is met by the log of changes, and the second only as that is folded into the file.
-@pytest.mark.parametrize("room", [100_000, 2_000_000])
-def test_a_disk_that_fills(old, tmp_path, room):
+# The first is met early, and the second only as the last changes are folded into the file.
+@pytest.mark.parametrize("share", [0.05, 0.9])
+def test_a_disk_that_fills(old, tmp_path, share):
+    room = int(share * old.database.stat().st_size)
+
     def limit():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))

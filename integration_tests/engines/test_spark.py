@@ -37,7 +37,7 @@ def spark_statuses(folder, variables):
     # One input comes as a relation, the others as paths.
     variables = variables | {"judge_pairs": f"parquet.`{variables['judge_pairs']}`"}
     with spark_cluster(folder / "spark", FOR_SMALL_DATA) as environment:
-        command = [DBT, "build", "--target", "spark", "--vars", json.dumps(variables, ensure_ascii=False)]
+        command = [*DBT, "build", "--target", "spark", "--vars", json.dumps(variables, ensure_ascii=False)]
         done = shell(command, ROOT, **own_paths(folder), **environment)
     (folder / "spark.log").write_text(done.stdout)
     assert (folder / "target/run_results.json").exists(), done.stdout
@@ -69,7 +69,7 @@ def test_both_executors_ran_tasks(spark_statuses, folder):
 def test_what_only_duckdb_reads_is_refused(tmp_path):
     write_configuration(tmp_path, {})
     variables = {"judge_log": "log.csv", "judge_score_log": "scores.jsonl", "judge_score_log_format": "langfuse"}
-    command = [DBT, "run", "--target", "spark", "--select", "stg_judge__log", "stg_judge__score_log"]
+    command = [*DBT, "run", "--target", "spark", "--select", "stg_judge__log", "stg_judge__score_log"]
     environment = {"SPARK_CONF_DIR": tmp_path, "SPARK_LOCAL_IP": "127.0.0.1", "JUDGE_SPARK_MASTER": "local[1]"}
     done = shell([*command, "--vars", json.dumps(variables)], ROOT, **own_paths(tmp_path), **environment)
     assert done.returncode and "on Spark, files must be parquet" in done.stdout, done.stdout

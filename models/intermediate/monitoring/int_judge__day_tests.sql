@@ -10,7 +10,11 @@
 
 select
     {{ (line_keys() + ['day', 'margin', 'mean_before', 'mean_after', 'standard_error', 'is_tested', 'span']) | join(', ') }},
-    case span {% for span, skipped, closing in alert_spans() %}when {{ span }} then {{ closing }} {% endfor %}end as closing_span,
+    case span
+        {% for span, skipped, closing in alert_spans() %}
+            when {{ span }} then {{ closing }}
+        {% endfor %}
+    end as closing_span,
     r_first_day as first_day,
     e_first_day as earlier_first_day,
     e_last_day as earlier_last_day,
