@@ -5,8 +5,9 @@ import hashlib
 import runpy
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
+from pathlib import Path
 
 from sqlfluff.core import FluffConfig, Linter
 
@@ -47,11 +48,15 @@ def setup(kind: str) -> str:
     )
 
 
-def faults(kind: str, name: str, sql: str) -> list[str]:
-    # The linter makes millions of objects, and spends a fifth of its time looking for cycles among them.
+@cache
+def linter(kind: str, folder: Path) -> Linter:
+    # It makes millions of objects, and would spend a fifth of its time looking for cycles among them.
     gc.set_threshold(200_000, 50, 100)
-    linter = Linter(FluffConfig.from_path(str((ROOT / name).parent), overrides=dict(OVERRIDES[kind])))
-    found = linter.lint_string(sql, name).get_violations()
+    return Linter(FluffConfig.from_path(str(folder), overrides=dict(OVERRIDES[kind])))
+
+
+def faults(kind: str, name: str, sql: str) -> list[str]:
+    found = linter(kind, (ROOT / name).parent).lint_string(sql, name).get_violations()
     return [f"{name}:{fault.line_no}:{fault.line_pos} {fault.rule_code()} {fault.desc()}" for fault in found]
 
 

@@ -1,22 +1,33 @@
 """Reading pages, through Flask's client and through Chromium."""
 
 import csv
+import functools
 import html
 import io
 import re
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
-from mirror_judge.pages import app
+from mirror_judge.pages import app, marts
+
+HELD = ExitStack()
 
 
 def client_of(database, labels=None):
     served = app.create(database, labels)
+    served.testing = True
+    return served.test_client()
+
+
+@functools.cache
+def held_client(database):
+    """For a database that no test changes. It stays open, as it does for a report."""
+    served = app.create(database, held=HELD.enter_context(marts.reading(database, with_text=True)))
     served.testing = True
     return served.test_client()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
-from browsing import client_of, links, panels, tab_on, table, words
+from browsing import client_of, held_client, links, panels, tab_on, table, words
 from harness import COMMAND, ROOT, command, evaluate, make, users_environment
 from showcase import NAME
 
@@ -80,7 +80,7 @@ def test_the_grid_agrees_with_the_scorecard_and_the_best_judge_is_first(client):
 
 
 def test_a_panel_shows_its_own_slices_and_members(showcase):
-    client = client_of(showcase.database)
+    client = held_client(showcase.database)
     query = "decision=" + showcase.row("judge_decisions", experiment_id="panel", is_primary=True)["comparison_id"]
     assert {row["segment"]: float(row["winrate"]) for row in table(client, "segments", query)} == {"s0": 1, "s1": 0.5}
     assert [row["is_member"] for row in table(client, "judges", query)] == ["True"] * 3
@@ -88,12 +88,12 @@ def test_a_panel_shows_its_own_slices_and_members(showcase):
 
 
 def test_data_health_names_the_cases(showcase):
-    page = words(client_of(showcase.database).get("/data_health").text)
+    page = words(held_client(showcase.database).get("/data_health").text)
     assert re.search("Judge the missing order.* lonely .* B shown first .* failed-item", page)
 
 
 def test_a_waived_gate_is_shown_and_a_blocking_one_leads_to_its_cases(showcase):
-    client = client_of(showcase.database)
+    client = held_client(showcase.database)
     assert re.search("! waived repeats", words(client.get("/decision?experiment=side+a").text))
     _, gates = panels(client.get("/scores?experiment=scored").text)["score_gates"]
     assert "add people to judge_waived_gates" in words(gates) and "add regression to" not in words(gates)
@@ -103,7 +103,7 @@ def test_a_waived_gate_is_shown_and_a_blocking_one_leads_to_its_cases(showcase):
 
 
 def test_thresholds_are_on_the_users_scale(showcase):
-    client = client_of(showcase.database)
+    client = held_client(showcase.database)
     marks = table(client, "tradeoff")
     # Low is good, so a higher mark is kinder.
     assert [int(float(row["raw_threshold"])) for row in marks] == [1, 2, 3, 4]
@@ -112,14 +112,14 @@ def test_thresholds_are_on_the_users_scale(showcase):
 
 
 def test_a_judge_filter_shows_its_current_rubric_and_not_its_kindest(showcase):
-    page = words(client_of(showcase.database).get("/decision?judge=j4").text)
+    page = words(held_client(showcase.database).get("/decision?judge=j4").text)
     assert "judged by j4 (v2)" in page
     rates = {row["rubric_version"]: row["winrate"] for row in showcase.rows("judge_decisions", judge_model_id="j4")}
     assert rates["v1"] > rates["v2"]
 
 
 def test_many_decisions_and_boards_are_all_within_reach(showcase):
-    client = client_of(showcase.database)
+    client = held_client(showcase.database)
     first, second = (client.get(f"/decision?experiment=arena&page_decisions={n}").text for n in (1, 2))
     assert "Rows 1 to 30 of 36" in first and "Rows 31 to 36 of 36" in second
     assert list(panels(first))[:2] == ["answer", "launches"]
@@ -129,11 +129,11 @@ def test_many_decisions_and_boards_are_all_within_reach(showcase):
 
 @pytest.mark.parametrize(("search", "pairs"), [("où est ", 2), ("terse", 400), ("content", 0), ("rubric_version", 0)])
 def test_a_search_finds_what_a_case_shows_and_no_key_of_json(showcase, search, pairs):
-    assert len(table(client_of(showcase.database), "pairs", urlencode({"q": search}))) == pairs
+    assert len(table(held_client(showcase.database), "pairs", urlencode({"q": search}))) == pairs
 
 
 def test_a_case_shows_its_chat_context_and_comments(showcase):
-    client = client_of(showcase.database)
+    client = held_client(showcase.database)
     address = next(a for a, _ in links(client.get("/cases?q=gare").text) if a.startswith("/case?"))
     assert re.search(r"User: Où est la gare\? Context \[1] North \[2] South .* Terse", words(client.get(address).text))
 
@@ -156,7 +156,7 @@ def test_the_monitor_draws_one_series_across_a_change_of_judge(client, demo):
 
 def test_a_series_of_pairs_is_on_the_candidates_side(showcase):
     series = showcase.row("judge_series", experiment_id="side a")["series_id"]
-    (day,) = table(client_of(showcase.database), "series_days", f"series={series}")
+    (day,) = table(held_client(showcase.database), "series_days", f"series={series}")
     assert [float(day["bridged"]), float(day["as_judged"])] == pytest.approx([2 / 3, 2 / 3])
 
 
@@ -187,7 +187,7 @@ def test_the_pages_import_nothing_that_windows_lacks():
 
 
 def test_texts_stay_text(showcase):
-    client = client_of(showcase.database)
+    client = held_client(showcase.database)
     query = urlencode({"experiment": "side a", "candidate": NAME})
     case = next(address for address, _ in links(client.get(f"/cases?{query}").text) if address.startswith("/case?"))
     for address in ("/", f"/decision?{query}", f"/cases?{query}", case):

@@ -4,7 +4,7 @@ import re
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
-from browsing import client_of, links, panels, table, words
+from browsing import held_client, links, panels, table, words
 
 from mirror_judge import monitoring
 from mirror_judge.pages import marts
@@ -23,7 +23,7 @@ def kind_of(address):
 
 def crawl(database, starts, each=1):
     """Follows `each` links of every kind in every panel, and gives the panels whose counts it has checked."""
-    client, checked, seen = client_of(database), set(), {}
+    client, checked, seen = held_client(database), set(), {}
     for start in starts:
         page = client.get(start).text
         for name, (_, content) in panels(page).items():
@@ -72,7 +72,7 @@ def test_more_counts_and_every_other_kind_of_link(request, source):
     "page", [*(f"/{page}?" for page in PAGES if page != "simulator"), "/cases?status=judge_error&"]
 )
 def test_every_filter_changes_every_panel_or_the_panel_says_that_it_does_not(showcase, page):
-    client = client_of(showcase.database)
+    client = held_client(showcase.database)
     whole = {name: words(content) for name, (_, content) in panels(client.get(page).text).items()}
     assert whole
     # Each of these has a pair or two, so a panel that obeys it cannot stay as it was.
@@ -93,7 +93,7 @@ def test_every_model_and_judge_has_an_answer_on_the_home_page(showcase):
 
 
 def test_an_alert_leads_to_the_same_cases_on_the_page_and_in_the_command(showcase):
-    client = client_of(showcase.database)
+    client = held_client(showcase.database)
     last = showcase.query("select max(last_day) as day from judge_series").day[0].date()
     alerts = [one for one in monitoring.read(showcase.database, None, last).alerts if one["kind"].endswith("_drop")]
     found = [address for address, text in links(client.get("/monitor").text) if text == "Its cases"]

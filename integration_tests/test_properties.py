@@ -25,8 +25,8 @@ def swapped(row):
 
 
 @pytest.fixture(scope="module")
-def built(folder):
-    return built_from(folder, messy.inputs())
+def built(messy_build):
+    return messy_build
 
 
 @pytest.fixture(scope="module")

@@ -33,8 +33,8 @@ def variables(folder):
 
 
 @pytest.fixture(scope="module")
-def built(folder, variables):
-    return build(folder, **variables)
+def built(messy_build):
+    return messy_build
 
 
 def assert_equals_dbt(quick, folder, variables):
