@@ -140,3 +140,13 @@ def test_the_pivot_macro_agrees_with_the_mart(built, folder):
     sql = columns + " from ({{ mirror_pivot('calls', ['comparison_id', 'pair_id']) }}) order by all"
     mart = built.query(columns + " from judge_pair_verdicts where used_calls + error_calls > 0 order by all")
     pd.testing.assert_frame_equal(evaluate(folder, sql, calls=calls), mart)
+
+
+def test_joining_a_pairs_calls_gives_what_grouping_them_gives(built, folder):
+    with opened(folder, messy.VARS | write_inputs(folder, messy.inputs())) as building:
+        sql = building.models["judge_pair_verdicts"].sql
+    every_pair = "(select distinct hash(comparison_key, pair_id) as pair_hash from int_judge__stored_calls)"
+    assert 0 < built.count("int_judge__irregular_pairs") < built.count(every_pair)
+    grouped = sql.replace("main.int_judge__irregular_pairs", every_pair)
+    assert grouped != sql
+    pd.testing.assert_frame_equal(*(built.query(f"from ({one}) order by all") for one in (sql, grouped)))

@@ -3,7 +3,8 @@
     {{ alias }}.prompt_id,
     {{ mirror_judge.prompt_text_id(alias ~ '.prompt') }} as prompt_text_id,
     {{ alias }}.segment,
-    case when coalesce({{ alias }}.response_a, {{ alias }}.response_b) is not null then true end as has_responses,
+    {#- True or null, in a way that the planner can follow. #}
+    contains(coalesce({{ alias }}.response_a, {{ alias }}.response_b), '') as has_responses,
     {% for side, other in ['ab', 'ba'] -%}
     {% set response, length = alias ~ '.answer_' ~ side, alias ~ '.length_' ~ side -%}
     coalesce({{ length }}, cast(length({{ response }}) as bigint)) as length_{{ side }},
