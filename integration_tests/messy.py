@@ -23,6 +23,7 @@ VARS = {
     "judge_floor_rules": [
         {"name": "it's a refusal", "must_not_match": "(?i)^i cannot help\\. СЛОВО's (\\S+ ){26}|\"\\\\|[${x}]{2}"},
         {"name": "schema", "json_keys": ["answer"], "experiment_id": EXPERIMENTS[1], "max_length": 230},
+        {"name": "looks", "must_not_match": '"look".*é', "whole_transcript": True, "experiment_id": EXPERIMENTS[2]},
     ],
 }
 

@@ -64,7 +64,7 @@ def test_install_and_build(sources, tmp_path):
     done = shell([*DBT, "build", "--no-use-colors"], tmp_path)
     assert done.returncode == 0, done.stdout
     assert "WARN 1 half_of_own_calls_warns" in done.stdout and "PASS own_calls_are_mirrored" in done.stdout
-    assert "PASS candidate_is_not_worse" in done.stdout
+    assert "WARN 1 two_pairs_are_too_few" in done.stdout
     assert "deprecat" not in done.stdout.lower()
 
     built = Built(tmp_path / "warehouse.duckdb", True, done.stdout, {})

@@ -195,7 +195,18 @@ def test_the_first_line_is_the_headline(built, folder):
     assert done.output.startswith("trade: Hold new: it leads old, but is blocked by other_criteria.")
 
 
-@pytest.mark.parametrize(("experiment", "failures"), [("plain", 0), ("level", 1), ("few", 1), ("misspelt", 1)])
-def test_ready_to_launch(built, folder, inputs, experiment, failures):
-    sql = f"{{{{ test_ready_to_launch('judge_launches', '{experiment}') }}}}"
-    assert len(evaluate(folder, sql, inputs)) == failures
+@pytest.mark.parametrize(
+    ("test", "fail_on"),
+    [("ready_to_launch('judge_launches')", ()), ("ready_to_ship('judge_decisions')", ())]
+    + [("ready_to_ship('judge_decisions', fail_on='worse')", ("worse",))],
+)
+def test_the_generic_tests_agree_with_check(built, folder, inputs, test, fail_on):
+    failed = {message.partition(":")[0] for message in evaluate(folder, f"{{{{ test_{test} }}}}", inputs).message}
+    launches = answers.read(built.database, answers.Question(fail_on=fail_on)).launches
+    held = {row["experiment_id"] for row in launches if not row["is_ready_to_ship"]}
+    with_pairs = {row["experiment_id"] for row in built.rows("judge_decisions")}
+    assert failed & with_pairs == held & with_pairs and "few" in failed and "plain" not in failed
+
+
+def test_a_generic_test_with_no_launch_fails(built, folder, inputs):
+    assert len(evaluate(folder, "{{ test_ready_to_launch('judge_launches', 'misspelt') }}", inputs)) == 1

@@ -1,11 +1,15 @@
 """Scales, score comparisons and the replacement of raters, against scipy and known truths."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
 from harness import build, check, evaluate, outside_folder, run, write_csv
 from scipy import stats
 from test_recipes import recipe
+
+from mirror_judge.answering import answers
 
 RNG = np.random.default_rng(0)
 OLD, NEW = RNG.uniform(0.6, 1, 60).round(3), RNG.uniform(0.5, 0.95, 60).round(3)
@@ -26,6 +30,7 @@ ROWS = [
     *both("stars", [5, 4] * 20, [3, 4] * 20, criterion="stars"),
     *both("toxic", [0.1] * 40, [0.3, 0.5] * 20, criterion="toxicity"),
     *both("toxic_words", ["pass"] * 4, ["true", "false", "pass", "fail"], criterion="toxicity"),
+    *both("half", OLD, OLD[:30]),
     *both("same", [1] * 40, [1] * 40),
     *both("failures", [0.9, 0.8] * 30, [None] * 6 + [0.89, 0.81] * 27),
     *scores("new_judge", "old", OLD) + scores("new_judge", "new", NEW, judge_model_id="k"),
@@ -39,6 +44,8 @@ VARS = {
     "judge_baseline_models": ["old"],
     "judge_criteria": {"stars": {"range": [1, 5]}, "toxicity": {"lower_is_better": True, "pass_threshold": 0.6}},
     "judge_floor_rules": [{"name": "refusal", "must_not_match": "^I cannot"}],
+    # In a CSV file with a column of responses, the rows without one count as empty.
+    "judge_waived_gates": ["responses"],
 }
 PEOPLE = (OLD[:40] - RNG.uniform(0.1, 0.3, 40)).round(3)
 
@@ -117,13 +124,16 @@ def test_the_human_corrected_mean(built):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "failures"),
-    [("'worse'", 1), ("'better'", 0), ("'same'", 0), ("'same', fail_on='not_non_inferior'", 1)]
-    + [("'new_judge'", 1), ("'nowhere'", 1), ("'unnamed'", 2), ("'stars', criterion='stars'", 1)],
+    ("experiment", "criterion", "fail_on", "code"),
+    [("worse", None, "regression", 1), ("better", None, "regression", 0), ("same", None, "regression", 0)]
+    + [("same", None, "not_non_inferior", 1), ("new_judge", None, "regression", 2), ("nowhere", None, "regression", 2)]
+    + [("unnamed", None, "regression", 2), ("stars", "stars", "regression", 1), ("half", None, "regression", 2)],
 )
-def test_the_generic_test(built, tmp_path, arguments, failures):
-    sql = "{{ test_no_score_regression('marts', " + arguments + ") }}"
-    assert len(evaluate(tmp_path, sql, marts=built.query("from judge_score_comparisons"))) == failures
+def test_the_generic_test_agrees_with_check(built, folder, experiment, criterion, fail_on, code):
+    sql = f"{{{{ test_no_score_regression('judge_score_comparisons', {experiment!r}, {criterion!r}, {fail_on!r}) }}}}"
+    found = answers.read(built.database, answers.Question(experiment, criterion, (fail_on,)))
+    assert replace(found, failures=[]).exit_code() == code
+    assert evaluate(folder, sql).empty == (code == 0)
 
 
 @pytest.mark.long

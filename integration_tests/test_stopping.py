@@ -37,6 +37,11 @@ def launches(folder):
     logs += [log_of("no plan", PLANNED, 403, None), log_of("lost", 200, 40), log_of("too few", 150, 112)]
     logs += [log_of("kin", 200, 110, judge_model_id="gpt-4o", model_a="claude-3", model_b="gpt-4o")]
     logs += [log_of("two", 200, wins, criterion=name) for name, wins in (("lost cause", 66), ("promising", 85))]
+    for name, wins, planned in [("narrow", 404, 600), ("clear", 430, 600), ("after a trial", 404, 50)]:
+        grown = log_of(f"grown {name}", PLANNED, wins, judged_at="2026-01-02")
+        is_earlier = grown.pair_id * planned % PLANNED < planned
+        grown.loc[is_earlier, ["planned_pairs", "judged_at"]] = planned, "2026-01-01"
+        logs.append(grown)
     built = run(folder, "judge_launches", **write_inputs(folder, {"judge_log": pd.concat(logs)}))
     return {row["experiment_id"]: row for row in built.rows("judge_launches")}
 
@@ -79,6 +84,13 @@ def test_the_last_look_asks_a_little_more_than_a_run_without_a_plan(launches):
     check(launches["no plan"], verdict="ship", stop_reason=None, planned_pairs=None)
     check(launches["1000 403"], verdict="hold", stop_reason="finished", blocking_gates="repeated_looks")
     check(launches["1000 404"], verdict="ship", reached_pairs=1000)
+
+
+def test_prompts_added_to_a_finished_run_bring_no_second_last_look(launches):
+    check(launches["grown narrow"], verdict="hold", blocking_gates="repeated_looks")
+    check(launches["grown clear"], verdict="ship")
+    # A run that was too small to ship took no look.
+    check(launches["grown after a trial"], verdict="ship")
 
 
 def test_why_a_run_stops_or_goes_on(launches):

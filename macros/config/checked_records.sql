@@ -76,7 +76,7 @@
 {% macro checked_floor_rules(name, value, spec) %}
     {% set conditions = ['json_keys', 'json_schema', 'must_match', 'must_not_match', 'min_length', 'max_length'] %}
     {% set rules = [] %}
-    {% for given in mirror_judge.checked_records(name, value, ['name', 'experiment_id'] + conditions, "{name: refusal, must_not_match: '^I cannot'}") %}
+    {% for given in mirror_judge.checked_records(name, value, ['name', 'experiment_id', 'whole_transcript'] + conditions, "{name: refusal, must_not_match: '^I cannot'}") %}
         {% set rule = {'name': mirror_judge.checked_name(name ~ '.name', given.name)} %}
         {% set label = name ~ ' entry ' ~ rule.name %}
         {% if ',' in rule.name or rule.name in rules | map(attribute='name') %}
@@ -92,6 +92,10 @@
             {% elif field == 'json_schema' %}
                 {# A schema or its file, which only the runner reads. #}
                 {% do rule.update({field: true}) %}
+            {% elif field == 'whole_transcript' %}
+                {% do mirror_judge.stop(label ~ ' has whole_transcript, which is for must_match and must_not_match. Add one of them.')
+                    if not given | select('in', ['must_match', 'must_not_match']) | list %}
+                {% do rule.update({field: mirror_judge.checked_flag(label ~ ', ' ~ field, setting, {})}) %}
             {% elif field == 'json_keys' %}
                 {% do rule.update({field: mirror_judge.checked_names(label ~ ', ' ~ field, setting)}) %}
             {% else %}

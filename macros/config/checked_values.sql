@@ -1,7 +1,9 @@
 {# Each checked_<kind> macro returns the value in its usable form, or stops the build. #}
 
 {% macro refuse_value(name, value, wanted) %}
-    {% do mirror_judge.stop(name ~ ' is ' ~ tojson(value, value | string) ~ '. Set it to ' ~ wanted ~ '.') %}
+    {# An address may hold a password. #}
+    {% set shown = modules.re.sub('://[^" ]*@', '://', tojson(value, value | string)) %}
+    {% do mirror_judge.stop(name ~ ' is ' ~ shown ~ '. Set it to ' ~ wanted ~ '.') %}
 {% endmacro %}
 
 

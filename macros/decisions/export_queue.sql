@@ -8,7 +8,7 @@
     {% set keys = mirror_judge.matchup_keys() %}
     {% set sql %}
         with
-        pairs as (select *, {{ mirror_judge.text_hash(mirror_judge.pair_texts()) }} as text_hash from ({{ mirror_judge.read_input('judge_pairs', placed) }})),
+        pairs as (select *, {{ mirror_judge.text_hash(mirror_judge.pair_texts(), placed) }} as text_hash from ({{ mirror_judge.read_input('judge_pairs', placed) }})),
 
         listed as (
             select
@@ -75,7 +75,7 @@
             items.segment, items.content_id, items.occurred_at, items.answer, {{ mirror_judge.cascade_of('queue', 'pointwise') }},
             coalesce(items.format, {{ mirror_judge.response_format('items.answer') }}) as format,
             {{ mirror_judge.draw_of_pair('queue.experiment_id', 'queue.item_id') }} as batch,
-            {{ mirror_judge.text_hash(mirror_judge.item_texts()) }} as text_hash,
+            {{ mirror_judge.text_hash(mirror_judge.item_texts(), placed) }} as text_hash,
             true as has_texts,
             {% for text in mirror_judge.item_texts() %}items.{{ text }}, {% endfor %}
             coalesce({{ mirror_judge.criterion_setting('low', 'queue.criterion') }}, {{ default_range[0] }}) as low,

@@ -78,3 +78,21 @@
         ), ''), one.tool_calls, one.content, '')
     )[-1] end
 {%- endmacro %}
+
+
+{# A list of chat messages as JSON without its escapes, so that a pattern meets each text as it was written. Null for any other text. #}
+{% macro transcript_text(text) -%}
+    {%- set escapes = [('\\\\', 'chr(1)'), ('\\"', 'chr(34)'), ('\\n', 'chr(10)'), ('\\r', 'chr(13)'), ('\\t', 'chr(9)')] -%}
+    case when {{ mirror_judge.has_match(text, '^\\s*\\[\\s*\\{') }} then replace(
+        {{ 'replace(' * escapes | length }}{{ adapter.dispatch('compact_json', 'mirror_judge')(text) }}
+        {%- for escape, character in escapes %}, {{ mirror_judge.quote_text(escape) }}, {{ character }}){% endfor %}, chr(1), chr(92)
+    ) end
+{%- endmacro %}
+
+{% macro default__compact_json(text) -%}
+    coalesce(get_json_object({{ text }}, '$'), {{ text }})
+{%- endmacro %}
+
+{% macro duckdb__compact_json(text) -%}
+    if(json_valid({{ text }}), cast(json({{ text }}) as string), {{ text }})
+{%- endmacro %}

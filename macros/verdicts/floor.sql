@@ -1,10 +1,13 @@
-{# The names of the rules that a response fails, with those that its row `reported`: empty if none, null if there is nothing to check. #}
-{% macro broken_rules(text, length, reported) -%}
+{#
+    The names of the rules that a response fails, with those that its row `reported`: empty if none, null if there is nothing to check.
+    `text` is its final answer, and `whole` the response as it was logged.
+#}
+{% macro broken_rules(text, whole, length, reported) -%}
     {%- set rules = mirror_judge.setting('judge_floor_rules') -%}
     {%- if rules -%}
         case when {{ length }} is not null or {{ reported }} is not null then concat_ws(', '
             {%- for rule in rules %},
-            case when ({{ mirror_judge.breaks_rule(rule, text, length) }}) and not coalesce({{ mirror_judge.lists(reported, mirror_judge.quote_text(rule.name)) }}, false)
+            case when ({{ mirror_judge.breaks_rule(rule, text, whole, length) }}) and not coalesce({{ mirror_judge.lists(reported, mirror_judge.quote_text(rule.name)) }}, false)
                 then {{ mirror_judge.quote_text(rule.name) }} end
             {%- endfor %}, {{ reported }}
         ) end
@@ -15,17 +18,18 @@
 
 
 {# The same for one response of a pair. #}
-{% macro failed_rules(response, other_response, length, reported) -%}
+{% macro failed_rules(response, whole, other_response, length, reported) -%}
     {#- A CSV file cannot tell an empty response from a missing one. Beside the other side's text, it is empty. -#}
     {%- set text = 'coalesce(' ~ response ~ ', case when ' ~ other_response ~ " is not null then '' end)" -%}
-    {{ mirror_judge.broken_rules(text, 'coalesce(' ~ length ~ ', length(' ~ text ~ '))', reported) }}
+    {{ mirror_judge.broken_rules(text, whole, 'coalesce(' ~ length ~ ', length(' ~ text ~ '))', reported) }}
 {%- endmacro %}
 
 
-{% macro breaks_rule(rule, text, length) -%}
+{% macro breaks_rule(rule, text, whole, length) -%}
+    {%- set searched = 'coalesce(' ~ mirror_judge.transcript_text(whole) ~ ', ' ~ text ~ ')' if rule.get('whole_transcript') else text -%}
     false
-    {%- if 'must_match' in rule %} or not {{ mirror_judge.has_match(text, rule.must_match) }}{% endif %}
-    {%- if 'must_not_match' in rule %} or {{ mirror_judge.has_match(text, rule.must_not_match) }}{% endif %}
+    {%- if 'must_match' in rule %} or not {{ mirror_judge.has_match(searched, rule.must_match) }}{% endif %}
+    {%- if 'must_not_match' in rule %} or {{ mirror_judge.has_match(searched, rule.must_not_match) }}{% endif %}
     {%- if 'min_length' in rule %} or {{ length }} < {{ rule.min_length }}{% endif %}
     {%- if 'max_length' in rule %} or {{ length }} > {{ rule.max_length }}{% endif %}
     {%- if 'json_keys' in rule %} or case

@@ -1,5 +1,5 @@
 with typed as (
-    {{ read_input('judge_items') }}
+    {{ read_input('judge_items', placed_in('judge_items')) }}
 ),
 
 rubrics as (
@@ -29,8 +29,8 @@ items as (
         {{ item_detail_columns('spread') }},
         segment,
         occurred_at,
-        {{ text_hash(item_texts()) }} as text_hash,
-        {{ broken_rules("coalesce(answer, '')", 'coalesce(length(answer), 0)', 'failed_rule') }} as broken_rules
+        {{ text_hash(item_texts(), placed_in('judge_items')) }} as text_hash,
+        {{ broken_rules("coalesce(answer, '')", 'response', 'coalesce(length(answer), 0)', 'failed_rule') }} as broken_rules
     from spread
 )
 

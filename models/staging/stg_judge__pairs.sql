@@ -1,5 +1,5 @@
 with typed as (
-    {{ read_input('judge_pairs') }}
+    {{ read_input('judge_pairs', placed_in('judge_pairs')) }}
 )
 
 select
@@ -8,7 +8,7 @@ select
     {{ pair_features('typed') }},
     {{ pair_detail_columns('typed') }},
     {{ kept_texts(pair_texts()) }},
-    {{ text_hash(pair_texts()) }} as text_hash,
+    {{ text_hash(pair_texts(), placed_in('judge_pairs')) }} as text_hash,
     occurred_at,
     unreadable,
     unreadable_value

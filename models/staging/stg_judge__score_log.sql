@@ -32,7 +32,7 @@ select
     case when scale_low < scale_high then scale_high end as own_high,
     lower_is_better,
     pass_threshold,
-    {{ broken_rules('answer', 'coalesce(length, length(answer))', 'failed_rule') }} as failed_rules,
+    {{ broken_rules('answer', 'response', 'coalesce(length, length(answer))', 'failed_rule') }} as failed_rules,
     failed_rule is not null as reports_failure,
     judge_confidence,
     is_tuned_on,

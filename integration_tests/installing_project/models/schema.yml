@@ -16,5 +16,6 @@ models:
   - name: launch_gate
     data_tests:
       - mirror_judge.ready_to_ship:
-          name: candidate_is_not_worse
+          name: two_pairs_are_too_few
           arguments: {experiment_id: default, fail_on: worse}
+          config: {severity: warn}

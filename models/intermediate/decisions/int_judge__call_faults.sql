@@ -63,6 +63,7 @@ select
         coalesce(max(untried.{{ fate }}_pairs), 0) as {{ fate }}_pairs,
     {% endfor %}
     max(comparisons.planned_pairs) as planned_pairs,
+    min(comparisons.pairs_if_extended) as pairs_if_extended,
     count(copies.comparison_key) > 0 as has_copied_orders,
     members.decision_id as faulted_id
 from {{ ref('int_judge__decision_members') }} as members

@@ -9,7 +9,8 @@ with barred as (
         0.5e0 - if(goals.goal = 'no_worse', {{ number_setting('judge_equivalence_margin') }}, 0) as bar,
         -- A run that stops at the first criterion to be won has that many chances.
         if(outcomes.planned_pairs is null or {{ flag_setting('judge_primary_criteria') }}, 1, count(*) over ({{ launch }})) as chances,
-        {{ clip('due_pairs / nullif(planned_pairs, 0)') }} as share_done
+        {{ clip('due_pairs / nullif(planned_pairs, 0)') }} as share_done,
+        coalesce(outcomes.planned_pairs > 0 and outcomes.due_pairs >= 0.9e0 * outcomes.pairs_if_extended, false) as is_extended
     from {{ ref('int_judge__decision_outcomes') }} as outcomes
     cross join {{ goal_rows() }}
 ),

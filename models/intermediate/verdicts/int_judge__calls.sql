@@ -6,16 +6,24 @@
 {% set calls = in_view(ref('int_judge__stored_calls')) %}
 {% set irregular = in_view(ref('int_judge__irregular_pairs')) ~ ' as irregular' %}
 
-with irregular_calls as (
+-- Where no input has the pair's texts, its latest call tells which are current. It always does for placed columns,
+-- which not every build knows of.
+with with_latest as (
     select
         calls.*,
-        -- Where no input has the pair's texts, its latest call tells which are current.
-        coalesce(calls.status in ('used', 'judge_error') and calls.text_hash <> first_value(calls.text_hash) over (
-            partition by calls.comparison_key, calls.pair_id, calls.status in ('used', 'judge_error')
-            order by calls.text_hash is null asc, calls.judged_at desc nulls last, calls.text_hash asc
-        ), false) as is_stale
+        {{ latest_text_hash('calls', "calls.comparison_key, calls.pair_id, calls.status in ('used', 'judge_error')") }} as latest_hash,
+        {{ latest_text_hash('calls', 'calls.comparison_key, calls.pair_id', of_same_texts=true) }} as latest_placed_hash
     from {{ calls }} as calls
     inner join {{ irregular }} on irregular.needs_comparing and irregular.pair_hash = {{ pair_hash('calls') }}
+),
+
+irregular_calls as (
+    select
+        *,
+        coalesce(status in ('used', 'judge_error') and (
+            {{ has_other_texts('text_hash', 'latest_hash') }} or {{ has_other_texts('text_hash', 'latest_placed_hash') }}
+        ), false) as is_stale
+    from with_latest
 ),
 
 compared as (

@@ -1,16 +1,41 @@
 -- Ids and families are worked out once per comparison, not once per call.
 {{ config(meta={'empty_without': ['int_judge__stored_calls']}) }}
+{% set keys = (['comparison_key'] + comparison_keys()) | join(', ') %}
 
-with comparisons as (
+-- A comparison has several plans if prompts were added between its runs.
+with plans as (
     select
-        {{ (['comparison_key'] + comparison_keys()) | join(', ') }},
-        max(status in ('used', 'judge_error')) as has_pairs,
+        {{ keys }},
+        planned_pairs,
+        count(*) filter (where status in ('used', 'judge_error')) as calls,
+        min(judged_at) as begun_at
+    from {{ ref('int_judge__stored_calls') }}
+    group by {{ keys }}, planned_pairs
+),
+
+sized as (
+    select
+        *,
+        coalesce(planned_pairs, calls / 2) as plan_size,
+        sum(calls) over (partition by comparison_key order by begun_at nulls first, planned_pairs nulls first)
+        / nullif(sum(calls) over (partition by comparison_key), 0) as share_by_its_end
+    from plans
+),
+
+comparisons as (
+    select
+        {{ keys }},
+        max(calls > 0) as has_pairs,
         max(planned_pairs) as planned_pairs,
+        -- An earlier plan reached its end if the comparison now has this many pairs. One that was too small to ship took no look.
+        min(plan_size / nullif(share_by_its_end, 0)) filter (
+            where calls > 0 and share_by_its_end < 1 and plan_size >= {{ number_setting('judge_min_pairs') }}
+        ) as pairs_if_extended,
         {{ model_family('judge_model_id') }} as judge_family,
         {{ model_family('model_a') }} as family_a,
         {{ model_family('model_b') }} as family_b
-    from {{ ref('int_judge__stored_calls') }}
-    group by {{ (['comparison_key'] + comparison_keys()) | join(', ') }}
+    from sized
+    group by {{ keys }}
 )
 
 select

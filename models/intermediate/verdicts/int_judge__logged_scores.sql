@@ -40,9 +40,21 @@ scaled as (
     left join finished on {{ same_keys('scores', 'finished', ['experiment_id', 'model', 'item_id']) }}
 ),
 
+with_latest as (
+    select
+        *,
+        {% set call = (item_keys() + contract_keys()) | join(', ') %}
+        {{ latest_text_hash('scaled', call) }} as latest_hash,
+        {{ latest_text_hash('scaled', call, of_same_texts=true) }} as latest_placed_hash
+    from scaled
+    where judgment_id is not null
+),
+
 numbered as (
     select
         *,
+        cast(null as string) as latest_hash,
+        cast(null as string) as latest_placed_hash,
         {{ has_other_texts('text_hash', 'listed_hash') }} as is_stale,
         1 as delivery
     from scaled
@@ -53,11 +65,9 @@ numbered as (
     -- Of one call's deliveries, the earliest with a score counts. The other terms make row order irrelevant.
     select
         *,
-        -- Where judge_items lacks the item, its latest call tells which texts are current.
-        coalesce({{ has_other_texts('text_hash', 'listed_hash') }}, text_hash <> first_value(text_hash) over (
-            partition by {{ (item_keys() + contract_keys()) | join(', ') }}
-            order by text_hash is null asc, judged_at desc nulls last, text_hash asc
-        )) as is_stale,
+        -- Where judge_items lacks the item, its latest call tells which texts are current. It always does for placed columns.
+        {{ has_other_texts('text_hash', 'coalesce(listed_hash, latest_hash)') }}
+        or {{ has_other_texts('text_hash', 'latest_placed_hash') }} as is_stale,
         row_number() over (
             partition by {{ (item_keys() + contract_keys()) | join(', ') }}, judgment_id
             order by
@@ -67,8 +77,7 @@ numbered as (
                 {% set details = details + item_details()[1:] + item_traits() + item_texts() + reported_columns() %}
                 {{ details | join(' nulls last, ') }} nulls last
         ) as delivery
-    from scaled
-    where judgment_id is not null
+    from with_latest
 ),
 
 classified as (

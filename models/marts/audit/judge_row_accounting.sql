@@ -143,6 +143,7 @@ select
     status,
     reason,
     cast(sum(row_count) as bigint) as row_count,
-    min(example_value) as example_value
+    min(example_value) as example_value,
+    cast(4 as bigint) as release_number
 from input_rows
 group by input_name, status, reason

@@ -23,3 +23,6 @@ models:
       - name: example_value
         data_type: string
         description: One offending value, or the id of one such row. Null for clean rows.
+      - name: release_number
+        data_type: bigint
+        description: The release of mirror_judge that built the marts. The command gives no answer from another release's.

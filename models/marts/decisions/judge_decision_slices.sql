@@ -1,4 +1,3 @@
--- It reads marts alone, so that the pages can derive it from the database of an earlier release.
 {{ config(meta={'empty_without': ['judge_decisions']}) }}
 
 with parts as (

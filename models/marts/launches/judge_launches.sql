@@ -1,4 +1,3 @@
--- It reads marts alone, so that the command can derive it from the database of an earlier release.
 {{ config(meta={'empty_without': ['judge_launch_goals']}) }}
 {% set same_models = 'partition by incumbent_model, candidate_model' %}
 

@@ -1,10 +1,11 @@
 -- Whoever may stop as soon as the result looks good needs the interval that holds at every look.
 -- A run that recorded its plan and reached its end needs only a slightly wider interval than usual.
+-- It has that last look once: prompts that are added afterwards bring no second one.
 with looks as (
     select
         *,
         {{ flag_setting('judge_repeated_looks') }} or progress is not null as may_stop,
-        progress = 'finished' and not {{ flag_setting('judge_repeated_looks') }} and is_open as is_last_look
+        progress = 'finished' and not (is_extended or {{ flag_setting('judge_repeated_looks') }}) and is_open as is_last_look
     from {{ ref('int_judge__claims') }}
 )
 
@@ -23,10 +24,13 @@ select
             then
                 'The run could have stopped early, so its lead must be ' || {{ two_places(last_look_z()) }} || ' standard errors. It is '
                 || {{ two_places('z_over_bar') }} || '.'
-        else 'The interval for repeated looks ' || if(is_open, 'still contains', 'excludes') || ' ' || {{ percent('bar') }} || '.'
+        else
+            if(is_extended, 'Prompts were added after the run had finished, which is a second look. ', '')
+            || 'The interval for repeated looks ' || if(is_open, 'still contains', 'excludes') || ' ' || {{ percent('bar') }} || '.'
     end as evidence,
     case
         when is_last_look then 'Compare the two again on fresh prompts.'
+        when is_extended and progress = 'finished' then 'Add more prompts until the lead is sure, or compare the two on fresh ones.'
         when progress is not null then 'Run the same command again. It goes on until the answer is sure.'
         else 'Judge more pairs, until the lead holds even with repeated looks.'
     end as remedy,
