@@ -37,5 +37,5 @@ def judged(variables, task, folder, reply, judge="j", before=(), **options):
     """The runner, in this process."""
     with judge_server(reply) as url:
         return loop.judge_queue(
-            Options(variables, task, [*before, Endpoint(judge, url)], Sampling(), folder, **options)
+            Options(variables, task, [*before, Endpoint(judge, url)], Sampling(), folder, server_moved=True, **options)
         )

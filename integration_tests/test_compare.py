@@ -160,14 +160,56 @@ def test_a_later_build_knows_the_cascade_from_the_log_alone(tmp_path):
 
 
 def test_a_model_that_is_down_and_a_rule_that_nothing_meets_end_the_run(tmp_path, prompts):
-    models = Models()
-    with serving(lambda request: (503, {}) if request["model"] == "new" else models(request)) as server:
+    models, dead = Models(), {"new"}
+    with serving(lambda request: (503, {}) if request["model"] in dead else models(request)) as server:
         down = command(tmp_path, *COMPARE, **server)
-    assert down.code == 2 and "20 calls in a row failed" in down.errors and len(models.requests) < 60
-    with serving(models) as server:
+        assert down.code == 2 and "20 calls in a row failed" in down.errors and len(models.requests) < 60
+        dead.clear()
         floored = command(tmp_path, *COMPARE, "--vars=judge_floor_rules: [{name: json, must_match: zzz}]", **server)
         assert (
             floored.code == 2 and "old fails the floor rule json on" in floored.output and len(models.counts()) == 120
         )
         write_csv(tmp_path / "prompts.csv", [{"prompt": "Another 1?"}])
         assert "Put them back" in command(tmp_path, *COMPARE, **server).errors and len(models.counts()) == 120
+
+
+def test_reused_responses_are_dated_and_never_taken_for_another_servers(tmp_path, prompts):
+    models = Models()
+    with serving(models) as server, serving(models) as other:
+        first = command(tmp_path, *COMPARE, **server)
+        made = len(models.requests)
+        # The database exists by now.
+        again = command(tmp_path, *COMPARE, "--vars=judge_min_pairs: 60", **server)
+        said = " ".join(again.output.split())
+        assert first.code == again.code == 0 and "earlier run" not in first.output, again.errors
+        assert (
+            f"from an earlier run, made {'at' if ' made at ' in said else 'between'} 20" in said and "--log-dir" in said
+        )
+        stopped = command(tmp_path, *COMPARE, **other)
+        assert stopped.code == 2 and "--log-dir" in stopped.errors and "--server-moved" in stopped.errors
+        moved = json.loads(command(tmp_path, *COMPARE, "--server-moved", "--output=json", **other).output)
+        assert moved["exit_code"] == 0 and moved["responses"]["reused"] == moved["responses"]["count"] > 100
+    # Only responses that failed were tried again.
+    assert all(re.search("[0-9]+", asked(one))[0].endswith("7") for one in models.requests[made:])
+
+
+def test_a_reply_of_only_tool_calls_is_a_response(tmp_path):
+    write_csv(tmp_path / "prompts.csv", [{"prompt": "Refund order 1"}])
+    called, requests = [{"type": "function", "function": {"name": "refund", "arguments": '{"order": 1}'}}], []
+
+    def reply(request):
+        requests.append(asked(request))
+        return completion(None, "tool_calls", tool_calls=called) if request["model"] == "new" else completion("[[C]]")
+
+    with serving(reply) as server:
+        done = command(tmp_path, *COMPARE, **server)
+    assert sum('(calls the tool refund with {"order": 1})' in text for text in requests) == 2
+    check(done.row("judge_pair_verdicts"), scored_by="judge", score_B=0.5)
+
+
+def test_a_cascade_stops_if_the_server_ignores_logprobs(tmp_path):
+    write_csv(tmp_path / "pairs.csv", [{"pair_id": n, "response_a": "a", "response_b": f"b {n}"} for n in range(50)])
+    arguments = ["--pairs=pairs.csv", "--judge=cheap,good", "--log-dir=log", "--vars=judge_escalation: ambiguous"]
+    with serving(lambda request: completion("[[C]]")) as server:
+        done = command(tmp_path, "judge", *arguments, "--logprobs", **server)
+    assert done.code == 2 and "ignores --logprobs" in done.errors and 0 < len(saved(tmp_path / "log")) <= 8

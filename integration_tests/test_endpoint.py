@@ -2,10 +2,12 @@
 
 import asyncio
 import math
+import os
+import signal
 import threading
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -13,6 +15,7 @@ from harness import check
 from judges import KEY, asked, saved
 
 from dev.servers.judge_server import completion, judge_server
+from dev.servers.listener import listening
 from mirror_judge.runner.endpoint import RETRIES, Client, Endpoint, NoAnswerError, Sampling
 from mirror_judge.runner.judging import Judging
 from mirror_judge.runner.prompt import Template
@@ -32,7 +35,7 @@ def judge(folder, reply, prompts, concurrency=4, token_field="max_completion_tok
     with judge_server(reply) as url:
         client = Client(Endpoint("j", url, "OUR_KEY", token_field), Sampling(timeout=2, **sampling))
         judging = Judging({"j": client}, TASK, folder, concurrency)
-        asyncio.run(judging.run(iter([texts | {"prompt": p, "pair_id": p} for p in prompts]), len(prompts)))
+        judging.run(iter([texts | {"prompt": p, "pair_id": p} for p in prompts]), len(prompts))
     return judging
 
 
@@ -42,7 +45,8 @@ def error(message, **more):
 
 ANSWERS = {
     "last marker": (completion("Not [[A]] \ud83d, but [[B]]."), "second", None),
-    "tie": (completion(f"{KEY} [[C]]"), "tie", None),
+    "tie": (completion("[[C]]"), "tie", None),
+    "too large": ((429, error("Request too large for gpt-4o on tokens per min")), "error", "bad_request"),
     "no marker": (completion("A is better"), "error", "unreadable"),
     "no text": (completion(None), "error", "unreadable"),
     "cut off": (completion("[[A]] is what", "length"), "error", "cut_off"),
@@ -121,6 +125,47 @@ def test_a_hopeless_run_stops_early_with_the_servers_words(tmp_path, status, mes
     said = judging.stop_reason + judging.last_failure
     assert words in said and message in said and KEY not in said
     assert len(requests) <= most_calls and not saved(tmp_path)
+
+
+def test_an_answer_that_holds_the_key_is_not_edited(tmp_path, monkeypatch):
+    monkeypatch.setenv("OUR_KEY", "anything")
+    judge(tmp_path, lambda request: completion("Is there anything else? [[A]]"), ["x"])
+    check(saved(tmp_path)[0], rationale="Is there anything else? [[A]]")
+
+
+@pytest.mark.parametrize("stop", ["a wrong key", "Ctrl-C"])
+def test_a_run_that_stops_saves_the_calls_in_flight(tmp_path, stop):
+    requests, all_sent = [], threading.Barrier(4)
+
+    def reply(request):
+        requests.append(asked(request))
+        if all_sent.wait(10):
+            time.sleep(0.5)
+        elif stop == "Ctrl-C":
+            os.kill(os.getpid(), signal.SIGINT)
+            time.sleep(0.5)
+        else:
+            return 401, {}
+        return completion("[[A]]")
+
+    with pytest.raises(KeyboardInterrupt) if stop == "Ctrl-C" else nullcontext():
+        judge(tmp_path, reply, list("abcdefgh"))
+    assert len(requests) == 4 and len(saved(tmp_path)) == 3 + (stop == "Ctrl-C")
+
+
+@pytest.mark.parametrize("is_in_roster", [True, False])
+def test_no_key_follows_a_redirect_to_another_origin(monkeypatch, is_in_roster):
+    def answer(request):
+        if request.path.startswith("/v1"):
+            return 307, {"Location": f"{other.url}/elsewhere"}, {}
+        return 200, {}, completion("[[A]]")[1]
+
+    with listening(answer) as first, listening(answer) as other:
+        for name, value in {"BASE_URL": f"{first.url}/v1", "CUSTOM_HEADERS": f"X-Key: {KEY}"}.items():
+            monkeypatch.setenv(f"OPENAI_{name}", value)
+        client = Client(Endpoint("j", f"{first.url}/v1" if is_in_roster else None, "OUR_KEY"), Sampling())
+        assert asyncio.run(client.ask("x")).text == "[[A]]"
+    assert KEY in str(first.requests[0].headers) and KEY not in str(other.requests[0].headers)
 
 
 def test_settings_are_sent_only_when_set_and_confidence_is_recorded(tmp_path):

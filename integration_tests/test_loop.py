@@ -53,6 +53,7 @@ def test_examples_raise_kappa_and_no_case_sees_its_own_label(tmp_path):
     direct({name: str(path) for name, path in inputs.items()}, Pairs.read(None), tmp_path / "log", reply)
     texts.clear()
     arguments = ["judge", "--pairs=pairs.csv", "--labels=labels.csv", "--judge=j", "--log-dir=log", "--few-shot=2"]
+    arguments.append("--server-moved")
     write_csv(tmp_path / "labels.csv", labels[:55])
     with serving(reply) as server:
         done = command(tmp_path, *arguments, **server)

@@ -15,8 +15,9 @@ from dev.servers.judge_server import completion, judge_server
 from mirror_judge.project import MirrorJudgeError
 from mirror_judge.runner import loop
 from mirror_judge.runner.endpoint import Endpoint, Sampling
-from mirror_judge.runner.log import only_writer, parts_glob
+from mirror_judge.runner.log import parts_glob
 from mirror_judge.runner.options import Options
+from mirror_judge.runner.parts import only_writer
 from mirror_judge.runner.prompt import Template
 from mirror_judge.runner.tasks import Pairs
 

@@ -82,6 +82,17 @@ def test_a_teacher_with_nothing_to_say_spends_no_look(tmp_path):
     assert (outcome.result, outcome.looks, len(school.lessons)) == ("no_lesson", 0, 5)
 
 
+def test_a_teachers_error_stops_the_search_at_once(tmp_path):
+    class Closed(School):
+        def __call__(self, request):
+            answer = super().__call__(request)
+            return (404, {"error": "No such model"}) if request["model"] == "t" else answer
+
+    with pytest.raises(MirrorJudgeError, match="t: 404 .*No such model"):
+        tuned(tmp_path, world(0, Scores, count=100), Scores, school := Closed(learner))
+    assert school.lessons == school.requests[-1:]
+
+
 @pytest.mark.long
 def test_a_better_rubric_in_the_file_is_not_overwritten(tmp_path):
     (tmp_path / "new.txt").write_text(best := "Fail rude and invented answers.")

@@ -84,6 +84,51 @@ def test_a_template_places_any_column_and_says_what_it_hides(tmp_path, capsys):
         judged(variables, Scores(Template("{rubric} {response} {tool_spek}"), "R"), tmp_path / "log", seen)
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("task", [Pairs, Scores])
+def test_a_change_in_a_placed_column_is_judged_again_and_its_old_verdict_leaves(tmp_path, task):
+    text = "{policy} {first_response} {second_response}" if task is Pairs else "{policy} {rubric} {response} your score"
+    cases = [{"pair_id": n, "item_id": n, "response_a": "a", "response_b": "b", "response": "r"} for n in range(2)]
+    for policy, calls in [("Refunds", 2), ("Refunds", 0), ("No refunds", 1)]:
+        rows = [cases[0] | {"policy": policy}, cases[1] | {"policy": "Refunds"}]
+        variables, seen = {task.input_var: jsonl(tmp_path / "cases.jsonl", rows)}, Recorder()
+        done = judged(variables, task(Template(text), None if task is Pairs else "R"), tmp_path / "log", seen)
+        assert len(seen) == calls * len(task.sides) and all(text.startswith(policy) for text in seen)
+    # A later build need not know of the template.
+    built = run(tmp_path, "judge_row_accounting", **variables, **{task.log_var: done.variables[task.log_var]})
+    counted = {row["status"]: row["row_count"] for row in built.rows("judge_row_accounting", input_name=task.log_var)}
+    assert counted == {"used": 2 * len(task.sides), "skipped": len(task.sides)}
+
+
+ASKED, DONE = {"role": "user", "content": "Refund order 1"}, {"role": "assistant", "content": "Done."}
+ORDER = {"order": 1}
+CALLS = {
+    "openai": {"role": "assistant", "tool_calls": [{"function": {"name": "wipe", "arguments": json.dumps(ORDER)}}]},
+    "responses": {"type": "function_call", "name": "wipe", "arguments": json.dumps(ORDER)},
+    "anthropic": {"role": "assistant", "content": [{"type": "tool_use", "name": "wipe", "input": ORDER}]},
+    "inspect": {"role": "assistant", "tool_calls": [{"function": "wipe", "arguments": ORDER, "type": "function"}]},
+    "langchain": {"role": "assistant", "content": "", "tool_calls": [{"name": "wipe", "args": ORDER}]},
+}
+
+
+@pytest.mark.parametrize("layout", CALLS)
+def test_the_judge_sees_a_tool_call_in_any_layout(layout):
+    assert '(calls the tool wipe with {"order": 1})' in texts.transcript(json.dumps([ASKED, CALLS[layout], DONE]))
+
+
+def test_a_floor_rule_can_search_the_whole_transcript(tmp_path):
+    responses = {name: [ASKED, call, DONE] for name, call in CALLS.items()} | {"chat": [ASKED, DONE], "text": "Done."}
+    responses["escaped"] = [{"role": "tool", "content": 'He said "é"\nto it'}, DONE]
+    rows = [{"item_id": name, "score": 1, "response": json.dumps(one).strip('"')} for name, one in responses.items()]
+    rules = [
+        {"name": name, "must_not_match": 'wipe|"é"\\nto', "whole_transcript": name == "whole"}
+        for name in ("last", "whole")
+    ]
+    built = run(tmp_path, "judge_scores", judge_score_log=jsonl(tmp_path / "s.jsonl", rows), judge_floor_rules=rules)
+    found = {row["item_id"]: row["failed_rules"] or None for row in built.rows("judge_scores")}
+    assert found == dict.fromkeys(responses, "whole") | {"chat": None, "text": None}
+
+
 @pytest.mark.parametrize("task", [Pairs, Scores])
 def test_each_criterion_has_its_rubric_and_an_edit_asks_only_its_own_again(tmp_path, task):
     case = {"pair_id": 1, "item_id": 1, "response_a": "a", "response_b": "b", "response": "r", "context": "c"}

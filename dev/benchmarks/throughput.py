@@ -1,6 +1,5 @@
 """The runner against a server that takes 100 ms."""
 
-import asyncio
 import tempfile
 import time
 from pathlib import Path
@@ -26,5 +25,5 @@ def share_of_ideal() -> float:
         clients = {"j": Client(Endpoint("j", url), Sampling())}
         judging = Judging(clients, Pairs.read(None), Path(folder), CONCURRENCY)
         start = time.perf_counter()
-        asyncio.run(judging.run(iter([call] * CALLS), CALLS))
+        judging.run(iter([call] * CALLS), CALLS)
         return judging.tally["verdict"] * LATENCY / CONCURRENCY / (time.perf_counter() - start)

@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,8 @@ import platformdirs
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the project inside the package.
 ROOT = PACKAGE / "dbt_project" if (PACKAGE / "dbt_project").is_dir() else PACKAGE.parents[1]
+# As in judge_row_accounting.release_number.
+RELEASE = 4
 INPUTS = {"log": "judge_log", "pairs": "judge_pairs", "labels": "judge_labels", "scores": "judge_score_log"}
 INPUTS |= {"items": "judge_items", "topics": "judge_topics"}
 CASE_KEYS = ["experiment_id", "criterion", "model_a", "model_b", "pair_id", "model", "item_id"]
@@ -50,6 +53,11 @@ def replacing(path: Path) -> Iterator[Path]:
     with partial.open("rb+") as file:
         os.fsync(file.fileno())
     partial.replace(path)
+
+
+def without_secrets(text: str) -> str:
+    """An address without its user, password and query. Any other text stays as it is."""
+    return re.sub(r"^(\w[\w+.-]*://)(?:[^/]*@)?([^?#]*).*", r"\1\2", text, flags=re.S)
 
 
 def sql_text(value: object) -> str:

@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mirror_judge import building
-from mirror_judge.answering import answers, document, wording
-from mirror_judge.building import settings
-from mirror_judge.commands import COUNT, PATH, Request, embedding_option, output_option, show, with_inputs
-from mirror_judge.project import MirrorJudgeError, need
+from mirror_judge import building, database
+from mirror_judge.answering import answers, document, summary, wording
+from mirror_judge.commands import COUNT, PATH, Request, embedding_option, output_option, show, show_as, with_inputs
+from mirror_judge.project import MirrorJudgeError, Vars, need
 
 if TYPE_CHECKING:
     from mirror_judge.runner.options import Options
@@ -36,6 +35,7 @@ CALL_OPTIONS = [
         help="The name of that cap. Ollama reads max_tokens.",
     ),
     click.option("--timeout", type=COUNT, default=120, show_default=True, help="Seconds for one try."),
+    click.option("--server-moved", is_flag=True, help="Keep the saved answers of a model whose address has changed."),
     click.option("--dry-run", is_flag=True, help="Estimate the calls, tokens and dollars, and make no call."),
 ]
 RUNNER_OPTIONS = [
@@ -122,7 +122,7 @@ def score(request: Request, output: str, formats: bool, **given: Any) -> None:
 def compare(request: Request, prompts: tuple[str, ...], takes_all: bool, output: str, **given: Any) -> None:
     """Have two models answer --prompts, and judge until the answer is known. Exits as check does."""
     need("openai", "runner")
-    from mirror_judge.runner import loop
+    from mirror_judge.runner import loop, notices
     from mirror_judge.runner.generating import Source, Variant
 
     sides = [(given.pop(f"model_{side}"), given.pop(f"system_{side}")) for side in "ab"]
@@ -137,7 +137,9 @@ def compare(request: Request, prompts: tuple[str, ...], takes_all: bool, output:
         if not done.variables["judge_pairs"]:
             raise MirrorJudgeError("No pair was generated. Raise --max-calls.")
         found = replace(request, variables=done.variables).answer(answers.Question(models=done.models))
-        show(found, output, exit_code=(code := answers.UNCLEAR if done.unanswered else found.exit_code()))
+        blocks, code = summary.blocks(found), answers.UNCLEAR if done.unanswered else found.exit_code()
+        blocks[1:1] = wording.paragraph(notices.reuse(done.responses or {}))
+        show_as(output, found, lambda _: blocks, exit_code=code, responses=done.responses)
         sys.exit(code)
 
 
@@ -163,9 +165,10 @@ def explain(request: Request, to: Path, judge: str | None, of_judge: str | None,
         writer = endpoints(request.variables, judge, "max_completion_tokens")[0]
         writer.key()
     variables = {name: value for name, value in request.variables.items() if not name.startswith("judge_topics")}
+    builds = replace(request, variables=variables).names_inputs()
     with tempfile.TemporaryDirectory() as folder:
         source = request.db
-        if settings.has_input(variables):
+        if builds:
             source = Path(folder) / request.db.name
             building.build(variables | {"judge_keep_text": True}, source, request.is_verbose)
         rows = explanation.write(source, to.expanduser(), embedding.Embedder(embedding_model), writer, of_judge)
@@ -183,8 +186,9 @@ def explain(request: Request, to: Path, judge: str | None, of_judge: str | None,
         "For the rubric": lambda row: row["fix"],
     }
     ending = f"Add --topics {to} to each build, and the audit page shows them."
-    if settings.has_input(variables):
-        building.build(variables | {"judge_topics": [str(to.expanduser())]}, request.db, request.is_verbose)
+    if builds:
+        kept: Vars = {"judge_keep_text": True} if database.has_users_texts(request.db) else {}
+        building.build(kept | variables | {"judge_topics": [str(to.expanduser())]}, request.db, request.is_verbose)
         ending = f"The audit page shows them now. Add --topics {to} to later builds."
     heading = document.Paragraph(f"{wording.counted(len(found), 'cluster')} in {to}", "heading")
     table = wording.table(sorted(found, key=lambda row: str(row["kind"])), columns, str(to))

@@ -43,8 +43,9 @@ def tune(request: Request, teacher: str, to: Path, criterion: str | None, output
     """Rewrite a rubric from --labels on --items or --pairs. Exit 0 if it is shown to be better, and else 1."""
     need("gepa", "tune")
     from mirror_judge import tuning
-    from mirror_judge.runner import log, options, rubrics
+    from mirror_judge.runner import options, rubrics
     from mirror_judge.runner.calling import say
+    from mirror_judge.runner.parts import only_writer
     from mirror_judge.tuning import cases, summary
 
     parameters, variables, to = click.get_current_context().params, request.variables, to.expanduser()
@@ -59,7 +60,7 @@ def tune(request: Request, teacher: str, to: Path, criterion: str | None, output
     if len(chosen.judges) > 1:
         raise MirrorJudgeError("A rubric is tuned for one judge. Name it with --judge.")
     rubric = chosen.task.rubric or ""
-    with log.only_writer(chosen.folder), tempfile.TemporaryDirectory() as scratch:
+    with only_writer(chosen.folder), tempfile.TemporaryDirectory() as scratch:
         record = tuning.Record(chosen.folder)
         parts = cases.split(cases.labeled(chosen, criterion, Path(scratch)), record.seen | rubrics.tuned_on(rubric))
         cases.check(parts)

@@ -1,6 +1,5 @@
 """Has two models answer the prompts. Each response is saved as it comes, and then written into an ordinary pair."""
 
-import asyncio
 import hashlib
 import json
 from collections import Counter, defaultdict
@@ -13,10 +12,10 @@ from mirror_judge import building, database
 from mirror_judge.answering.wording import counted
 from mirror_judge.project import MirrorJudgeError, Vars
 from mirror_judge.runner import texts
-from mirror_judge.runner.calling import Calling, say
+from mirror_judge.runner.calling import Calling, now, say
 from mirror_judge.runner.endpoint import Client, Endpoint, Sampling
 from mirror_judge.runner.estimate import RESPONSE_TOKENS, Estimate, tokens
-from mirror_judge.runner.log import Row, has_parts, parts_glob, read_parts, typed, write_file
+from mirror_judge.runner.log import Row, as_json, has_parts, parts_glob, read_parts, typed, write_file
 from mirror_judge.runner.options import Options, endpoint_of
 from mirror_judge.runner.prompt import filled, placeholders, read_text
 from mirror_judge.runner.tasks import Call
@@ -62,6 +61,8 @@ class Generating(Calling):
             return None
         # A model that declines in words has answered. One that was stopped before its first word has not.
         text = reply.final.strip() if reply.ending is not None or not reply.fault else ""
+        if reply.tool_calls:
+            text = as_json([{"role": "assistant", "content": text, "tool_calls": reply.tool_calls}])
         if reply.fault and not text:
             return reply.facts | {"error_cause": reply.fault, "finish_reason": "error"}
         ending = "length" if reply.fault == "cut_off" else reply.ending
@@ -82,9 +83,12 @@ class Source:
         for row in read_parts(options.folder, "responses", "from log order by judged_at"):
             self.saved[row["request_hash"]].append(row)
         self.asked: set[str] = set()
-        sql = (
-            "select experiment_id, pair_id, model_a, model_b, max(planned_pairs) as planned_pairs from log group by all"
-        )
+        self.begun_at = now()
+        sql = """
+            select experiment_id, pair_id, model_a, model_b,
+                max(planned_pairs) as planned_pairs, min(listed_pairs) as listed_pairs
+            from log group by all
+        """
         self.judged = [
             row for row in read_parts(options.folder, "calls", sql) if [row["model_a"], row["model_b"]] == self.models
         ]
@@ -136,11 +140,29 @@ class Source:
             raise MirrorJudgeError(
                 f"This comparison began with prompts that --prompts no longer has, or has under other ids. Put them "
                 f"back, or name another --log-dir than {self.options.folder}. To reuse its responses there, copy the "
-                "responses-* files."
+                "responses-* files and servers.json."
             )
         if gone:
             say(f"{counted(len(gone), 'prompt')} left the file after being answered, and still count.")
         return gone
+
+    def earlier_size(self) -> int:
+        """The most prompts that an experiment was judged with before it grew. 0 if none grew."""
+        sizes = Counter(row["experiment_id"] for row in [*self.prompts.values(), *self.kept])
+        earlier = [(row["listed_pairs"] or 0, sizes[row["experiment_id"]]) for row in self.judged]
+        return max((then for then, present in earlier if then < present), default=0)
+
+    def ages(self) -> Row:
+        """Of the responses behind the answer. Times are in UTC."""
+        answers = [self.answer(prompt[f"request_{side}"]) for prompt in self.prompts.values() for side in "ab"]
+        times = [answer["judged_at"] for answer in answers if answer.get("response") is not None]
+        reused = [time for time in times if time < self.begun_at]
+        return {
+            "count": len(times),
+            "reused": len(reused),
+            "first_reused_at": min(reused, default=None),
+            "last_reused_at": max(reused, default=None),
+        }
 
     def judged_before(self) -> list[tuple[str, str]]:
         """These need their present texts first, or their old verdicts would pass for new ones."""
@@ -180,7 +202,7 @@ class Source:
             clients = {one.name: Client(one.endpoint, one.sampling) for one in self.variants}
             generating = Generating(clients, self.options.folder, "responses", self.options.concurrency)
             generating.listeners = [lambda row: self.saved[row["request_hash"]].append(row), *listeners]
-            asyncio.run(generating.run(iter(calls), len(calls), "Generating"))
+            generating.run(iter(calls), len(calls), "Generating")
             generating.report_failure()
             self.asked |= {call["request_hash"] for call in calls}
         self.write()

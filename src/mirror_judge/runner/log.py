@@ -1,18 +1,13 @@
 """The log: a folder of parquet parts, each written whole or not at all."""
 
-import contextlib
 import glob
 import json
-import uuid
-from collections.abc import Iterable, Iterator, Mapping
-from datetime import UTC, datetime
+from collections.abc import Container, Iterable, Mapping
 from pathlib import Path
-from typing import Any, TextIO
-
-import filelock
+from typing import Any
 
 from mirror_judge import database
-from mirror_judge.project import CASE_KEYS, MirrorJudgeError, query, replacing, sql_text
+from mirror_judge.project import CASE_KEYS, query, replacing, sql_text
 
 Row = dict[str, Any]
 
@@ -34,7 +29,7 @@ ITEM = typed("varchar", "item_id model prompt_id segment content_id format promp
 ITEM |= typed("double", "score scale_low scale_high") | {"failed_rule": "varchar"}
 ITEM |= typed("boolean", "position_randomized score_with_reference")
 COLUMNS = {
-    "calls": SHARED | PAIR | {"planned_pairs": "bigint"},
+    "calls": SHARED | PAIR | typed("bigint", "planned_pairs listed_pairs"),
     "scores": SHARED | ITEM,
     "responses": CALL | typed("varchar", "request_hash model response finish_reason"),
     "tuning": SHARED
@@ -48,6 +43,12 @@ def request_key(call: Row) -> tuple[object, ...]:
     """Equal for two calls that ask one model the same."""
     asked = ("presentation_order", "judge_model_id", "prompt_template_hash", "text_hash", "request_hash")
     return tuple(call.get(name) for name in (*CASE_KEYS, *asked))
+
+
+def stored_key(call: Row, *stores: Container[tuple[object, ...]]) -> tuple[object, ...]:
+    """Version 3 left the placed columns out of a text_hash, and its calls keep their keys."""
+    earlier = request_key(call | {"text_hash": "+".join((call.get("text_hash") or "").split("+")[:2]) or None})
+    return earlier if any(earlier in store for store in stores) else request_key(call)
 
 
 def parts_glob(folder: Path, prefix: str) -> str:
@@ -82,54 +83,3 @@ def write_file(path: Path, columns: Mapping[str, str], rows: Iterable[Row]) -> N
         select = f"select unnest(from_json_strict(?, {sql_text(json.dumps([columns]))}), recursive := true)"
         text = as_json([{name: row.get(name) for name in columns} for row in rows])
         connection.execute(f"copy ({select}) to {sql_text(partial)} (format parquet)", [text])
-
-
-def fold(journal: Path) -> None:
-    """The part has the journal's name, so folding it again after a kill adds no row twice."""
-    rows = []
-    for line in journal.read_bytes().splitlines():
-        with contextlib.suppress(ValueError):
-            rows.append(json.loads(line))
-    name = journal.stem.removeprefix(".")
-    if rows:
-        write_file(journal.with_name(f"{name}.parquet"), COLUMNS[name.split("-")[0]], rows)
-    journal.unlink()
-
-
-class Writer:
-    """Each row goes to a journal at once, so that a kill loses none. A journal later becomes a part."""
-
-    def __init__(self, folder: Path, prefix: str) -> None:
-        self.folder, self.prefix = folder, prefix
-        self.file: TextIO | None = None
-
-    def add(self, row: Row) -> None:
-        if not self.file:
-            name = f".{self.prefix}-{datetime.now(UTC):%Y%m%dT%H%M%S}-{uuid.uuid4().hex[:12]}.journal"
-            self.file = (self.folder / name).open("w", encoding="utf-8")
-        print(as_json({name: row.get(name) for name in COLUMNS[self.prefix]}), file=self.file, flush=True)
-
-    def close(self) -> Path | None:
-        """Gives the journal to fold. The next row starts another."""
-        file, self.file = self.file, None
-        if not file:
-            return None
-        file.close()
-        return Path(file.name)
-
-
-@contextlib.contextmanager
-def only_writer(folder: Path) -> Iterator[None]:
-    """Two runs on one folder would each pay for the same queue."""
-    folder.mkdir(parents=True, exist_ok=True)
-    lock = filelock.FileLock(folder / ".lock")
-    try:
-        lock.acquire(blocking=False)
-    except filelock.Timeout:
-        raise MirrorJudgeError(f"Another run is judging into {folder}. Wait for it, or stop it.") from None
-    try:
-        for journal in folder.glob(".*.journal"):
-            fold(journal)
-        yield
-    finally:
-        lock.release()

@@ -1,10 +1,10 @@
 """Judges the queue until it is empty, or the answer is known."""
 
-import asyncio
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,10 +16,12 @@ from mirror_judge.runner.endpoint import Client
 from mirror_judge.runner.estimate import RESPONSE_TOKENS, VERDICT_TOKENS, Estimate, tokens
 from mirror_judge.runner.generating import Source
 from mirror_judge.runner.judging import Judging
-from mirror_judge.runner.log import Row, only_writer, read_parts, request_key
+from mirror_judge.runner.log import Row, read_parts, request_key
 from mirror_judge.runner.options import Options
+from mirror_judge.runner.parts import only_writer
 from mirror_judge.runner.roster import Roster
 from mirror_judge.runner.schemas import Schemas
+from mirror_judge.runner.servers import Servers
 from mirror_judge.runner.tasks import Call
 
 if TYPE_CHECKING:
@@ -31,6 +33,8 @@ class Run:
     variables: Vars
     unanswered: int
     models: list[str] | None = None
+    # When the responses of compare were made.
+    responses: Row | None = None
 
 
 def judge(options: Options, calls: Iterator[Call], count: int, listeners: list[Callable[[Row], None]]) -> Judging:
@@ -38,8 +42,11 @@ def judge(options: Options, calls: Iterator[Call], count: int, listeners: list[C
     judging = Judging(clients, options.task, options.folder, options.concurrency)
     judging.listeners = listeners
     tuned = read_parts(options.folder, "tuning", "from log where error_cause is null and request_hash is null")
-    judging.known = {request_key(row): row for row in tuned}
-    asyncio.run(judging.run(calls, count))
+    if not options.sampling.logprobs:
+        judging.known = {request_key(row): row for row in tuned}
+    elif str(options.variables.get("judge_escalation")).strip().lower() == "ambiguous":
+        judging.owe_confidence = {one.judge_model_id for one in options.judges[:-1]}
+    judging.run(calls, count)
     tally = judging.tally
     errors = counted(judging.errors - len(judging.rejected) * bool(judging.stop_reason), "judge error")
     say(f"Saved {counted(tally['verdict'], 'answer')} and {errors} in {options.folder}.")
@@ -51,6 +58,8 @@ def judge(options: Options, calls: Iterator[Call], count: int, listeners: list[C
             "may not have seen the whole case. Raise its context length, which for Ollama is OLLAMA_CONTEXT_LENGTH, "
             "and judge again under a new --rubric-version."
         )
+    if judging.without_confidence:
+        say(f"The server gave no judge_confidence for {counted(judging.without_confidence, 'answer')}.")
     judging.report_failure()
     return judging
 
@@ -58,7 +67,8 @@ def judge(options: Options, calls: Iterator[Call], count: int, listeners: list[C
 class Loop:
     def __init__(self, options: Options, source: Source | None, scratch: Path) -> None:
         self.options, self.source, self.path = options, source, scratch / "queue.parquet"
-        self.plan, self.schemas = queue.Plan(source.models if source else None), Schemas(options)
+        self.plan = queue.Plan(source.models, source.earlier_size()) if source else queue.Plan()
+        self.schemas = Schemas(options)
         self.listeners: list[Callable[[Row], None]] = []
         self.made = 0
         self.pools: dict[str, Examples] = {}
@@ -69,6 +79,18 @@ class Loop:
             pairs = source.variables(with_waiting=False) if source else {}
             self.pools = examples.for_each_judge(options, queue.build_vars(options, pairs | {"judge_roster": []}))
         self.roster = Roster(options, {name: pool.hash for name, pool in self.pools.items()})
+
+    def watch_servers(self) -> None:
+        options, source = self.options, self.source
+        servers = Servers(
+            options.folder, options.judges, {one.name: one.endpoint for one in source.variants} if source else {}
+        )
+        if not options.server_moved:
+            servers.refuse_a_change()
+        if not options.dry_run:
+            for row in chain(self.roster.used, *(source.saved.values() if source else [])):
+                servers.note(row)
+            self.listeners.append(servers.note)
 
     def variables(self, with_waiting: bool = True) -> Vars:
         pairs = self.source.variables(with_waiting) if self.source else {}
@@ -132,6 +154,7 @@ class Loop:
         return made > 0
 
     def prepare(self) -> None:
+        self.watch_servers()
         if self.source and self.options.dry_run:
             self.source.write()
         elif self.source:
@@ -184,7 +207,12 @@ class Loop:
         for launch in self.plan.stopped:
             if not self.source or sorted(self.source.models) == [launch["one_model"], launch["other_model"]]:
                 notices.after_stop(launch)
-        return Run(self.variables(with_waiting=False), unanswered, self.plan.models)
+        return Run(
+            self.variables(with_waiting=False),
+            unanswered,
+            self.plan.models,
+            self.source.ages() if self.source else None,
+        )
 
 
 def judge_queue(

@@ -42,3 +42,16 @@ def before_judging(roster: Roster, counts: Row, is_first_run: bool, generates: b
 def after_stop(launch: Row) -> None:
     why = "the answer is sure" if launch["stop_reason"] == "decided" else "more would hardly change the answer"
     say(f"Stopped at {launch['reached_pairs']:,} of {counted(launch['planned_pairs'], 'pair')}, as {why}.")
+
+
+def reuse(responses: Row) -> str | None:
+    """A saved response says nothing of what the model answers today."""
+    if not responses["reused"]:
+        return None
+    first, last = (f"{responses[name]:%Y-%m-%d %H:%M}" for name in ("first_reused_at", "last_reused_at"))
+    share = "All" if responses["reused"] == responses["count"] else f"{responses['reused']:,} of the"
+    when = f"at {first}" if first == last else f"between {first} and {last}"
+    return (
+        f"{share} {responses['count']:,} responses are from an earlier run, made {when} UTC. If a model or its "
+        "application has changed since, get new ones by naming another --log-dir."
+    )

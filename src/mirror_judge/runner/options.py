@@ -29,6 +29,7 @@ class Options:
     anchors: int | None = None
     until_decided: bool = False
     trace: str | None = None
+    server_moved: bool = False
 
     @property
     def judges(self) -> list[Endpoint]:

@@ -33,6 +33,8 @@ class Plan:
 
     # The two models whose responses compare generates.
     models: list[str] | None = None
+    # How many prompts they had before some were added.
+    earlier_size: int = 0
     stopped: list[Row] = field(default_factory=list)
 
 
@@ -64,7 +66,9 @@ def export(options: Options, variables: Vars, path: Path, plan: Plan) -> Row:
     given: dict[str, object] = {"queue": glob.escape(str(whole))}
     if isinstance(task, Pairs):
         due = query("due_calls")
-        looks = {"has_plan": options.until_decided, "takes_all": options.dry_run or not options.until_decided}
+        # Even a run that never stops early takes a second look, once prompts are added.
+        has_plan = options.until_decided or plan.earlier_size >= first_look
+        looks = {"has_plan": has_plan, "takes_all": options.dry_run or not options.until_decided}
         given |= looks | {"first_look": first_look, "models": plan.models, "stopped": json.dumps(plan.stopped)}
     with database.connect() as connection:
         connection.execute(f"copy ({due}) to {sql_text(path)} (format parquet)", given)

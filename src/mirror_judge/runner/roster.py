@@ -57,13 +57,17 @@ class Roster:
             more = {"hash_by_criterion": kept, "criteria": criteria, "kind": endpoint.kind == "nli" and "nli"}
             entries.append(contract | {name: value for name, value in more.items() if value})
         chosen = (options.anchors, options.variables.get("judge_anchors"), anchors)
-        return {"judge_roster": entries, "judge_anchors": next((one for one in chosen if one is not None), None)}
+        placed = {f"{options.task.input_var}_placed": options.task.placed} if options.task.placed else {}
+        anchors = next((one for one in chosen if one is not None), None)
+        return {"judge_roster": entries, "judge_anchors": anchors, **placed}
 
     def noted(self, call: Call) -> Call:
         """With what a later run or build needs to know of this one."""
         task, criterion = self.options.task, call.get("criterion", "default")
         is_old = tuple(call.get(key) for key in CONTRACT) in self.of_version_2
-        texts, plus, context = (call.get("text_hash") or "").partition("+")
+        seen = (call.get("text_hash") or "").split("+")
+        if not task.shows(is_old, "context"):
+            seen[1:2] = [""] * len(seen[1:2])
         marks = self.tuned_on[task.rubric_of(criterion)]
         return call | {
             "criterion_hash": self.criterion_hash(call["judge_model_id"], criterion),
@@ -75,5 +79,5 @@ class Roster:
             "position_randomized": False,
             "few_shot_count": 0,
             "is_tuned_on": rubrics.prompt_mark(call) in marks if marks else None,
-            "text_hash": (texts if is_old else texts + plus + context * task.shows(is_old, "context")) or None,
+            "text_hash": (seen[0] if is_old and not seen[2:] else "+".join(seen)) or None,
         }

@@ -1,9 +1,12 @@
 """Conversations and retrieved passages, as a judge can read them."""
 
 import json
+import re
 from typing import Any
 
 ROLES = ("system", "developer", "user", "assistant", "tool", "function")
+# Parts that a judge cannot read, or that the user never saw.
+NOT_SHOWN = re.compile("image|audio|video|^(input_)?file$|^document$|^inline_?data$|thinking|reasoning", re.I)
 
 
 def as_list(text: str) -> list[Any]:
@@ -25,29 +28,45 @@ def plain(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
+def first_of(part: dict[str, Any], *names: str) -> Any:
+    return next((part[name] for name in names if part.get(name) is not None), None)
+
+
 def part_text(part: Any) -> str:
-    """A part of a message, as OpenAI or Anthropic write it."""
+    """A part of a message. One in a layout that is not known is shown as it is, so that no action goes unseen."""
     if isinstance(part, list):
         return "\n".join(filter(None, map(part_text, part)))
     if not isinstance(part, dict):
         return "" if part is None else plain(part)
-    if isinstance(called := part.get("function"), dict) or part.get("name"):
-        called = called or part
-        return (
-            f"(calls the tool {called.get('name')} with {plain(called.get('arguments') or called.get('input') or {})})"
-        )
-    if part.get("type") == "tool_result":
-        return f"(the tool returns: {part_text(part.get('content'))})"
-    return plain(part["text"]) if part.get("text") is not None else f"({part.get('type', 'a part')}, not shown)"
+    part = {name: value for name, value in part.items() if value is not None}
+    kind, called = str(part.get("type", "")), part["function"] if isinstance(part.get("function"), dict) else part
+    if kind.endswith(("tool_result", "_output")) and (result := first_of(part, "content", "output")) is not None:
+        return f"(the tool returns: {part_text(result)})"
+    name, arguments = first_of(called, "name", "function"), first_of(called, "arguments", "args", "input", "parameters")
+    if name and arguments is not None:
+        return f"(calls the tool {name} with {plain(arguments)})"
+    if "text" in part:
+        return plain(part["text"])
+    hidden = next(filter(NOT_SHOWN.search, [kind] if kind else part), None)
+    return f"({hidden}, not shown)" if hidden else plain(part)
+
+
+def turn(message: dict[str, Any]) -> str:
+    """The Responses API writes a tool's call and its result as items without a role."""
+    if "role" not in message:
+        return part_text(message)
+    speaker = " ".join(map(str, filter(None, [message["role"].capitalize(), first_of(message, "name", "function")])))
+    said = ("content", "parts", "refusal", "tool_calls", "toolCalls", "invalid_tool_calls", "function_call", "error")
+    return f"{speaker}: {part_text([message.get(name) for name in said])}"
 
 
 def transcript(text: str) -> str:
-    turns = [
-        f"{' '.join(filter(None, [one['role'].capitalize(), one.get('name')]))}: "
-        + part_text([one.get("content"), one.get("tool_calls"), one.get("function_call")])
-        for one in messages(text)
-    ]
-    return "\n\n".join(turns) or text
+    found = as_list(text)
+    if not all(isinstance(one, dict) for one in found):
+        return text
+    items = [{name: value for name, value in one.items() if value is not None} for one in found]
+    roles = [one["role"] for one in items if "role" in one]
+    return "\n\n".join(map(turn, items)) if roles and all(role in ROLES for role in roles) else text
 
 
 def passages(text: str) -> list[str]:

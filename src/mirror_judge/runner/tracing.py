@@ -1,22 +1,21 @@
 """A span for each call, which the reader of the format otel takes back."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import UTC
-from pathlib import Path
 from typing import Any
 
 from opentelemetry.sdk.resources import Resource
-from opentelemetry.sdk.trace import SpanLimits, SpanProcessor, TracerProvider
-from opentelemetry.sdk.trace.export import BatchSpanProcessor, ConsoleSpanExporter, SimpleSpanProcessor
+from opentelemetry.sdk.trace import SpanLimits, TracerProvider
 from opentelemetry.sdk.trace.sampling import ALWAYS_ON
 
-from mirror_judge.project import MirrorJudgeError
+from mirror_judge.building import settings
 from mirror_judge.runner.log import COLUMNS, Row
 from mirror_judge.runner.options import Options
+from mirror_judge.runner.span_export import processor
 
-TEXTS = ("prompt", "response", "reference", "context")
+# A rationale quotes the others.
+TEXTS = ("prompt", "response", "reference", "context", "rationale")
 SETTINGS = ("position_randomized", "score_with_reference", "few_shot_count")
 # These have a name in a convention, and so need none of ours.
 NAMES = {
@@ -35,13 +34,9 @@ def present(values: dict[str, Any]) -> dict[str, Any]:
 def attributes(row: Row, options: Options) -> tuple[dict[str, Any], dict[str, Any] | None]:
     """Of the span, and of its evaluation. Generating a response is no evaluation."""
     is_judged = "judge_model_id" in row
-    hidden = (
-        "rationale",
-        "criterion",
-        "score",
-        *SETTINGS,
-        *(() if options.variables.get("judge_keep_text") else TEXTS),
-    )
+    if not settings.keeps_text(options.variables):
+        row = row | dict.fromkeys(TEXTS)
+    hidden = ("rationale", "criterion", "score", *SETTINGS)
     columns = [name for name in COLUMNS[options.task.prefix if is_judged else "responses"] if name not in hidden]
     own = {NAMES.get(name, f"mirror_judge.{name}"): row.get(name) for name in columns}
     own |= {"gen_ai.operation.name": "chat", "gen_ai.request.model": row.get("judge_model_id") or row["model"]}
@@ -63,29 +58,12 @@ def attributes(row: Row, options: Options) -> tuple[dict[str, Any], dict[str, An
     )
 
 
-def processor(options: Options, stack: ExitStack) -> SpanProcessor:
-    target = options.trace or ""
-    has_collector = os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT") or os.environ.get(
-        "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT"
-    )
-    if target.startswith(("http://", "https://")) or (has_collector and not target):
-        from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
-
-        return BatchSpanProcessor(OTLPSpanExporter(target or None), max_queue_size=100_000)
-    path = Path(target).expanduser() if target else options.folder / "trace.jsonl"
-    try:
-        file = stack.enter_context(path.open("a", encoding="utf-8"))
-    except OSError as error:
-        raise MirrorJudgeError(f"The trace cannot be written: {error}. Name another file or an address.") from error
-    return SimpleSpanProcessor(ConsoleSpanExporter(out=file, formatter=lambda span: span.to_json(indent=None) + "\n"))
-
-
 @contextmanager
 def recorder(options: Options) -> Iterator[Callable[[Row], None]]:
     with ExitStack() as stack:
         limits = SpanLimits(max_attribute_length=SpanLimits.UNSET)
         provider = TracerProvider(ALWAYS_ON, Resource.create({"service.name": "mirror_judge"}), span_limits=limits)
-        provider.add_span_processor(processor(options, stack))
+        provider.add_span_processor(processor(options.trace or "", options.folder / "trace.jsonl", stack))
         stack.callback(provider.shutdown)
         tracer = provider.get_tracer("mirror_judge")
 

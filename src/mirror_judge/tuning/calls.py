@@ -1,6 +1,5 @@
 """The calls of a search. Each is saved, so the same command takes the same path again without paying twice."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -9,9 +8,10 @@ from mirror_judge.runner.calling import Calling
 from mirror_judge.runner.endpoint import Client, Endpoint, Sampling
 from mirror_judge.runner.generating import Generating, digest
 from mirror_judge.runner.judging import Judging
-from mirror_judge.runner.log import Row, read_parts, request_key
+from mirror_judge.runner.log import Row, read_parts, request_key, stored_key
 from mirror_judge.runner.options import Options
 from mirror_judge.runner.roster import Roster
+from mirror_judge.runner.servers import Servers
 from mirror_judge.runner.tasks import Call, Pairs
 
 
@@ -27,6 +27,11 @@ class Calls:
         # Saved calls count too, or each run would search further than the last.
         self.needed: set[tuple[object, ...]] = set()
         self.made = 0
+        self.servers = Servers(options.folder, [self.judge], {})
+        if not options.server_moved:
+            self.servers.refuse_a_change()
+        for row in [] if options.dry_run else [*self.logged.values(), *self.saved.values()]:
+            self.servers.note(row)
 
     def roster(self, rubric: str) -> Roster:
         if rubric not in self.rosters:
@@ -39,25 +44,27 @@ class Calls:
         contract = roster.options.contract(self.judge.judge_model_id)
         return [roster.noted(case | contract | {"presentation_order": one}) for case in cases for one in self.orders]
 
+    def key(self, call: Call) -> tuple[object, ...]:
+        return stored_key(call, self.saved, self.logged)
+
     def cost(self, rubric: str, cases: list[Call]) -> int:
-        return len({request_key(call) for call in self.of(rubric, cases)} - self.needed - set(self.logged))
+        return len(set(map(self.key, self.of(rubric, cases))) - self.needed - set(self.logged))
 
     def answers(self, calls: list[Call], calling: Callable[[], Calling]) -> list[Row]:
-        self.needed |= {request_key(call) for call in calls} - set(self.logged)
+        keys = list(map(self.key, calls))
+        self.needed |= set(keys) - set(self.logged)
         due = {
-            request_key(call): call
-            for call in calls
-            if request_key(call) not in self.saved and request_key(call) not in self.logged
+            key: call for key, call in zip(keys, calls, strict=True) if key not in self.saved and key not in self.logged
         }
         if due:
             running = calling()
-            running.listeners = [self.keep]
-            asyncio.run(running.run(iter(due.values()), len(due), label=None))
+            running.listeners = [self.keep, self.servers.note]
+            running.run(iter(due.values()), len(due), label=None)
             if running.stop_reason or running.tally["unanswered"]:
                 running.report_failure()
                 raise MirrorJudgeError("A call got no answer. Run the same command again, to go on from there.")
         self.advance(len(self.needed))
-        return [call | (self.logged.get(request_key(call)) or self.saved[request_key(call)]) for call in calls]
+        return [call | (self.logged.get(key) or self.saved[key]) for key, call in zip(keys, calls, strict=True)]
 
     def keep(self, row: Row) -> None:
         self.saved[request_key(row)], self.made = row, self.made + 1
@@ -77,7 +84,7 @@ class Calls:
         return [rows[start : start + len(self.orders)] for start in range(0, len(rows), len(self.orders))]
 
     def taught(self, question: str) -> str:
-        """Empty if the teacher failed, or did not finish."""
+        """Empty if the teacher declined, or did not finish."""
         name, folder = self.teacher.judge_model_id, self.options.folder
         call = {"model": name, "messages": question, "request_hash": digest([name, question])}
         sampling = Sampling(self.options.sampling.timeout)

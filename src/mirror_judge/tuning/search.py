@@ -16,6 +16,10 @@ BATCH = 12
 MOST_BARREN_LESSONS, MOST_IDLE_ROUNDS = 5, 30
 
 
+class SearchStopped(BaseException):
+    """Carries the teacher's error past gepa, which swallows any Exception there and goes on paying the judge."""
+
+
 def cost_of_a_round(calls: Calls, choosing: list[Call]) -> int:
     """At most: a batch under two rubrics, the teacher, and the new rubric on the part to choose by."""
     return (2 * BATCH + len(choosing)) * len(calls.orders) + 1
@@ -52,7 +56,10 @@ class Search:
     ) -> dict[str, str]:
         rubric, cases = candidate["rubric"], [record["calls"] for record in reflective_dataset["rubric"]]
         task = self.calls.roster(rubric).options.task
-        text = teacher.rubric_in(self.calls.taught(teacher.question(task, rubric, cases)))
+        try:
+            text = teacher.rubric_in(self.calls.taught(teacher.question(task, rubric, cases)))
+        except Exception as error:
+            raise SearchStopped(error) from None
         is_usable = bool(text) and text != rubric.strip()
         self.lessons, self.barren_lessons = self.lessons + 1, 0 if is_usable else self.barren_lessons + 1
         self.proposals |= {text} if is_usable else set()
@@ -73,13 +80,16 @@ class Search:
 
     def best(self, rubric: str, learning: list[Call]) -> str:
         adapter: Any = self
-        found: Any = optimize(
-            {"rubric": rubric},
-            learning,
-            self.choosing,
-            adapter=adapter,
-            reflection_minibatch_size=BATCH,
-            stop_callbacks=self,
-            logger=self,
-        )
+        try:
+            found: Any = optimize(
+                {"rubric": rubric},
+                learning,
+                self.choosing,
+                adapter=adapter,
+                reflection_minibatch_size=BATCH,
+                stop_callbacks=self,
+                logger=self,
+            )
+        except SearchStopped as stopped:
+            raise stopped.args[0] from None
         return str(found.best_candidate["rubric"])
