@@ -4,7 +4,6 @@ import json
 import subprocess
 import threading
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import numpy as np
@@ -16,6 +15,7 @@ from logs import mirrored
 from traffic import days, since
 
 from dev.servers.judge_server import completion
+from dev.servers.listener import listening
 
 SECRET, MODEL = "a-secret-of-ours", "<!channel> @everyone {{ x }} it's"
 
@@ -25,30 +25,22 @@ def webhook():
     hook = SimpleNamespace(status=200, titles=[], arrived=threading.Event(), may_answer=threading.Event())
     hook.may_answer.set()
 
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            sent = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            hook.titles += [sent["title"]] * (hook.status == 200)
-            hook.arrived.set()
-            hook.may_answer.wait()
-            self.send_response(hook.status)
-            self.end_headers()
+    def answer(request):
+        hook.titles += [json.loads(request.body)["title"]] * (hook.status == 200)
+        hook.arrived.set()
+        hook.may_answer.wait()
+        return hook.status, {}, {}
 
-        def log_message(self, *arguments):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        hook.environment = {"JUDGE_NOTIFY": f"json://127.0.0.1:{server.server_port}/{SECRET}", "NO_PROXY": "127.0.0.1"}
+    with listening(answer) as listener:
+        hook.environment = {"JUDGE_NOTIFY": f"{listener.url.replace('http', 'json')}/{SECRET}", "NO_PROXY": "127.0.0.1"}
         yield hook
-        server.shutdown()
 
 
 def traffic(folder, count):
     """It falls on the 21st day, and is back from the 24th."""
     shift = since(20, 30, -0.25) - since(23, 30, -0.25)
     days(np.random.default_rng(0), 30, 100, shift, model=MODEL).query(f"day < {count}").to_csv(folder / "scores.csv")
-    return ["monitor", "--scores", "scores.csv", "--vars", f"judge_today: 2026-01-{count + 1}"]
+    return ["monitor", "--scores", "scores.csv", "--vars", f"judge_today: 2026-01-{count + 1:02}"]
 
 
 @pytest.mark.long
@@ -63,7 +55,7 @@ def test_an_alert_is_sent_once_as_it_opens_and_once_as_it_closes(tmp_path):
         assert monitor(20).code == 0 and hook.titles == []
         hook.status = 500
         failed = monitor(22, "--output=markdown")
-        assert failed.code == 1 and "tries again" in failed.errors and failed.output.startswith("### 1 open alert")
+        assert failed.code == 2 and "tries again" in failed.errors and failed.output.startswith("### 1 open alert")
         hook.status = 200
         assert monitor(22).code == monitor(23).code == 1
         (title,) = hook.titles
@@ -79,12 +71,14 @@ def test_an_alert_is_sent_once_as_it_opens_and_once_as_it_closes(tmp_path):
             process.kill()
         hook.may_answer.set()
         closed = monitor(30, "--output=json")
-        assert hook.titles[1:] == [f"Closed: {title}"] and "may not have arrived" in closed.errors
+        assert hook.titles[1:] == [f"Closed: {title}"] * 2
         assert closed.code == json.loads(closed.output)["exit_code"] == 0
 
-        (tmp_path / "scores.csv").unlink()
-        assert command(tmp_path, "monitor", "--scores=scores.csv", **hook.environment).code == 2
-        assert "cannot tell" in hook.titles[2]
+        # Too little history is one doubt, and broken settings are another.
+        assert monitor(3).code == 2 and len(hook.titles) == 4
+        (tmp_path / "mirror_judge.yml").write_text("judge_roster: [")
+        assert monitor(3).code == monitor(3).code == 2
+        assert ["cannot tell" in title for title in hook.titles[3:]] == [True, True]
     assert not [path for path in tmp_path.iterdir() if path.is_file() and SECRET.encode() in path.read_bytes()]
 
 

@@ -1,22 +1,24 @@
 """The subcommand that watches production."""
 
+import functools
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from typing import Any
 
 import click
 
 from mirror_judge import building, monitoring
 from mirror_judge.answering.answers import UNCLEAR
-from mirror_judge.building import settings
 from mirror_judge.commands import Request, output_option, show_as, with_inputs
 from mirror_judge.monitoring import Watch, summary
-from mirror_judge.project import MirrorJudgeError, need
+from mirror_judge.project import need
 
 
 def watched(request: Request, experiment: str | None) -> Watch:
     today = datetime.now(UTC).date()
-    if not settings.has_input(request.variables):
+    if not request.names_inputs():
         request.build_if_needed()
         return monitoring.read(request.db, experiment, today)
     variables = request.variables | {"judge_today": str(request.variables.get("judge_today") or today)}
@@ -25,7 +27,29 @@ def watched(request: Request, experiment: str | None) -> Watch:
     return replace(watch, database=str(request.db))
 
 
+def notifying(command: Callable[..., None]) -> Callable[..., None]:
+    """Hands on a function that sends a watch. It lies outside with_inputs, as broken settings must be told too."""
+
+    @functools.wraps(command)
+    def wrapped(urls: tuple[str, ...], **given: Any) -> None:
+        if not urls:
+            return command(tell=lambda watch: True, **given)
+        need("apprise", "notify")
+        from mirror_judge.monitoring import notify, recipients
+
+        everyone = [one for place, url in enumerate(urls, 1) for one in recipients.parse(url, place)]
+        tell = functools.partial(notify.notify, everyone, given["db"].expanduser(), experiment=given["experiment"])
+        try:
+            command(tell=tell, **given)
+        except Exception:
+            tell(None)
+            raise
+
+    return wrapped
+
+
 @click.command()
+@notifying
 @with_inputs
 @output_option
 @click.option("--experiment", help="Only this experiment.")
@@ -37,21 +61,9 @@ def watched(request: Request, experiment: str | None) -> Watch:
     metavar="URL",
     help="An address of apprise, which gets each alert as it opens and as it closes. [default: JUDGE_NOTIFY]",
 )
-def monitor(request: Request, output: str, experiment: str | None, urls: tuple[str, ...]) -> None:
-    """Exit 1 if production has an open alert, 0 if it has none, and 2 if that cannot be told."""
-    addresses = []
-    if urls:
-        need("apprise", "notify")
-        from mirror_judge.monitoring import notify
-
-        addresses = [notify.Address.parse(url, place) for place, url in enumerate(urls, 1)]
-    try:
-        watch = watched(request, experiment)
-    except MirrorJudgeError:
-        if addresses:
-            notify.notify(addresses, request.db, None, experiment)
-        raise
-    is_delivered = not addresses or notify.notify(addresses, request.db, watch, experiment)
-    code = watch.exit_code() or (0 if is_delivered else UNCLEAR)
+def monitor(request: Request, output: str, experiment: str | None, tell: Callable[[Watch], bool]) -> None:
+    """Exit 1 if production has an open alert, 0 if it has none, and 2 if that cannot be told or sent."""
+    watch = watched(request, experiment)
+    code = watch.exit_code() if tell(watch) else UNCLEAR
     show_as(output, watch, summary.blocks, exit_code=code)
     sys.exit(code)

@@ -6,11 +6,10 @@ from datetime import date
 from pathlib import Path
 
 from mirror_judge import database
-from mirror_judge.answering import upgrades
+from mirror_judge.answering import releases
 from mirror_judge.answering.answers import GO, STOP, UNCLEAR
 from mirror_judge.database import Row
 from mirror_judge.monitoring import cases
-from mirror_judge.project import MirrorJudgeError
 
 # A series needs this many days to be taken for one that should be watched, and not for a single run.
 LEAST_DAYS = 3
@@ -25,6 +24,8 @@ class Watch:
     alerts: list[Row]
     series: list[Row]
     doubts: list[str]
+    # The kind of each doubt, as a code.
+    doubt_kinds: list[str]
     warnings: list[str]
 
     @property
@@ -40,12 +41,16 @@ def name_of(row: Row) -> str:
     return ", ".join(name for name in names if name not in ("default", "unknown")) or "Your log"
 
 
-def doubts(series: list[Row], alerts: list[Row], today: date | None) -> list[str]:
-    """Why a quiet result could not be trusted."""
+def doubts(series: list[Row], alerts: list[Row], today: date | None) -> list[tuple[str, str]]:
+    """Why a quiet result could not be trusted: a code and a sentence for each."""
     stopped = {alert["series_id"] for alert in alerts if alert["kind"] == "no_data"}
     live = [row for row in series if row["series_id"] not in stopped]
     found = [
-        f"{name_of(row)}: its latest day in this database is {row['last_day']}. Name the inputs, to build it again."
+        (
+            "overdue",
+            f"{name_of(row)}: its latest day in this database is {row['last_day']}. "
+            "Name the inputs, to build it again.",
+        )
         for row in live
         if today and row["overdue_on"] and row["overdue_on"] <= today
     ]
@@ -53,26 +58,29 @@ def doubts(series: list[Row], alerts: list[Row], today: date | None) -> list[str
     # A series that has stopped is an alert. Once that is accepted, it vouches for nothing.
     if not any(row["status"] == "watched" for row in live):
         blind = live
-        found += ["No series has new scores or verdicts. Check the inputs and --experiment."] * (not live)
-    return found + [f"{name_of(row)}: {row['reason']}" for row in blind]
+        found += [("no_series", "No series has new scores or verdicts. Check the inputs and --experiment.")] * (
+            not live
+        )
+    return found + [(row["status"], f"{name_of(row)}: {row['reason']}") for row in blind]
 
 
 def of(path: str, alerts: list[Row], series: list[Row], build: Row, today: date) -> Watch:
     is_demo = build.get("inputs") == "{}"
+    found = [("failed_test", text) for text in json.loads(build.get("failures", "[]"))]
+    found += doubts(series, alerts, None if is_demo else today)
     return Watch(
         database=path,
         is_demo=is_demo,
         alerts=[alert | {"cases_query": cases.query(alert)} for alert in alerts],
         series=series,
-        doubts=json.loads(build.get("failures", "[]")) + doubts(series, alerts, None if is_demo else today),
+        doubts=[text for _, text in found],
+        doubt_kinds=[kind for kind, _ in found],
         warnings=json.loads(build.get("warnings", "[]")),
     )
 
 
 def read(path: Path, experiment: str | None, today: date) -> Watch:
-    with upgrades.reading(path) as (connection, lacking):
-        if "judge_alerts" in lacking:
-            raise MirrorJudgeError(f"An earlier release built {path}, so it has no alerts. Name the inputs.")
+    with releases.reading_todays(path) as connection:
 
         def chosen(mart: str, order: str) -> list[Row]:
             text = f"from {mart} where experiment_id = coalesce(?, experiment_id) order by {order}"
