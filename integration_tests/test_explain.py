@@ -96,3 +96,10 @@ def test_a_model_from_a_folder_and_one_that_cannot_be_loaded(explained, folder, 
     assert topics_in(tmp_path / "topics.csv") == topics_in(folder / "topics.csv")
     done = command(tmp_path, "explain", "--to=topics.csv", "--embedding-model", tmp_path)
     assert done.code == 2 and "cannot be loaded" in done.errors
+
+
+def test_the_texts_stay_in_a_database_that_had_them_and_enter_no_other(explained, folder, tmp_path):
+    arguments = ["explain", folder / "log.csv", f"--labels={folder / 'labels.csv'}", "--to=topics.csv"]
+    assert not command(tmp_path, *arguments).count("judge_cases")
+    shutil.copy(explained.database, tmp_path)
+    assert command(tmp_path, *arguments).count("judge_cases") == explained.count("judge_cases") > 0

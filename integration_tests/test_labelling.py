@@ -2,23 +2,31 @@
 
 import re
 import shlex
+import shutil
 
+import duckdb
 import pytest
 from browsing import client_of, tab_on, words
-from harness import ROOT, build, check, command, run, write_inputs
+from click.testing import CliRunner
+from harness import ROOT, build, check, command, run, write_csv, write_inputs
 from logs import mirrored
 
+from mirror_judge.building.history import build_command
+from mirror_judge.cli import cli
+from mirror_judge.pages import app
 from mirror_judge.pages.label_file import LabelFile
-from mirror_judge.pages.labelling import answers, build_command
+from mirror_judge.pages.labelling import answers
 
 TEXTS = {"response_a": "apple", "response_b": "berry", "model_a": "secret-a", "model_b": "secret-b"}
 INPUTS = {
     "judge_log": mirrored("pairs", "BBA1" * 25, judge_model_id="secret-judge", rationale="secret", **TEXTS),
     "judge_score_log": [
-        {"experiment_id": "scores", "item_id": "i", "model": "secret-a", "score": 2, "response": "fig"}
+        {"experiment_id": "scores", "item_id": "i", "model": "secret-a", "score": 2, "response": "fig"},
+        *({"experiment_id": "ten", "criterion": "ten", "item_id": n, "score": 7, "response": "kiwi"} for n in "xyz"),
     ],
 }
 SETTINGS = {"judge_label_target": 30, "judge_keep_text": True, "judge_score_range": [1, 5]}
+SETTINGS |= {"judge_criteria": {"ten": {"range": [1, 10]}}}
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +74,7 @@ def test_the_page_is_blind_and_the_next_build_reads_its_file(built, labels, tmp_
     check(again.row("judge_human_agreement", experiment_id="pairs"), labeled_count=30)
     check(again.row("judge_case_labels", item_id="i"), human_score=1, rater_id="rater 1")
     assert len(again.rows("judge_case_labels", is_targeted=True)) == 3
-    assert not again.count("judge_label_queue", reason="random_sample")
+    assert {row["experiment_id"] for row in again.rows("judge_label_queue", reason="random_sample")} == {"ten"}
 
 
 def test_another_sites_page_cannot_post(built, labels):
@@ -80,12 +88,18 @@ def test_another_sites_page_cannot_post(built, labels):
 
 def test_keys_and_undo_in_a_browser(built, labels):
     with tab_on(built.database, labels, width=390) as tab:
+        tab.goto("/label?experiment=ten")
+        for keys, score in [(["1", "0"], 10), (["1", "Enter"], 1), (["7"], 7)]:
+            with tab.expect_navigation():
+                for key in keys:
+                    tab.keyboard.press(key)
+            assert re.search(rf"Your last answer: Score {score}\b", tab.locator("main").inner_text())
         tab.goto("/label?experiment=pairs")
-        for key, given in [("t", 1), ("1", 2), ("u", 1)]:
+        for key, given in [("t", 4), ("1", 5), ("u", 4)]:
             with tab.expect_navigation():
                 tab.keyboard.press(key)
             assert f"You have given {given}" in tab.locator("main").inner_text()
-    assert [row["human_choice"] for row in labels.rows()] == ["tie"]
+    assert [row["human_choice"] or row["human_score"] for row in labels.rows()] == ["10", "1", "7", "tie"]
 
 
 def test_two_raters_on_one_case_both_count_and_undo_takes_only_its_own_label(built, labels):
@@ -100,6 +114,30 @@ def test_two_raters_on_one_case_both_count_and_undo_takes_only_its_own_label(bui
     for _ in range(2):
         clients[0].post("/label", data=undo)
     assert labels.rows() == [first, second]
+
+
+def test_an_answer_is_saved_and_can_be_undone_after_its_case_has_left_the_queue(built, labels, tmp_path):
+    database = shutil.copy(built.database, tmp_path / "marts.duckdb")
+    quick, slow = (client_of(database, file) for file in (LabelFile(labels.path, "rater 2"), labels))
+    pages = [client.get("/label?experiment=pairs").text for client in (quick, slow)]
+    quick.post("/label", data=form(pages[0]) | {"answer": "1"})
+    with duckdb.connect(database) as connection:
+        connection.execute("delete from judge_label_queue where pair_id = ?", [labels.rows()[0]["pair_id"]])
+    slow.post("/label", data=form(pages[1]) | {"answer": "t", "comment": "Late"})
+    check(labels.rows()[1], pair_id=labels.rows()[0]["pair_id"], human_choice="tie", comment="Late")
+    slow.post("/label", data=form(slow.get("/label").text) | {"answer": "u"})
+    assert len(labels.rows()) == 1 and form(slow.get("/label").text)["case"] == form(pages[1])["case"]
+
+
+@pytest.mark.long
+def test_labelling_stores_no_text_unasked(tmp_path, monkeypatch):
+    shown = []
+    monkeypatch.setattr(app, "serve", lambda served, *_: shown.append(served.test_client().get("/label").text))
+    log = write_csv(tmp_path / "log.csv", INPUTS["judge_log"])
+    done = command(tmp_path, "build", log)
+    arguments = ["label", str(log), f"--db={done.database}", f"--to={tmp_path}/labels.csv", "--rater=r"]
+    assert CliRunner().invoke(cli, arguments).exit_code == 0
+    assert "apple" in shown[0] and not done.count("judge_cases")
 
 
 @pytest.mark.parametrize(

@@ -229,7 +229,7 @@ def test_a_database_of_version_1_opens(tmp_path):
     )
     client = client_of(tmp_path / "old.duckdb")
     assert all("An earlier release" in client.get(f"/{page}").text for page in PAGES)
-    assert "55.9%" in client.get("/decision?experiment=llm_judge_q2").text
+    assert "mirror-judge build YOUR_LOG" in client.get("/decision?experiment=llm_judge_q2").text
 
 
 @pytest.mark.long

@@ -11,7 +11,7 @@ from harness import Built, command
 from dev.servers.postgres import find_initdb, postgres
 from mirror_judge import database
 from mirror_judge.project import MirrorJudgeError, mart_names
-from mirror_judge.publish import marts
+from mirror_judge.publish import marts, targets
 from mirror_judge.publish import postgres as publisher
 
 PASSWORD = "a-secret-of-ours"
@@ -32,6 +32,31 @@ def test_a_file_is_swapped_under_its_reader(demo, tmp_path):
     assert served.rows("judge_cases") == demo.rows("judge_cases")
     comments = "select column_name, comment from duckdb_columns() where table_name = 'judge_winrates'"
     assert served.query(comments).equals(demo.query(comments))
+
+
+def test_a_file_keeps_the_users_objects_and_no_text_that_was_published_before(demo, tmp_path):
+    served = Built(tmp_path / "mine.duckdb", True, "", {})
+    with duckdb.connect(served.database) as connection:
+        connection.execute("create table mine as select 42 as x; create schema team; create macro twice(x) as 2 * x")
+    assert publish(demo, tmp_path, served.database, "--keep-text").success
+    with duckdb.connect(served.database) as connection:
+        connection.execute("create view team.board as from judge_launches")
+        connection.execute("set force_compression = 'uncompressed'")
+        connection.execute("create or replace table judge_cases as select 'a private text' || range from range(999999)")
+        connection.execute("checkpoint; create table later as from range(9)")
+    assert b"a private text" in served.database.read_bytes()
+    assert publish(demo, tmp_path, served.database).success
+    assert served.query("select twice(x) from mine").iloc[0, 0] == 84
+    assert served.rows("team.board") == demo.rows("judge_launches")
+    assert served.row("duckdb_tables()", table_name="judge_launches")["comment"]
+    assert b"a private text" not in served.database.read_bytes()
+
+
+@pytest.mark.parametrize("to", ["out.csv", "out.parquet", f"mysql://me:{PASSWORD}@db/x", f"me:{PASSWORD}@db/x"])
+def test_a_target_of_another_kind_is_refused(demo, tmp_path, to):
+    with pytest.raises(MirrorJudgeError) as refused:
+        targets.publish(demo.database, to if "@" in to else str(tmp_path / to), "s", False)
+    assert PASSWORD not in str(refused.value) and not list(tmp_path.iterdir())
 
 
 def test_a_folder_of_parquet(demo, tmp_path):
@@ -72,6 +97,13 @@ def test_postgres(demo, tmp_path, address):
         assert publish(demo, tmp_path, address, "--keep-text").success
         assert count("board") == len(demo.rows("judge_decisions")) and count("judge_audit")
         assert count("judge_cases") == len(demo.rows("judge_cases"))
+
+
+def test_an_address_in_keywords_is_a_server(demo, tmp_path, address):
+    done = publish(demo, tmp_path, psycopg.conninfo.make_conninfo(address, connect_timeout=9), "--schema=keywords")
+    assert done.success and PASSWORD not in done.output + done.errors and not list(tmp_path.iterdir())
+    with psycopg.connect(address) as server:
+        assert server.execute("select from keywords.judge_launches").rowcount == demo.count("judge_launches")
 
 
 def test_a_wrong_password_is_not_printed(demo, tmp_path, address):

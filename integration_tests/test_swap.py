@@ -1,5 +1,6 @@
 """A build replaces the database whole or not at all, and answers for itself alone."""
 
+import json
 import resource
 import shutil
 import signal
@@ -139,3 +140,17 @@ def test_a_file_that_is_read_only_or_no_database_is_left_alone(old, tmp_path):
         before = (tmp_path / name).read_bytes()
         done = command(tmp_path, "build", "loses.csv", "--db", name)
         assert done.code == 2 and words in done.errors and (tmp_path / name).read_bytes() == before
+
+
+def test_a_retired_mart_goes_and_a_history_keeps_a_dropped_column_but_no_password(old, tmp_path):
+    roster = [{"judge_model_id": "j", "base_url": "https://me:a-secret@127.0.0.1/v1"}]
+    with duckdb.connect(old.database) as connection:
+        connection.execute("create table judge_retired as select 'ship' as verdict; create table judge_mine (x int)")
+        connection.execute("alter table judge_launch_history add dropped int default 7")
+        changed = [json.dumps(["judge_retired"]), json.dumps({"judge_roster": roster})]
+        connection.execute("update judge_builds set marts = ?, vars = ?", changed)
+    assert command(tmp_path, "build", "loses.csv", "--vars", json.dumps({"judge_roster": roster})).success
+    assert old.count("(show tables)", name="judge_mine") and not old.count("(show tables)", name="judge_retired")
+    history = {row["experiment_id"]: row["dropped"] for row in old.rows("judge_launch_history")}
+    assert history == {"wins": 7, "loses": None}
+    assert "a-secret" not in str(old.rows("judge_builds"))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from mirror_judge import building, database
-from mirror_judge.answering import answers, document, summary, upgrades
+from mirror_judge.answering import answers, document, releases, summary
 from mirror_judge.building import settings
 from mirror_judge.project import MirrorJudgeError, Vars, mart_names, sql_text
 
@@ -26,7 +26,7 @@ class Result:
     db: Path
 
     def sql(self, query: str, parameters: object = None) -> "pd.DataFrame":
-        with upgrades.reading(self.db) as (connection, _):
+        with database.reading(self.db) as connection:
             return connection.execute(query, parameters).df()
 
     def table(self, name: str) -> "pd.DataFrame":
@@ -37,7 +37,8 @@ class Result:
     @property
     def launches(self) -> "pd.DataFrame":
         """The rows of judge_launches, best first."""
-        return self.sql("from judge_launches order by answer_rank")
+        with releases.reading_todays(self.db) as connection:
+            return connection.execute("from judge_launches order by answer_rank").df()
 
     @property
     def is_ready_to_ship(self) -> bool:

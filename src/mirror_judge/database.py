@@ -1,5 +1,6 @@
 """The file of marts, and how to read it without keeping a lock."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +9,7 @@ from typing import Any
 
 import duckdb
 
-from mirror_judge.project import MirrorJudgeError, mart_names, sql_text
+from mirror_judge.project import PACKAGE, MirrorJudgeError, mart_names, sql_text
 
 Row = dict[str, Any]
 HISTORIES = ["judge_builds", "judge_launch_history"]
@@ -18,16 +19,14 @@ RELATIONS = """
     from information_schema.tables
 """
 OUR_RELATIONS = f"select name, kind from ({RELATIONS}) where {IS_OURS}"
-OWN_OBJECTS = f"""
-    from (
-        select schema_name, name from ({RELATIONS})
-        union all select schema_name, function_name from duckdb_functions() where not internal
-        union all select schema_name, sequence_name from duckdb_sequences()
-        union all select schema_name, type_name from duckdb_types() where not internal
-        union all select schema_name, '' from duckdb_schemas() where not internal and schema_name <> 'main'
-    )
-    where not ({IS_OURS})
+OBJECTS = f"""
+    select schema_name, name from ({RELATIONS})
+    union all select schema_name, function_name from duckdb_functions() where not internal
+    union all select schema_name, sequence_name from duckdb_sequences()
+    union all select schema_name, type_name from duckdb_types() where not internal
+    union all select schema_name, '' from duckdb_schemas() where not internal and schema_name <> 'main'
 """
+OWN_OBJECTS = f"from ({OBJECTS}) where not ({IS_OURS})"
 
 
 def default_path() -> Path:
@@ -73,5 +72,28 @@ def builds(connection: duckdb.DuckDBPyConnection) -> list[Row]:
     return rows(connection, "from judge_builds order by rowid") if has_table(connection, "judge_builds") else []
 
 
+def marts_of_any_release(connection: duckdb.DuckDBPyConnection | None = None) -> list[str]:
+    """A mart that was retired is still ours. Left in place, it would go on showing its last answer."""
+    released = (PACKAGE / "released_marts.txt").read_text(encoding="utf-8").split()
+    last = (builds(connection) or [{}])[-1] if connection else {}
+    return sorted({*mart_names(), *released, *json.loads(last.get("marts") or "[]")})
+
+
+def our_relations(connection: duckdb.DuckDBPyConnection) -> list[tuple[str, str]]:
+    """The name and kind of each that a build replaces."""
+    return connection.execute(OUR_RELATIONS, [marts_of_any_release(connection)]).fetchall()
+
+
 def has_own_objects(connection: duckdb.DuckDBPyConnection) -> bool:
-    return bool(connection.execute(OWN_OBJECTS, [[*mart_names(), *HISTORIES]]).fetchall())
+    return bool(connection.execute(OWN_OBJECTS, [[*marts_of_any_release(connection), *HISTORIES]]).fetchall())
+
+
+def has_cases(connection: duckdb.DuckDBPyConnection) -> bool:
+    return has_table(connection, "judge_cases") and bool(connection.execute("from judge_cases limit 1").fetchall())
+
+
+def has_users_texts(path: Path) -> bool:
+    if not path.exists():
+        return False
+    with reading(path) as connection:
+        return has_cases(connection) and not has_table(connection, "judge_demo_log")

@@ -8,9 +8,9 @@ from pathlib import Path
 import duckdb
 
 from mirror_judge import database
-from mirror_judge.answering import upgrades
+from mirror_judge.answering import releases
 from mirror_judge.database import Row
-from mirror_judge.project import MirrorJudgeError, query
+from mirror_judge.project import query
 
 GO, STOP, UNCLEAR = 0, 1, 2
 VERDICTS = {"do_not_ship": STOP, "hold": STOP, "cannot_tell": UNCLEAR, "ship": GO}
@@ -88,7 +88,7 @@ def with_gates(rows: list[Row], gates: list[Row]) -> list[Row]:
     return [row | {"gates": found[row["comparison_id"]]} for row in rows]
 
 
-def warnings(connection: duckdb.DuckDBPyConnection, build: Row, is_old: bool) -> list[str]:
+def warnings(connection: duckdb.DuckDBPyConnection, build: Row) -> list[str]:
     found: list[str] = json.loads(build.get("warnings", "[]"))
     if "judge_baseline_models" not in json.loads(build.get("vars", "{}")):
         found += [
@@ -99,14 +99,12 @@ def warnings(connection: duckdb.DuckDBPyConnection, build: Row, is_old: bool) ->
     found += [
         row["message"] for name in ("all_floored", "no_baseline") for row in database.rows(connection, query(name))
     ]
-    return found + ["An earlier release built this database. Build it again, for today's checks."] * is_old
+    return found
 
 
 def read(path: Path, question: Question | None = None) -> Answers:
     asked = question or Question()
-    with upgrades.reading(path) as (connection, lacking):
-        if "judge_launch_gates" in lacking:
-            raise MirrorJudgeError(f"{path} has no launch gates. Build it again.")
+    with releases.reading_todays(path) as connection:
 
         def chosen(text: str) -> list[Row]:
             return [row for row in database.rows(connection, text) if asked.is_about(row)]
@@ -128,5 +126,5 @@ def read(path: Path, question: Question | None = None) -> Answers:
             scores=chosen(query("scores")),
             queued_calls=sum(row["calls"] for row in chosen(query("queued"))),
             failures=json.loads(last.get("failures", "[]")),
-            warnings=warnings(connection, last, bool(lacking)),
+            warnings=warnings(connection, last),
         )

@@ -83,13 +83,13 @@ def built(variables: Vars, path: Path, is_verbose: bool = False) -> Iterator[Pat
     with swap.folder_beside(path) as folder:
         draft = folder / "marts.duckdb"
         with swap.held(path) as old:
-            earlier = history.read(old.connection, folder) if old else history.Past()
+            earlier = history.read(old.connection, folder) if old else {}
             # The demo looks at the marts that it would replace. Else an empty file is quicker.
             if old and (database.has_own_objects(old.connection) or not settings.has_input(variables)):
                 old.copy_to(draft)
             latest = fill(draft, variables, earlier, is_verbose)
             with database.reading(draft) as connection:
-                if database.builds(connection)[-1:] != [latest]:
+                if not latest.items() <= (database.builds(connection) or [{}])[-1].items():
                     raise MirrorJudgeError(f"{path} is unchanged, as the build was not saved. Check the disk.")
             yield draft
             swap.swap_in(draft, path)

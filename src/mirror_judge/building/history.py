@@ -2,41 +2,63 @@
 
 import glob
 import json
-from dataclasses import dataclass, field
+import shlex
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
 from mirror_judge import database
 from mirror_judge.building.session import Finding
 from mirror_judge.database import Row
-from mirror_judge.project import INPUTS, Vars, sql_text
+from mirror_judge.project import INPUTS, ROOT, Vars, mart_names, sql_text, without_secrets
 
-TABLE = """
-    create or replace table judge_builds (
-        built_at timestamp, seconds double, inputs varchar, vars varchar, failures varchar, warnings varchar
-    );
-    comment on table judge_builds is 'One row per build by the command: its time in UTC, inputs, vars and data tests.';
-    create or replace table judge_launch_history as select null::timestamp as built_at, * from judge_launches limit 0;
-    comment on table judge_launch_history is 'One row per build by the command and launch: judge_launches as it stood.'
-"""
+# Each history's columns, and its comment. It also keeps any column that it had under another release.
+TABLES = {
+    "judge_builds": (
+        "select null::timestamp as built_at, null::double as seconds, null::varchar as inputs, null::varchar as vars, "
+        "null::varchar as failures, null::varchar as warnings, null::varchar as marts",
+        "One row per build by the command: its time in UTC, inputs, vars, data tests and marts.",
+    ),
+    "judge_launch_history": (
+        "select null::timestamp as built_at, * from judge_launches",
+        "One row per build by the command and launch: judge_launches as it stood.",
+    ),
+}
+# The parquet file that holds each history so far.
+Past = dict[str, Path]
 
 
-@dataclass(frozen=True)
-class Past:
-    builds: list[Row] = field(default_factory=list)
-    # A parquet file, as there may be many.
-    launches: Path | None = None
+def stored(value: Any) -> Any:
+    """An address among the vars or inputs may hold a password."""
+    if isinstance(value, dict):
+        return {name: stored(one) for name, one in value.items() if name != "base_url"}
+    if isinstance(value, list):
+        return list(map(stored, value))
+    return without_secrets(value) if isinstance(value, str) else value
+
+
+def as_text(value: object) -> str:
+    return json.dumps(stored(value), default=str, ensure_ascii=False)
 
 
 def read(connection: duckdb.DuckDBPyConnection, folder: Path) -> Past:
-    builds, path = database.builds(connection), folder / "launches.parquet"
+    if not (builds := database.builds(connection)):
+        return {}
+    # Earlier releases stored each address whole.
+    connection.execute("create temp table past_builds as from judge_builds order by rowid")
+    for name in ("inputs", "vars"):
+        for text in {build[name] for build in builds if "://" in build[name]}:
+            connection.execute(f"update past_builds set {name} = ? where {name} = ?", [as_text(json.loads(text)), text])
+    tables = {"judge_builds": "past_builds"}
     # The demo's launches are no part of anyone's history.
-    if not builds or builds[-1]["inputs"] == "{}" or not database.has_table(connection, "judge_launch_history"):
-        return Past(builds)
-    connection.execute(f"copy judge_launch_history to {sql_text(path)}")
-    return Past(builds, path)
+    if builds[-1]["inputs"] != "{}" and database.has_table(connection, "judge_launch_history"):
+        tables["judge_launch_history"] = "judge_launch_history"
+    for name, table in tables.items():
+        connection.execute(f"copy {table} to {sql_text(folder / f'{name}.parquet')}")
+    connection.execute("drop table past_builds")
+    return {name: folder / f"{name}.parquet" for name in tables}
 
 
 def entry(seconds: float, variables: Vars, findings: dict[str, Finding]) -> Row:
@@ -47,17 +69,53 @@ def entry(seconds: float, variables: Vars, findings: dict[str, Finding]) -> Row:
 
     inputs = {name: value for name, value in variables.items() if name in INPUTS.values()}
     others = {name: value for name, value in variables.items() if name not in inputs}
-    texts = {"inputs": inputs, "vars": others, "failures": messages("fail"), "warnings": messages("warn")}
-    return {"built_at": datetime.now(UTC).replace(tzinfo=None), "seconds": seconds} | {
-        name: json.dumps(value, default=str, ensure_ascii=False) for name, value in texts.items()
+    texts: dict[str, object] = {
+        "inputs": inputs,
+        "vars": others,
+        "failures": messages("fail"),
+        "warnings": messages("warn"),
     }
+    texts["marts"] = mart_names()
+    started = {"built_at": datetime.now(UTC).replace(tzinfo=None), "seconds": seconds}
+    return started | {name: as_text(value) for name, value in texts.items()}
 
 
 def write(connection: duckdb.DuckDBPyConnection, past: Past, latest: Row) -> None:
-    connection.execute(TABLE)
-    builds = [list(build.values()) for build in [*past.builds, latest]]
-    connection.executemany("insert into judge_builds values (?, ?, ?, ?, ?, ?)", builds)
-    if past.launches:
-        earlier = [glob.escape(str(past.launches))]
-        connection.execute("insert into judge_launch_history by name from read_parquet(?)", earlier)
-    connection.execute("insert into judge_launch_history select ?, * from judge_launches", [latest["built_at"]])
+    for name, (columns, comment) in TABLES.items():
+        earlier = (
+            f"read_parquet({sql_text(glob.escape(str(past[name])))}, hive_partitioning = false)"
+            if name in past
+            else None
+        )
+        shape = columns + f" union all by name from {earlier}" * bool(earlier)
+        connection.execute(f"create or replace table {name} as from ({shape}) limit 0")
+        connection.execute(f"comment on table {name} is {sql_text(comment)}")
+        if earlier:
+            connection.execute(f"insert into {name} by name from {earlier}")
+    connection.execute(
+        f"insert into judge_builds ({', '.join(latest)}) values ({', '.join('?' * len(latest))})", list(latest.values())
+    )
+    connection.execute(
+        "insert into judge_launch_history by name select ? as built_at, * from judge_launches", [latest["built_at"]]
+    )
+
+
+def build_command(build: Row, db: Path, labels: Path | None = None) -> str:
+    """A row of judge_builds as the command that builds it again, with these labels too."""
+    more = [str(labels)] if labels else []
+    if "inputs" not in build:
+        own = shlex.join(["mirror-judge", "build", "YOUR_LOG", f"--db={db}", *(f"--labels={path}" for path in more)])
+        return f"{own}    # or dbt build, if dbt built it"
+    inputs, variables = (stored(json.loads(build[name])) for name in ("inputs", "vars"))
+    if labels and not inputs:
+        # The demo's inputs are files of the package.
+        inputs = {
+            name: [str(ROOT / "seeds" / f"{name.replace('judge_', 'judge_demo_')}.csv")] for name in INPUTS.values()
+        }
+        variables["judge_keep_text"] = True
+    words = ["mirror-judge", "build", f"--db={db}"]
+    for option, name in INPUTS.items():
+        given = inputs.get(name) or []
+        paths = dict.fromkeys(([given] if isinstance(given, str) else given) + more * (option == "labels"))
+        words += [path if option == "log" else f"--{option}={path}" for path in paths]
+    return shlex.join(words + [f"--vars={json.dumps(variables, ensure_ascii=False)}"] * bool(variables))

@@ -119,7 +119,7 @@ class Session:
                     cursor.interrupt()
 
     def drop_earlier_build(self) -> None:
-        for name, kind in self.connection.execute(database.OUR_RELATIONS, [list(self.contracts)]).fetchall():
+        for name, kind in database.our_relations(self.connection):
             if not (name.startswith("judge_demo_") and self.call("is_demo")):
                 self.connection.execute(f'drop {kind} "{name}"')
 

@@ -14,7 +14,10 @@ def parse(text: str | bytes, source: str) -> Vars:
     try:
         variables = yaml.safe_load(text) or {}
     except yaml.YAMLError as error:
-        raise MirrorJudgeError(f"{source} is not valid YAML: {error}") from error
+        # The library's own text quotes the line, which may hold a password.
+        mark = getattr(error, "problem_mark", None)
+        cause = f"{getattr(error, 'problem', '')}, in line {mark.line + 1}, column {mark.column + 1}" if mark else error
+        raise MirrorJudgeError(f"{source} is not valid YAML: {cause}. Mend it there.") from None
     if not isinstance(variables, dict):
         raise MirrorJudgeError(f"{source} is not a YAML mapping. Write it as {{judge_choice_letters: slot}}.")
     return variables
@@ -37,3 +40,8 @@ def gather(paths: Mapping[str, Sequence[str]], harness: str | None = None, given
 
 def has_input(variables: Vars) -> bool:
     return any(variables.get(name) is not None for name in INPUTS.values())
+
+
+def keeps_text(variables: Vars) -> bool:
+    """As the models read the var, which may be the text "false"."""
+    return str(variables.get("judge_keep_text")).strip().lower() == "true"

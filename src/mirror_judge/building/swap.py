@@ -63,17 +63,17 @@ def folder_beside(path: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def held(path: Path) -> Iterator[Old | None]:
+def held(path: Path, option: str = "--db") -> Iterator[Old | None]:
     if not path.exists():
         # A log without its file would be replayed onto the new one.
         write_ahead_log(path).unlink(missing_ok=True)
         yield None
         return
     if not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
-        raise MirrorJudgeError(f"{path} is read-only. Make it writable, or name another with --db.")
+        raise MirrorJudgeError(f"{path} is read-only. Make it writable, or name another with {option}.")
     with path.open("rb") as file, database.connect() as connection:
         if file.read(12)[8:] != b"DUCK":
-            raise MirrorJudgeError(f"{path} is not a DuckDB database. Name another with --db.")
+            raise MirrorJudgeError(f"{path} is not a DuckDB database. Name another with {option}.")
         try:
             if write_ahead_log(path).exists():
                 # A killed writer left changes there. DuckDB moves them into the file, safely, and removes the log.
@@ -82,7 +82,7 @@ def held(path: Path) -> Iterator[Old | None]:
         except duckdb.Error as error:
             raise MirrorJudgeError(
                 f"{path} cannot be replaced now. If a program has it open for writing, what that writes would be lost: "
-                f"close it, or have it connect read-only. Else name another file with --db. {error}"
+                f"close it, or have it connect read-only. Else name another file with {option}. {error}"
             ) from error
         yield Old(connection, file)
 

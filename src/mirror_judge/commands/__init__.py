@@ -38,14 +38,23 @@ class Request:
     db: Path
     is_verbose: bool
     keeps_text: bool = False
+    has_vars_option: bool = False
 
     def answer(self, question: answers.Question | None = None) -> answers.Answers:
         """Builds, and answers from that very build."""
         with building.built(self.variables, self.db, self.is_verbose) as draft:
             return dataclasses.replace(answers.read(draft, question), database=str(self.db))
 
+    def names_inputs(self) -> bool:
+        """Without any, a command reads the database as it is."""
+        if settings.has_input(self.variables):
+            return True
+        if self.has_vars_option and self.db.exists():
+            raise MirrorJudgeError("Vars take effect in a build. Name the inputs too.")
+        return False
+
     def build_if_needed(self) -> None:
-        if settings.has_input(self.variables) or not self.db.exists():
+        if self.names_inputs() or not self.db.exists():
             building.build(self.variables, self.db, self.is_verbose)
 
 
@@ -66,9 +75,7 @@ def with_inputs(command: Callable[..., None]) -> Callable[..., None]:
         paths = {name: rest.pop(name) for name in INPUTS}
         chosen = settings.parse(given, "--vars") | ({"judge_keep_text": True} if keep_text else {})
         variables = settings.gather(paths, harness, chosen)
-        if given and db.exists() and not settings.has_input(variables) and command.__name__ != "build":
-            raise MirrorJudgeError("Vars take effect in a build. Name the inputs too.")
-        command(Request(variables, db.expanduser(), verbose, keep_text), **rest)
+        command(Request(variables, db.expanduser(), verbose, keep_text, bool(given)), **rest)
 
     return wrapped
 

@@ -6,11 +6,8 @@ from pathlib import Path
 
 import click
 
-from mirror_judge import database
 from mirror_judge.answering import answers
-from mirror_judge.building import settings
 from mirror_judge.commands import Request, db_option, output_option, show, with_inputs
-from mirror_judge.project import MirrorJudgeError, need
 
 
 @click.command()
@@ -38,7 +35,7 @@ def check(
 ) -> None:
     """Exit 0 if the launch may go ahead, 1 if it may not, and 2 if that cannot be told."""
     question = answers.Question(experiment, criterion, fail_on)
-    found = request.answer(question) if settings.has_input(request.variables) else answers.read(request.db, question)
+    found = request.answer(question) if request.names_inputs() else answers.read(request.db, question)
     show(found, output, exit_code=(code := found.exit_code()))
     if not found.launches:
         click.echo(
@@ -64,22 +61,6 @@ def sql(request: Request) -> None:
 @click.option("--keep-text", is_flag=True, help="Publish the texts in judge_cases too.")
 def publish(db: Path, to: str, schema: str, keep_text: bool) -> None:
     """Copy the marts for BI tools."""
-    from mirror_judge.publish import files, marts
+    from mirror_judge.publish import targets
 
-    with database.reading(db) as connection:
-        found, path = marts(connection, keep_text), Path(to).expanduser()
-        if to.startswith(("postgresql://", "postgres://")):
-            need("psycopg", "postgres")
-            from mirror_judge.publish.postgres import to_postgres
-
-            to_postgres(connection, found, to, schema)
-            to = f"the schema {schema}"
-        elif "://" in to:
-            raise MirrorJudgeError("The only kind of address that can be published to is postgresql://.")
-        elif to.endswith(("/", os.sep)) or path.is_dir():
-            files.to_parquet(connection, found, path)
-        elif path.resolve() == db.resolve():
-            raise MirrorJudgeError("Name a file other than the database, such as serving/marts.duckdb.")
-        else:
-            files.to_duckdb(connection, found, path)
-    click.echo(f"The marts are published in {to}.")
+    click.echo(f"The marts are published in {targets.publish(db.expanduser(), to, schema, keep_text)}.")

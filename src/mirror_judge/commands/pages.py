@@ -1,9 +1,12 @@
 """The subcommands that serve or write the pages."""
 
+import tempfile
 from pathlib import Path
 
 import click
 
+from mirror_judge import building
+from mirror_judge.building import history, settings
 from mirror_judge.commands import PATH, Request, with_inputs
 from mirror_judge.project import need
 
@@ -35,8 +38,16 @@ def label(request: Request, port: int, to: Path, rater: str) -> None:
 
     labels = LabelFile(to.expanduser(), rater)
     labels.check()
-    Request(request.variables | {"judge_keep_text": True}, request.db, request.is_verbose).build_if_needed()
-    app.serve(app.create(request.db, labels), port, "/label")
+    with tempfile.TemporaryDirectory() as folder:
+        source, rebuild = request.db, None
+        if request.names_inputs() and not settings.keeps_text(request.variables):
+            # The page needs the texts, which the user has not asked to store.
+            source = Path(folder) / request.db.name
+            building.build(request.variables | {"judge_keep_text": True}, source, request.is_verbose)
+            rebuild = history.build_command(history.entry(0, request.variables, {}), request.db, labels.path)
+        else:
+            request.build_if_needed()
+        app.serve(app.create(source, labels, rebuild=rebuild), port, "/label")
 
 
 @click.command()

@@ -70,9 +70,16 @@ def as_csv(db: Path, name: str, given: dict[str, str]) -> Iterator[str]:
 
 
 def create(
-    db: Path, labels: LabelFile | None = None, files: Files | None = None, held: marts.Opened | None = None
+    db: Path,
+    labels: LabelFile | None = None,
+    files: Files | None = None,
+    held: marts.Opened | None = None,
+    rebuild: str | None = None,
 ) -> flask.Flask:
-    """The server opens the database for each request, so that a build can replace it. A report holds it open."""
+    """The server opens the database for each request, so that a build can replace it. A report holds it open.
+
+    `rebuild` is the command that takes in the labels, where `db` is not the user's own database.
+    """
     app = flask.Flask(__name__)
     app.config["TRUSTED_HOSTS"] = ["127.0.0.1", "localhost"]
     app.url_map.strict_slashes = False
@@ -84,11 +91,11 @@ def create(
     app.jinja_env.filters.update(from_json=json.loads, transcript=texts.transcript, numbered=texts.numbered)
 
     def render(page: str, **more: object) -> str:
-        with nullcontext(held) if held else marts.reading(db, with_text=True) as (connection, is_old):
+        with nullcontext(held) if held else marts.reading(db, with_text=True) as (connection, objection):
             written = datetime.fromtimestamp(db.stat().st_mtime, UTC)
             build = (database.builds(connection) or [{"built_at": written}])[-1]
             view = View(connection, page, given_parameters(page), files)
-            return flask.render_template(f"{page}.html", view=view, build=build, is_old=is_old, **more)
+            return flask.render_template(f"{page}.html", view=view, build=build, objection=objection, **more)
 
     @app.get("/")
     @app.get("/<page>")
@@ -132,7 +139,7 @@ def create(
         return response
 
     if labels:
-        app.register_blueprint(labelling.blueprint(db, labels, render))
+        app.register_blueprint(labelling.blueprint(db, labels, render, rebuild))
     return app
 
 

@@ -64,10 +64,9 @@ class LabelFile:
         now = datetime.now(UTC).isoformat(timespec="microseconds")
         self.write([*self.rows(), label | {"rater_id": self.rater, "labeled_at": now}])
 
-    def undo(self, labeled_at: str) -> None:
+    def undo(self, labeled_at: str) -> list[Row]:
         """Takes back the label that this rater gave at that time, so a second click takes no other."""
         rows = self.rows()
-        if len(kept := [row for row in rows if (row["rater_id"], row["labeled_at"]) != (self.rater, labeled_at)]) < len(
-            rows
-        ):
-            self.write(kept)
+        if taken := [row for row in rows if (row["rater_id"], row["labeled_at"]) == (self.rater, labeled_at)]:
+            self.write([row for row in rows if row not in taken])
+        return taken

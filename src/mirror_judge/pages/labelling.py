@@ -4,7 +4,6 @@ import hmac
 import json
 import re
 import secrets
-import shlex
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,11 +11,12 @@ import flask
 from werkzeug import Response
 
 from mirror_judge import database
+from mirror_judge.building import history
 from mirror_judge.database import Row
 from mirror_judge.pages import marts
 from mirror_judge.pages.label_file import LabelFile
 from mirror_judge.pages.view import View
-from mirror_judge.project import CASE_KEYS, INPUTS, ROOT
+from mirror_judge.project import CASE_KEYS
 from mirror_judge.runner.texts import numbered, transcript
 
 
@@ -35,9 +35,8 @@ def answers(case: Row, is_turned: bool) -> dict[str, tuple[str, Row]]:
         return {key: (f"Score {key}", {"human_score": key}) for key in "01"}
     is_whole = low == int(low) and high == int(high) and 1 < high - low <= 10
     steps = int(high - low) if is_whole else 4
-    # A digit's key writes that digit, and no other score.
-    letters, scores = iter("qwertyiopas"), [f"{low + n * (high - low) / steps:g}" for n in range(steps + 1)]
-    return {s if len(s) == 1 else next(letters): (f"Score {s}", {"human_score": s}) for s in scores}
+    scores = [f"{low + n * (high - low) / steps:g}" for n in range(steps + 1)]
+    return {score: (f"Score {score}", {"human_score": score}) for score in scores}
 
 
 def with_sides(comment: str, case: Row, is_turned: bool) -> str:
@@ -47,23 +46,12 @@ def with_sides(comment: str, case: Row, is_turned: bool) -> str:
     return f"{comment} (Response 1 was {'B' if is_turned else 'A'}.)"
 
 
-def build_command(build: Row, db: Path, labels: Path) -> str:
-    """The last build again, with these labels too. The demo's inputs are files of the package."""
-    inputs = json.loads(build.get("inputs", "null"))
-    if inputs is None:
-        return f"mirror-judge build YOUR_LOG --labels {shlex.quote(str(labels))}"
-    demo = {name: [str(ROOT / "seeds" / f"{name.replace('judge_', 'judge_demo_')}.csv")] for name in INPUTS.values()}
-    words = ["mirror-judge", "build", f"--db={db}", "--keep-text"]
-    for option, name in INPUTS.items():
-        given = (inputs or demo).get(name) or []
-        paths = dict.fromkeys(([given] if isinstance(given, str) else given) + [str(labels)] * (option == "labels"))
-        words += [path if option == "log" else f"--{option}={path}" for path in paths]
-    others = {name: value for name, value in json.loads(build["vars"]).items() if name != "judge_keep_text"}
-    return shlex.join(words + [f"--vars={json.dumps(others, ensure_ascii=False)}"] * bool(others))
-
-
-def blueprint(db: Path, labels: LabelFile, render: Callable[..., str]) -> flask.Blueprint:
+def blueprint(db: Path, labels: LabelFile, render: Callable[..., str], rebuild: str | None) -> flask.Blueprint:
     routes, secret, token = flask.Blueprint("labelling", __name__), secrets.token_bytes(32), secrets.token_hex(16)
+    # By their seals. An answer counts even if its case has left the queue since it was shown.
+    shown_cases: dict[str, Row] = {}
+    # The labels that were taken back. Their cases come next, whoever else has labelled them.
+    undone: list[Row] = []
 
     def seal(*texts: str) -> str:
         return hmac.new(secret, "".join(texts).encode(), "sha256").hexdigest()
@@ -71,31 +59,42 @@ def blueprint(db: Path, labels: LabelFile, render: Callable[..., str]) -> flask.
     def is_turned(case: Row) -> bool:
         return seal("sides", identity(case)) < "8"
 
-    def queued() -> tuple[list[Row], Row]:
+    def cases() -> tuple[list[Row], Row]:
+        """Those that are still to label, and the last build."""
+        done = {(identity(row), row["is_targeted"].lower()) for row in labels.rows()}
         with marts.reading(db, with_text=True) as (connection, _):
-            given = {name: value for name, value in flask.request.args.items() if value}
-            return View(connection, "label", given).rows("label_queue"), (database.builds(connection) or [{}])[-1]
+            view = View(connection, "label", {name: value for name, value in flask.request.args.items() if value})
+            again = view.rows("label_queue", undone=json.dumps(undone[-1:])) if undone else []
+            queue = [
+                case
+                for case in view.rows("label_queue", undone=None)
+                if not done & {(identity(case), "false"), (identity(case), case["is_targeted"])}
+                and identity(case) not in map(identity, again)
+            ]
+            return again + queue, (database.builds(connection) or [{}])[-1]
 
-    def without(queue: list[Row], given: list[Row]) -> list[Row]:
-        done = {(identity(row), row["is_targeted"].lower()) for row in given}
-        return [case for case in queue if not done & {(identity(case), "false"), (identity(case), case["is_targeted"])}]
+    def in_words(label: Row) -> str:
+        if not label["human_choice"]:
+            return f"Score {label['human_score']}"
+        said = answers(label | {"task": "pairwise"}, is_turned(label)).values()
+        return next((text for text, written in said if written.items() <= label.items()), str(label["human_choice"]))
 
     @routes.get("/label")
     def ask(notice: str = "") -> str:
-        (queue, build), own = queued(), labels.own_rows()
-        queue = without(queue, labels.rows())
-        shown: dict[str, object] = {"last": own[-1]["labeled_at"] if own else None, "notice": notice}
+        (queue, build), own = cases(), labels.own_rows()
+        shown: dict[str, object] = {"notice": notice}
+        if own:
+            shown |= {"last": own[-1]["labeled_at"], "last_answer": in_words(own[-1])}
         if ready := [case for case in queue if case["has_texts"]]:
-            case = ready[0]
+            case = shown_cases[seal(identity(ready[0]))] = ready[0]
             sides = ["response"] if case["task"] == "pointwise" else ["response_a", "response_b"]
             responses = [transcript(case[side] or "") for side in (sides[::-1] if is_turned(case) else sides)]
             texts = {"prompt": transcript(case["prompt"] or ""), "context": numbered(case["context"] or "")}
             shown |= {"case": case | texts, "seal": seal(identity(case)), "responses": responses}
             shown |= {"answers": answers(case, is_turned(case))}
-        counts = {"left": len(ready), "textless": len(queue) - len(ready), "given": len(own)}
-        return render(
-            "label", token=token, path=labels.path, command=build_command(build, db, labels.path), **counts, **shown
-        )
+        counts = {"left": len(ready), "textless": len(queue) - len(ready), "given": len(set(map(identity, own)))}
+        command = rebuild or history.build_command(build, db, labels.path)
+        return render("label", token=token, path=labels.path, command=command, **counts, **shown)
 
     @routes.post("/label")
     def save() -> Response:
@@ -106,20 +105,19 @@ def blueprint(db: Path, labels: LabelFile, render: Callable[..., str]) -> flask.
                 "That answer was not saved, as it came from another page or an earlier server. Please give it again."
             )
             return flask.make_response(ask(notice), 403)
+        case = shown_cases.get(form.get("case", ""))
         with labels.locked():
             if form.get("answer") == "u":
-                labels.undo(form.get("last", ""))
-                return flask.redirect(request.full_path, 303)
-            # Another rater may have been quicker, and both labels count. A second click adds none.
-            for case in without(queued()[0], labels.own_rows()):
-                if seal(identity(case)) == form.get("case") and (
-                    answer := answers(case, is_turned(case)).get(form.get("answer", ""))
-                ):
-                    labels.add(
-                        case
-                        | answer[1]
-                        | {"comment": with_sides(form.get("comment", "").strip(), case, is_turned(case))}
-                    )
+                undone.extend(labels.undo(form.get("last", "")))
+            elif case and (answer := answers(case, is_turned(case)).get(form.get("answer", ""))):
+                label = answer[1] | {"comment": with_sides(form.get("comment", "").strip(), case, is_turned(case))}
+                earlier = [row for row in labels.own_rows() if identity(row) == identity(case)]
+                # A second click adds nothing. A changed answer is added, and a build takes the rater's latest.
+                if not (earlier and (label | {"is_targeted": case["is_targeted"]}).items() <= earlier[-1].items()):
+                    labels.add(case | label)
+                undone[:] = [row for row in undone if identity(row) != identity(case)]
+            else:
+                return flask.make_response(ask("That answer fits no case here, so it was not saved."), 400)
         return flask.redirect(request.full_path, 303)
 
     return routes

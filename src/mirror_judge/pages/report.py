@@ -94,10 +94,10 @@ def write(db: Path, folder: Path, filters: dict[str, str], with_text: bool) -> N
             known = "; ".join(f"{name}: {', '.join(view.choices[name] or [])}" for name in filters)
             raise MirrorJudgeError(f"Nothing matches those filters. Choose from {known}.")
         site = Site(filters, with_text)
-        save(folder, site, app.create(db, files=site.file_of, held=opened).test_client(), pictures(view))
+        save(folder, site, app.create(db, files=site.file_of, held=opened).test_client(), pictures(view), opened[1])
 
 
-def save(folder: Path, site: Site, client: FlaskClient, specs: dict[str, charts.Spec]) -> None:
+def save(folder: Path, site: Site, client: FlaskClient, specs: dict[str, charts.Spec], objection: str | None) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # An earlier report's pages may hold texts that this one must not.
@@ -106,7 +106,7 @@ def save(folder: Path, site: Site, client: FlaskClient, specs: dict[str, charts.
                 old.unlink()
         for address in site.addresses():
             if (response := client.get(address)).status_code != 200:
-                raise MirrorJudgeError(f"The page {address} could not be made. Build again.")
+                raise MirrorJudgeError(objection or f"The page {address} could not be made. Build again.")
             (folder / site.names[address]).write_bytes(response.data)
         for name, spec in specs.items():
             (folder / f"{name}.png").write_bytes(charts.png(spec))

@@ -38,3 +38,8 @@ def marts(connection: duckdb.DuckDBPyConnection, with_text: bool) -> list[Mart]:
         for name in sorted([*mart_names(), "judge_launch_history"])
         for (comment,) in connection.execute(COMMENT, [name]).fetchall()
     ]
+
+
+def outdated(published: list[Mart]) -> list[str]:
+    """The marts that an earlier publication may have left, and that this one does not replace."""
+    return sorted(set(database.marts_of_any_release()) - {mart.name for mart in published})

@@ -11,7 +11,7 @@ import psycopg
 from psycopg.sql import SQL, Identifier, Literal
 
 from mirror_judge.project import MirrorJudgeError, sql_text
-from mirror_judge.publish import Mart
+from mirror_judge.publish import Mart, outdated
 
 Server = psycopg.Connection[Any]
 TYPES = {"VARCHAR": "text", "DOUBLE": "double precision"}
@@ -79,6 +79,10 @@ def publish_all(server: Server, marts: list[Mart], schema: str, folder: Path) ->
             if must_change[mart.name]:
                 reshape(server, table, mart)
             replace_rows(server, table, mart, folder / mart.name)
+        # Emptied and not dropped, as a view may read them.
+        present = "select tablename from pg_tables where schemaname = %s and tablename = any(%s)"
+        for (name,) in server.execute(present, [schema, outdated(marts)]).fetchall():
+            server.execute(SQL("delete from {}").format(Identifier(schema, name)))
 
 
 def to_postgres(connection: duckdb.DuckDBPyConnection, marts: list[Mart], address: str, schema: str) -> None:

@@ -5,10 +5,20 @@ select
     (scale_low, scale_high) = (0, 1) and not exists (
         from judge_scores where judge_scores.criterion = queue.criterion and used_calls = 1 and judge_score not in (0, 1)
     ) as is_pass_fail
+{% if 'undone' in has -%}
+-- The case of a label that was taken back, which may have left the queue.
+from (
+    select nullif(columns(* exclude (is_targeted)), ''), if(pair_id = '', 'pointwise', 'pairwise') as task, 0 as queue_rank,
+        if(lower(is_targeted) = 'true', 'likely_error', 'random_sample') as reason
+    from (select unnest(from_json($undone, '[{"experiment_id": "varchar", "criterion": "varchar", "model_a": "varchar", "model_b": "varchar",
+        "pair_id": "varchar", "model": "varchar", "item_id": "varchar", "is_targeted": "varchar"}]'), recursive := true))
+) as queue
+{% else -%}
 from judge_label_queue as queue
+{% endif -%}
 left join judge_cases as texts
     on {{ shared.same_case('queue', 'texts', ['task']) }} and coalesce(queue.pair_id, queue.item_id) = coalesce(texts.pair_id, texts.item_id)
     and (queue.model_a, queue.model_b, queue.model) is not distinct from (texts.model_a, texts.model_b, texts.model)
 left join (select distinct criterion, scale_low, scale_high, lower_is_better from judge_score_summary) as scales on queue.criterion = scales.criterion
-where {{ shared.chosen('queue', false) }}
+where {{ 'true' if 'undone' in has else shared.chosen('queue', false) }}
 order by reason desc, queue.experiment_id asc, queue_rank asc
