@@ -2,68 +2,24 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # Paths and names reach the commands through the environment, so neither make nor the shell reads them as code.
-ARGUMENTS := LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY PORT EXPERIMENT CRITERION FAIL_ON OUTPUT JUDGE
-ARGUMENTS += LOG_DIR TEMPLATE RUBRIC_VERSION CONCURRENCY MAX_CALLS MAX_TOKENS TIMEOUT DRY_RUN
-ARGUMENTS += ITEMS TOPICS RUBRIC FORMATS FEW_SHOT REFRESH_EXAMPLES TEMPERATURE SEED SYSTEM LOGPROBS TOKEN_FIELD RATER KEEP_TEXT
-ARGUMENTS += ANCHORS NOTIFY UNTIL_DECIDED TRACE PROMPTS MODEL_A MODEL_B SYSTEM_A SYSTEM_B ALL TEACHER
-ARGUMENTS += FILES FORCE FOLDER SERVE
+ARGUMENTS := LOG PAIRS LABELS SCORES ITEMS TOPICS FORMAT VARS KEEP_TEXT OUTPUT ONLY
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(if $$(filter command,$$(origin $(name))),$$(value $(name)))))
 export $(ARGUMENTS)
-export MAKE_ARGUMENTS := $(ARGUMENTS)
 
-# A misspelt DRY_RUN or MAX_CALLS would cost money. A parent make's own arguments are none of our business.
+# A misspelt input would be left out without a word. A parent make's own arguments are none of our business.
 SETTINGS := PYTHON SHELL LIVE_MODEL JUDGE_% OPENAI_% DBT_% PIP_% SPARK_% HF_% %_PROXY %_proxy
 UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name))))
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
-.PHONY: demo init build check monitor compare tune judge score label explain dashboard report sql publish help
-.PHONY: test test-quick test-long test-spark test-versions test-live gauntlet tuning-trials lint lint-rendered benchmark benchmark-spark demo-seeds
-ALIAS = @$(BIN)/python -m mirror_judge.make $@
+.PHONY: build help test test-quick test-long test-spark test-versions test-live gauntlet tuning-trials
+.PHONY: lint lint-rendered benchmark benchmark-spark demo-seeds
 
 build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORES, else the demo, and prints the answer
-	$(ALIAS)
-
-demo: .venv/base.installed ## Writes the guides' simulated files into FOLDER
-	$(ALIAS)
-
-init: .venv/base.installed ## Writes mirror_judge.yml for FILES in a layout of your own
-	$(ALIAS)
-
-check: .venv/base.installed ## The same, and fails unless the launch may go ahead
-	$(ALIAS)
-
-monitor: .venv/notify.installed ## The same, and fails if production has an open alert
-	$(ALIAS)
-
-compare: .venv/runner.installed $(if $(TRACE),.venv/trace.installed) ## Has MODEL_A and MODEL_B answer PROMPTS, and JUDGE decide, into LOG_DIR
-	$(ALIAS)
-
-judge: .venv/runner.installed $(if $(TRACE),.venv/trace.installed) $(if $(FEW_SHOT),.venv/explain.installed) ## Makes the missing calls for PAIRS with JUDGE, into LOG_DIR
-	$(ALIAS)
-
-score: .venv/runner.installed $(if $(TRACE),.venv/trace.installed) $(if $(FEW_SHOT),.venv/explain.installed) ## Scores ITEMS by RUBRIC with JUDGE, into LOG_DIR
-	$(ALIAS)
-
-tune: .venv/tune.installed ## Has TEACHER rewrite RUBRIC from LABELS, TO a file if that is better
-	$(ALIAS)
-
-label: .venv/pages.installed ## Serves a page on which RATER adds labels TO a file
-	$(ALIAS)
-
-explain: .venv/explain.installed .venv/runner.installed ## Clusters the labelled cases TO a file, for TOPICS
-	$(ALIAS)
-
-dashboard: .venv/pages.installed ## Serves the pages on PORT
-	$(ALIAS)
-
-report: .venv/pages.installed ## Writes the pages to files
-	$(ALIAS)
-
-sql: .venv/base.installed ## Opens DuckDB's prompt on the marts
-	$(ALIAS)
-
-publish: .venv/postgres.installed ## Copies the marts TO a file, a folder/ or postgresql://...
-	$(ALIAS)
+	@$(BIN)/python -m mirror_judge build \
+		$${PAIRS:+"--pairs=$$PAIRS"} $${LABELS:+"--labels=$$LABELS"} $${SCORES:+"--scores=$$SCORES"} \
+		$${ITEMS:+"--items=$$ITEMS"} $${TOPICS:+"--topics=$$TOPICS"} $${FORMAT:+"--format=$$FORMAT"} \
+		$${VARS:+"--vars=$$VARS"} $${OUTPUT:+"--output=$$OUTPUT"} \
+		$(if $(filter-out 0 false False FALSE no No NO,$(KEEP_TEXT)),--keep-text) -- $${LOG:+"$$LOG"}
 
 help: ## Lists the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "%-16s %s\n", $$1, $$2}' Makefile

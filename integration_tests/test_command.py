@@ -162,5 +162,10 @@ def test_frames_in_and_out(tmp_path, monkeypatch):
     duckdb.connect(result.db).close()
 
 
+def test_make_refuses_a_misspelt_argument(tmp_path):
+    done = make(tmp_path, "build", "LOGS=mine.csv", "JUDGE_MEMORY_LIMIT=1GB")
+    assert not done.success and "Unknown argument LOGS. " in done.output
+
+
 def test_make_help(tmp_path):
-    assert {"build", "check", "label", "test"} <= set(re.findall(r"(?m)^\w+", make(tmp_path, "help").output))
+    assert {"build", "test"} <= set(re.findall(r"(?m)^\w+", make(tmp_path, "help").output))

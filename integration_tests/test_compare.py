@@ -8,7 +8,7 @@ import time
 from collections import Counter
 
 import pytest
-from harness import COMMAND, check, command, make, run, users_environment, write_csv
+from harness import COMMAND, check, command, run, users_environment, write_csv
 from judges import asked, saved, serving
 
 from dev.servers.judge_server import completion
@@ -86,16 +86,9 @@ def test_a_killed_run_loses_nothing_stops_early_and_any_later_build_agrees(tmp_p
 
 def test_a_dry_run_gives_tokens_and_dollars_and_a_cap_holds(tmp_path, prompts):
     models = Models()
-    given = {
-        "PROMPTS": tmp_path / "prompts.csv",
-        "MODEL_A": "old",
-        "MODEL_B": "new",
-        "JUDGE": "j",
-        "LOG_DIR": tmp_path / "log",
-    }
-    aliased = make(tmp_path, "compare", "DRY_RUN=1", *(f"{name}={value}" for name, value in given.items()))
-    assert aliased.success and "j: 800 calls" in aliased.output and "For dollars" in aliased.output
-    assert "the models do not" in aliased.output
+    unpriced = command(tmp_path, *COMPARE, "--dry-run", "--vars=judge_models: []")
+    assert unpriced.success and "j: 800 calls" in unpriced.errors and "For dollars" in unpriced.errors
+    assert "the models do not" in unpriced.errors
     with serving(models) as server:
         dry = command(tmp_path, *COMPARE, "--dry-run", **server)
         # "Question 123?" is 13 bytes, and a response is taken as 400 tokens.

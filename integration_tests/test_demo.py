@@ -3,12 +3,13 @@
 import functools
 import json
 import re
+import shlex
 import shutil
 
 import pandas as pd
 import pytest
 import yaml
-from harness import DBT, ROOT, make, own_paths, shell, write_csv
+from harness import COMMAND, DBT, ROOT, make, own_paths, shell, write_csv
 from logs import call, mirrored
 
 from dev.demo.__main__ import main as write_seeds
@@ -44,7 +45,10 @@ def test_a_mart_has_rows_descriptions_a_grain_and_a_place_in_the_docs(demo, mart
 def test_make_takes_any_path_as_text_and_leaves_no_demo_row(demo, tmp_path):
     (tmp_path / "marts.duckdb").write_bytes(demo.database.read_bytes())
     log = write_csv(tmp_path / "it's $(a) `b` {{ c }} 😀.csv", [*mirrored("mine", "BB"), call("mine", 9, "AB", "tie")])
-    built = make(tmp_path, "build", f"LOG={log}")
+    labels = write_csv(tmp_path / 'a "b" $c; *.csv', [{"pair_id": 0, "human_choice": "B"}])
+    built = make(tmp_path, "build", f"LOG={log}", f"LABELS={labels}", "VARS={judge_min_pairs: 7}", "KEEP_TEXT=no")
+    assert built.rows("judge_row_accounting", input_name="judge_labels")
+    assert built.count("judge_builds", vars='{"judge_min_pairs": 7}') == 1
     assert not built.success and "1 of 3 pairs" in built.output and "100.0%" in built.output
     assert [row["experiment_id"] for row in built.rows("judge_winrates")] == ["mine"]
 
@@ -108,9 +112,8 @@ def test_the_analyses_agree_with_the_marts(demo, answer):
 
 
 def test_the_sql_prompt(catalogue, folder):
-    done = shell(
-        ["sh", "-c", "echo 'select 6 * 7 + count(*) * 0 from judge_winrates' | make -s sql"], ROOT, **own_paths(folder)
-    )
+    typed = f"echo 'select 6 * 7 + count(*) * 0 from judge_winrates' | {shlex.join(COMMAND)} sql"
+    done = shell(["sh", "-c", typed], folder, **own_paths(folder))
     assert done.returncode == 0 and "42" in done.stdout
 
 

@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 import pytest
 from browsing import client_of, held_client, links, panels, tab_on, table, words
-from harness import COMMAND, ROOT, command, evaluate, make, users_environment
+from harness import COMMAND, ROOT, command, evaluate, users_environment
 from showcase import NAME
 
 from mirror_judge.building import swap
@@ -235,13 +235,13 @@ def test_a_database_of_version_1_opens(tmp_path):
 @pytest.mark.long
 def test_the_report(showcase, tmp_path):
     shutil.copy(showcase.database, tmp_path)
-    folder = tmp_path / "target/report"
+    folder, arguments = tmp_path / "report", ["report", "--db=marts.duckdb", "--to=report", "--experiment=side a"]
 
     def text():
         return "".join(path.read_text() for path in folder.glob("*.html"))
 
-    assert make(tmp_path, "report", "EXPERIMENT=side a", "KEEP_TEXT=1").success and "theirs here" in text()
-    assert make(tmp_path, "report", "EXPERIMENT=side a").success and "theirs here" not in text()
+    assert command(tmp_path, *arguments, "--keep-text").success and "theirs here" in text()
+    assert command(tmp_path, *arguments).success and "theirs here" not in text()
     assert all((folder / address.split("#")[0]).is_file() for address, _ in links(text()))
     assert "Clear the filters" not in (folder / "index.html").read_text()
     for name in ("decision", "judge_audit", "data_health", "simulator"):

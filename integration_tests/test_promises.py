@@ -72,9 +72,9 @@ def test_a_released_log_is_resumed_with_no_call_repeated(tmp_path):
     shutil.copytree(RELEASED / "v1/log", tmp_path / "log")
     requests = []
     with judge_server(lambda request: requests.append(request) or completion("[[C]]")) as url:
-        arguments = [f"PAIRS={RELEASED}/v1/pairs.csv", "JUDGE=one", f"LOG_DIR={tmp_path}/log"]
-        done = make(tmp_path, "judge", *arguments, OPENAI_BASE_URL=url, OPENAI_API_KEY="none", NO_PROXY="127.0.0.1")
-    assert done.success and len(requests) == 5, done.output
+        arguments = ["judge", f"--pairs={RELEASED}/v1/pairs.csv", "--judge=one", "--log-dir=log"]
+        done = command(tmp_path, *arguments, OPENAI_BASE_URL=url, OPENAI_API_KEY="none", NO_PROXY="127.0.0.1")
+    assert done.success and len(requests) == 5, done.errors
     assert [(row["calls_AB"], row["calls_BA"]) for row in done.rows("judge_pair_verdicts")] == [(1, 1)] * 6
     assert len(done.rows("judge_calls", winner="B")) == 7
 

@@ -8,7 +8,7 @@ import time
 
 import duckdb
 import pytest
-from harness import COMMAND, ROOT, check, command, make, run, shell, users_environment, write_csv
+from harness import COMMAND, ROOT, check, command, run, shell, users_environment, write_csv
 from judges import KEY, asked, saved, serving
 
 from dev.servers.judge_server import completion, judge_server
@@ -53,11 +53,6 @@ def test_wrong_arguments(tmp_path, arguments, words):
         tmp_path, "judge", "--pairs=p", "--log-dir=d", *arguments and ["--judge=j", *arguments], OPENAI_API_KEY=""
     )
     assert done.code == 2 and words in done.errors, done.errors
-
-
-def test_a_misspelt_argument_is_refused(tmp_path):
-    done = make(tmp_path, "judge", "DRYRUN=1", "JUDGE_MEMORY_LIMIT=1GB")
-    assert not done.success and "Unknown argument DRYRUN. " in done.output
 
 
 def test_one_writer_at_a_time(tmp_path):

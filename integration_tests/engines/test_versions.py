@@ -2,7 +2,7 @@
 
 import sys
 
-from harness import ROOT, make, own_paths, shell
+from harness import ROOT, command, own_paths, shell
 
 from mirror_judge.project import mart_names
 
@@ -19,7 +19,7 @@ for mart in sys.argv[2:]:
 def test_dbt_1_12_builds_a_file_that_duckdb_1_4_reads(tmp_path):
     done = shell([VERSIONS / "bin/dbt", "build"], ROOT, **own_paths(tmp_path))
     assert done.returncode == 0 and "dbt=1.12" in done.stdout, done.stdout
-    assert make(tmp_path, "publish", f"TO={tmp_path}/served.duckdb", "KEEP_TEXT=1").success
+    assert command(tmp_path, "publish", "--db=marts.duckdb", "--to=served.duckdb", "--keep-text").success
     for name in ("marts.duckdb", "served.duckdb"):
         read = shell(
             [sys.executable, "-c", READ_ALL, name, *mart_names()], tmp_path, PYTHONPATH=VERSIONS / "old-client"

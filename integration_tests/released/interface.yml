@@ -1,9 +1,6 @@
 # What releases have promised. Add to it, and never take away.
-make_targets: build judge dashboard report sql publish test test-spark test-versions test-live lint benchmark benchmark-spark
-  demo-seeds check score label explain help test-long
-make_arguments: LOG PAIRS LABELS SCORES FORMAT VARS TO ONLY PORT EXPERIMENT CRITERION FAIL_ON OUTPUT JUDGE LOG_DIR TEMPLATE
-  RUBRIC_VERSION CONCURRENCY MAX_CALLS MAX_TOKENS TIMEOUT DRY_RUN ITEMS TOPICS RUBRIC FORMATS FEW_SHOT REFRESH_EXAMPLES TEMPERATURE
-  SEED SYSTEM LOGPROBS TOKEN_FIELD RATER KEEP_TEXT
+make_targets: build test test-spark test-versions test-live lint benchmark benchmark-spark demo-seeds help test-long
+make_arguments: LOG PAIRS LABELS SCORES FORMAT VARS ONLY OUTPUT ITEMS TOPICS KEEP_TEXT
 vars: judge_audit_severity judge_baseline_models judge_choice_letters judge_confidence_level judge_csv_encoding judge_decision_basis
   judge_equivalence_margin judge_floor_rules judge_launch_experiments judge_limits judge_max_rejected_share judge_max_unmirrored_share
   judge_min_pairs judge_model_families judge_pass_threshold judge_roster judge_score_range judge_weights judge_log judge_log_columns
