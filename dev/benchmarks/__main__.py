@@ -11,12 +11,11 @@ from pathlib import Path
 import duckdb
 
 from dev.benchmarks.logs import Shape, battles, deepeval_run, fastchat_logs, production, small_files
-from dev.benchmarks.measure import DATABASE, profile, released, seconds_in, timed, timed_command, timed_dbt
+from dev.benchmarks.measure import DATABASE, profile, seconds_in, timed, timed_command, timed_dbt
 from dev.benchmarks.throughput import share_of_ideal
 from mirror_judge.pages import app
-from mirror_judge.project import ROOT
 
-MILLION, VERSION_2 = 1_000_000, "b426032"
+MILLION = 1_000_000
 COMMAND, REFERENCE = ([sys.executable, "-m", module] for module in ("mirror_judge", "dev.benchmarks.references"))
 
 
@@ -29,33 +28,13 @@ def demo() -> None:
 
 
 def command() -> None:
-    """Logs of 1,000 rows with labels, each new, beside version 2. The first finds an empty cache."""
-    logs, old = [Shape(calls, experiments=1).inputs() for calls in (1000, 1002, 1004)], released(VERSION_2)
+    """Logs of 1,000 rows with labels, each new, and then a large one. The first finds an empty cache."""
     with tempfile.TemporaryDirectory() as cache:
-        for state, inputs in zip(("an empty cache", "warm", "warm again"), logs, strict=True):
-            ours = timed_command(f"1,000 calls, {state}: mirror-judge build", inputs, Path(cache) / "ours")
-            if old:
-                theirs = timed_command(f"1,000 calls, {state}: version 2", inputs, Path(cache) / "theirs", old)
-                note(f"1,000 calls, {state}: CPU in times version 2", f"{ours.cpu_seconds / theirs.cpu_seconds:.2f}")
-
-
-def against_version_2() -> None:
-    """On 10 million calls, with warm caches."""
-    inputs, old = Shape(10 * MILLION).inputs(), released(VERSION_2)
-    if not old:
-        return
-    with tempfile.TemporaryDirectory() as cache:
-        commands, builds = [], []
-        for name, project in [("version 2", old), ("today", ROOT)]:
-            timed_command(f"Filling the cache: {name}", Shape(1000, 1).inputs(), Path(cache) / name, project)
-            commands.append(
-                timed_command(f"10M calls, {name}: mirror-judge build", inputs, Path(cache) / name, project)
+        for state, calls in [("an empty cache", 1000), ("warm", 1002), ("warm again", 1004)]:
+            timed_command(
+                f"1,000 calls, {state}: mirror-judge build", Shape(calls, experiments=1).inputs(), Path(cache)
             )
-            builds.append(timed_dbt(f"10M calls, {name}: dbt build", "build", inputs, project))
-    pandas = timed("10M calls: pandas pivot", [*REFERENCE, "pandas", inputs["judge_log"]])
-    for label, (theirs, ours) in [("the command", commands), ("dbt build", builds)]:
-        ratios = f"{ours.seconds / theirs.seconds:.2f} and {ours.seconds / pandas.seconds:.2f}"
-        note(f"10M calls: {label}, in times version 2 and pandas", ratios)
+        timed_command("10M calls: mirror-judge build", Shape(10 * MILLION).inputs(), Path(cache))
 
 
 def year() -> None:
@@ -143,7 +122,6 @@ def shapes() -> None:
 PARTS: dict[str, Callable[[], None]] = {
     "demo": demo,
     "command": command,
-    "released": against_version_2,
     "year": year,
     "1m": lambda: size(1),
     "10m": lambda: size(10),

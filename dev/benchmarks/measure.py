@@ -22,13 +22,13 @@ class Taken:
     cpu_seconds: float
 
 
-def timed(label: str, command: list[str], environment: Mapping[str, str] | None = None, folder: Path = ROOT) -> Taken:
+def timed(label: str, command: list[str], environment: Mapping[str, str] | None = None) -> Taken:
     """Prints a table row."""
     log = scratch("last_command.log")
     with log.open("w") as output:
         start = time.perf_counter()
         process = subprocess.Popen(
-            command, cwd=folder, env={**os.environ, **(environment or {})}, stdout=output, stderr=output
+            command, cwd=ROOT, env={**os.environ, **(environment or {})}, stdout=output, stderr=output
         )
         _, status, usage = os.wait4(process.pid, 0)
         taken = Taken(time.perf_counter() - start, usage.ru_utime + usage.ru_stime)
@@ -44,35 +44,21 @@ def forget_database() -> None:
         path.unlink(missing_ok=True)
 
 
-def timed_dbt(
-    label: str, arguments: str, variables: Mapping[str, object], project: Path = ROOT, **environment: str
-) -> Taken:
+def timed_dbt(label: str, arguments: str, variables: Mapping[str, object], **environment: str) -> Taken:
     """From a new database and a cold parse."""
     forget_database()
     command = [str(Path(sys.executable).with_name("dbt")), *arguments.split(), "--no-partial-parse"]
     command += ["--target-path", str(scratch("dbt")), "--vars", json.dumps(variables)]
-    return timed(label, command, {"JUDGE_DB": str(DATABASE), "JUDGE_MEMORY_LIMIT": "4GB"} | environment, project)
+    return timed(label, command, {"JUDGE_DB": str(DATABASE), "JUDGE_MEMORY_LIMIT": "4GB"} | environment)
 
 
-def timed_command(label: str, variables: Mapping[str, object], cache: Path, project: Path = ROOT) -> Taken:
+def timed_command(label: str, variables: Mapping[str, object], cache: Path) -> Taken:
     """Into a new database, from compiled source, as pip installs it."""
     forget_database()
-    compileall.compile_dir(project / "src", quiet=1)
+    compileall.compile_dir(ROOT / "src", quiet=1)
     command = [sys.executable, "-m", "mirror_judge", "build", "--db", str(DATABASE), "--vars", json.dumps(variables)]
-    environment = {"PYTHONPATH": str(project / "src"), "JUDGE_CACHE": str(cache), "JUDGE_MEMORY_LIMIT": "4GB"}
-    return timed(label, [*command, "--verbose"], environment, project)
-
-
-def released(commit: str) -> Path | None:
-    """The project as it was then, where git has it."""
-    folder = scratch(commit)
-    if not folder.exists():
-        archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=False).stdout
-        if not archive:
-            return None
-        folder.mkdir()
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    return folder
+    environment = {"PYTHONPATH": str(ROOT / "src"), "JUDGE_CACHE": str(cache), "JUDGE_MEMORY_LIMIT": "4GB"}
+    return timed(label, [*command, "--verbose"], environment)
 
 
 def profile() -> str:

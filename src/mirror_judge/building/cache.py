@@ -16,7 +16,6 @@ import jinja2
 from mirror_judge.project import ROOT, cache_folder
 
 Value = TypeVar("Value")
-MOST_KEPT = 6
 
 
 def digest(content: bytes) -> bytes:
@@ -24,22 +23,22 @@ def digest(content: bytes) -> bytes:
 
 
 @functools.cache
-def project_key() -> str:
+def project_key() -> bytes:
     files = [*ROOT.glob("*.yml"), *Path(__file__).parent.glob("*.py")]
     files += [file for folder in ("macros", "models", "tests") for file in (ROOT / folder).rglob("*.*")]
     contents = sorted((str(file), digest(file.read_bytes())) for file in files)
-    return digest(repr((sys.version, jinja2.__version__, duckdb.__version__, contents)).encode()).hex()[:24]
+    return digest(repr((sys.version, jinja2.__version__, duckdb.__version__, contents)).encode())
 
 
 class Cache:
-    """One file, which opens with the digest of the rest. Without it, or if it is damaged, a build is only slower."""
+    """One file for each installation. If it is missing, damaged or of other code, a build is only slower."""
 
     def __init__(self) -> None:
-        self.path = cache_folder() / f"{project_key()}.build"
+        self.path = cache_folder() / f"{digest(repr((ROOT, sys.prefix)).encode()).hex()[:24]}.build"
         self.entries: dict[str, bytes] = {}
         with contextlib.suppress(OSError):
             content = self.path.read_bytes()
-            if content[:32] == digest(content[32:]):
+            if content[:32] == digest(project_key() + content[32:]):
                 self.entries = marshal.loads(content[32:])
         self.saved = len(self.entries)
 
@@ -57,9 +56,5 @@ class Cache:
         with contextlib.suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             with tempfile.TemporaryDirectory(dir=folder) as scratch:
-                (partial := Path(scratch) / "partial").write_bytes(digest(content) + content)
+                (partial := Path(scratch) / "partial").write_bytes(digest(project_key() + content) + content)
                 partial.replace(self.path)
-            # Version 2 kept .manifest files here.
-            kept = sorted(folder.glob("*.build"), key=lambda file: file.stat().st_mtime)
-            for old in [*kept[:-MOST_KEPT], *folder.glob("*.manifest")]:
-                old.unlink()
