@@ -1,10 +1,12 @@
 """Each fault stops the build with its cause and its remedy."""
 
 import gzip
+import json
 
 import pyarrow as pa
 import pytest
-from harness import dbt, refusal
+from harness import build, dbt, refusal, write_inputs
+from logs import mirrored
 
 GOOD = "pair_id,order,judge_choice\n1,AB,first\n"
 RECORD = '{"pair_id": 1, "order": "AB", "judge_choice": "first"}\n'
@@ -98,3 +100,20 @@ def test_var(tmp_path, variables, cause, remedy):
 def test_a_wrong_var_stops_dbt_before_any_model(tmp_path):
     built = dbt(tmp_path, "build", judge_choice_letters="both")
     assert not built.statuses and "slot or side" in built.output
+
+
+@pytest.mark.long
+def test_plain_dbt_warns_of_a_missing_baseline_and_a_floor_that_leaves_nothing(tmp_path):
+    baseline, texts = 'prod "v1"', {"model_a": "a", "model_b": "b", "response_a": "no", "response_b": "no"}
+    inputs = {
+        "judge_log": mirrored("sides", "BBA", model_a="new", model_b=baseline),
+        "judge_pairs": [{"experiment_id": "floored", "pair_id": "9", **texts}],
+        "judge_score_log": [{"item_id": item, "model": model, "score": 0.5} for item in "12" for model in "xyz"],
+    }
+    variables = write_inputs(tmp_path, inputs) | {"judge_floor_rules": [{"name": "long", "min_length": 9}]}
+    built = dbt(tmp_path, "build", **variables)
+    assert built.having("warn") >= {"judge_baseline_is_named", "judge_floor_leaves_cases_to_judge"}, built.output
+    for words in (json.dumps([baseline]), "among 3 scored models", "a fails the floor rule long on 1 of 1"):
+        assert words in built.output
+    named = build(tmp_path / "named", **variables, judge_baseline_models=[baseline, "x"])
+    assert named.statuses["judge_baseline_is_named"] == "pass"

@@ -88,20 +88,6 @@ def with_gates(rows: list[Row], gates: list[Row]) -> list[Row]:
     return [row | {"gates": found[row["comparison_id"]]} for row in rows]
 
 
-def warnings(connection: duckdb.DuckDBPyConnection, build: Row) -> list[str]:
-    found: list[str] = json.loads(build.get("warnings", "[]"))
-    if "judge_baseline_models" not in json.loads(build.get("vars", "{}")):
-        found += [
-            f"{row['model_b']} is taken as the candidate, but looks like the baseline. If it is, set "
-            f"judge_baseline_models: {json.dumps([row['model_b']], ensure_ascii=False)} in mirror_judge.yml."
-            for row in database.rows(connection, query("baselines"))[:1]
-        ]
-    found += [
-        row["message"] for name in ("all_floored", "no_baseline") for row in database.rows(connection, query(name))
-    ]
-    return found
-
-
 def read(path: Path, question: Question | None = None) -> Answers:
     asked = question or Question()
     with releases.reading_todays(path) as connection:
@@ -126,5 +112,5 @@ def read(path: Path, question: Question | None = None) -> Answers:
             scores=chosen(query("scores")),
             queued_calls=sum(row["calls"] for row in chosen(query("queued"))),
             failures=json.loads(last.get("failures", "[]")),
-            warnings=warnings(connection, last),
+            warnings=json.loads(last.get("warnings", "[]")),
         )

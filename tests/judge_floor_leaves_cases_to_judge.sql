@@ -1,0 +1,17 @@
+-- Where a rule left the judge nothing, there is no launch to say so.
+{{ config(severity='warn') }}
+
+{% set failures %}
+    with judged as (
+        select experiment_id from {{ ref('judge_winrates') }}
+        union distinct
+        select experiment_id from {{ ref('judge_scores') }}
+    )
+
+    select
+        model || ' fails the floor rule ' || rule_name || ' on ' || cast(failures as string) || ' of ' || cast(checked_responses as string)
+        || ' responses, and no judge was asked. Mend the model or the rule.' as message
+    from {{ ref('judge_floor') }}
+    where failures > 0 and experiment_id not in (select judged.experiment_id from judged)
+{% endset %}
+{{ explained_test(failures) }}
