@@ -3,7 +3,8 @@
 from mirror_judge.profiling import keys, outcomes, words
 from mirror_judge.profiling.draft import Draft, choices_in
 from mirror_judge.profiling.outcomes import Verdicts
-from mirror_judge.profiling.pairwise import coding, map_sides, model_twins, recipe, side_a, ties_in
+from mirror_judge.profiling.sides import map_sides, model_twins, side_a
+from mirror_judge.profiling.verdicts import coding, recipe, ties_in
 
 
 def map_pairs(draft: Draft, log: Draft | None) -> None:
