@@ -10,7 +10,7 @@ import click
 import duckdb
 
 from mirror_judge.answering import answers
-from mirror_judge.commands import demo, init, judges, marts, monitor, pages, tune
+from mirror_judge.commands import demo, explain, init, judges, marts, monitor, pages, tune
 from mirror_judge.project import MirrorJudgeError
 
 COMMANDS = [marts.build, marts.check, marts.sql, marts.publish, pages.dashboard, pages.report, pages.label]
@@ -19,7 +19,7 @@ COMMANDS += [
     judges.compare,
     judges.judge,
     judges.score,
-    judges.explain,
+    explain.explain,
     tune.tune,
     init.init,
     demo.demo,

@@ -10,7 +10,7 @@ import click
 
 from mirror_judge.answering.document import Block, Code, Paragraph
 from mirror_judge.commands import COUNT, PATH, Request, output_option, show_as, with_inputs
-from mirror_judge.commands.judges import CALL_OPTIONS, runner_options, with_options
+from mirror_judge.commands.call_options import CALL_OPTIONS, runner_options, with_options
 from mirror_judge.project import MirrorJudgeError, need
 
 ANCHORS = 100
