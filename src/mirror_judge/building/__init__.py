@@ -13,8 +13,10 @@ from rich.progress import Progress
 from mirror_judge import database
 from mirror_judge.building import conversions, hints, history, session, settings, swap
 from mirror_judge.building.cache import Cache
+from mirror_judge.building.faults import explained
 from mirror_judge.building.host import Host
-from mirror_judge.building.session import Session, Step
+from mirror_judge.building.schedule import Step
+from mirror_judge.building.session import Session
 from mirror_judge.database import Row
 from mirror_judge.project import MirrorJudgeError, Vars
 
@@ -66,7 +68,7 @@ def fill(draft: Path, variables: Vars, earlier: history.Past, is_verbose: bool) 
             opened.run()
             findings = opened.test()
             latest = history.entry(time.monotonic() - start, variables, findings)
-            with session.explained("judge_builds"):
+            with explained("judge_builds"):
                 history.write(opened.connection, earlier, latest)
                 opened.connection.execute("checkpoint")
     except MirrorJudgeError as error:

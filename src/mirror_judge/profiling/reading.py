@@ -4,7 +4,8 @@ import math
 from collections import Counter, defaultdict
 from typing import Any
 
-from mirror_judge.building.session import Session, explained
+from mirror_judge.building.faults import explained
+from mirror_judge.building.session import Session
 from mirror_judge.profiling import words
 from mirror_judge.profiling.draft import Choice
 

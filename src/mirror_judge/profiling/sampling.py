@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from mirror_judge.building import conversions
-from mirror_judge.building.session import Session, explained
+from mirror_judge.building.faults import explained
+from mirror_judge.building.session import Session
 from mirror_judge.profiling import words
 from mirror_judge.profiling.table import Row, Table, flattened
 from mirror_judge.project import MirrorJudgeError
