@@ -10,7 +10,7 @@ import pytest
 from harness import assert_same_marts, build, command, dbt, opened, refusal, run, write_csv, write_inputs
 from logs import mirrored
 
-from mirror_judge.building import conversions, session
+from mirror_judge.building import files, session
 from mirror_judge.building.cache import Cache
 from mirror_judge.building.models import model_files
 from mirror_judge.project import mart_names
@@ -90,7 +90,7 @@ def test_the_way_for_large_inputs_loses_no_late_value(tmp_path, monkeypatch):
 
 
 def test_the_way_for_large_inputs_gives_the_same_calls_and_items(built, variables, tmp_path, monkeypatch):
-    assert conversions.size(variables) < session.SMALL_INPUT_BYTES
+    assert files.size(variables) < session.SMALL_INPUT_BYTES
     monkeypatch.setattr(session, "SMALL_INPUT_BYTES", 0)
     marts = {"judge_calls", "judge_pair_verdicts", "judge_scores"}
     large = run(tmp_path, " ".join(marts), **variables)

@@ -15,10 +15,7 @@
 {% macro find_files(input_name, paths) %}
     {% set found = [] %}
     {% for path in paths %}
-        {% set matches = (mirror_judge.glob_files(mirror_judge.literal_glob(path)) if '[' in path)
-            or (mirror_judge.glob_files(path | replace('[', '[[]')) if '[' in path)
-            or mirror_judge.glob_files(path)
-            or mirror_judge.glob_files(mirror_judge.literal_glob(path.rstrip('/')) ~ '/**') %}
+        {% set matches = mirror_judge.files_named(path) %}
         {% if not matches %}
             {% do mirror_judge.stop(input_name ~ ': '
                 ~ ('no file matches ' if '*' in path or '?' in path else 'there is no file ') ~ path
@@ -45,14 +42,15 @@
 {% endmacro %}
 
 
-{% macro glob_files(pattern) %}
-    {% set files = [] %}
-    {% for row in run_query('select file from glob(' ~ mirror_judge.quote_text(pattern) ~ ') order by file') %}
-        {# Where a wildcard finds them, hidden files and folders, Spark's markers and Excel's lock files are no logs. #}
-        {% set litter = modules.re.findall('(?:^|/)(_SUCCESS|_temporary|_(?:common_)?metadata|[.][^./][^/]*|~[$][^/]*)(?=/|$)', row[0]) %}
-        {% if not litter | reject('in', pattern.split('/')) | list %}
-            {% do files.append(modules.re.sub('^([.]/)+', '', row[0])) %}
-        {% endif %}
+{# A path is tried as a file, as a glob in which brackets are plain text, as any glob, and as a folder. #}
+{% macro files_named(path) %}
+    {% set files, literal = [], mirror_judge.literal_glob(path) %}
+    {% for pattern in [literal if '[' in path else path, path | replace('[', '[[]'), path, literal.rstrip('/') ~ '/**'] | unique(case_sensitive=true) if not files %}
+        {% for row in run_query('select file from glob(' ~ mirror_judge.quote_text(pattern) ~ ') order by file') %}
+            {# Where a wildcard finds them, hidden files and folders, Spark's markers and Excel's lock files are no logs. #}
+            {% set litter = modules.re.findall('(?:^|/)(_SUCCESS|_temporary|_(?:common_)?metadata|[.][^./][^/]*|~[$][^/]*)(?=/|$)', row[0]) %}
+            {% do files.append(modules.re.sub('^([.]/)+', '', row[0])) if not litter | reject('in', path.split('/')) | list %}
+        {% endfor %}
     {% endfor %}
     {{ return(files) }}
 {% endmacro %}

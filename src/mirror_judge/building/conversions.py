@@ -1,38 +1,16 @@
 """Turns the files that DuckDB cannot read into ones that it can: workbooks, other encodings, and Inspect's zips."""
 
 import codecs
-import glob
-import math
 import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from mirror_judge.building import files
 from mirror_judge.project import INPUTS, MirrorJudgeError, Vars, need
 
 DUCKDB_ENCODINGS = ("utf-8", "utf-16", "latin-1")
-
-
-def files_named(pattern: str) -> list[Path]:
-    """As the dbt project finds them."""
-    if Path(pattern).is_file():
-        return [Path(pattern)]
-    for attempt in (f"{glob.escape(pattern)}/**", pattern.replace("[", "[[]"), pattern):
-        found = sorted(Path(name) for name in glob.glob(attempt, recursive=True))  # noqa: PTH207 (may be absolute)
-        if files := [file for file in found if file.is_file() and not re.match(r"~[$]|_SUCCESS$", file.name)]:
-            return files
-    return []
-
-
-def size(variables: Vars) -> float:
-    """The bytes of all inputs. Without end if one is no file here."""
-    total = 0.0
-    for given in filter(None, map(variables.get, INPUTS.values())):
-        for pattern in given if isinstance(given, list) else [given]:
-            files = files_named(str(pattern)) if str(pattern).strip() else []
-            total += sum(file.stat().st_size for file in files) if files else math.inf
-    return total
 
 
 def from_workbook(file: Path, sheet: object) -> str:
@@ -55,7 +33,8 @@ def from_inspect(file: Path) -> str:
     return str(read_eval_log(str(file)).model_dump_json(indent=1, exclude_none=True))
 
 
-def convert(file: Path, folder: Path, encoding: str, sheet: object) -> str:
+def convert(path: str, folder: Path, encoding: str, sheet: object) -> str:
+    file = Path(path)
     ending, kind, written_as = file.suffix.lower(), "csv", encoding if encoding in DUCKDB_ENCODINGS else "utf-8"
     try:
         if ending in (".xlsx", ".xlsm"):
@@ -65,7 +44,7 @@ def convert(file: Path, folder: Path, encoding: str, sheet: object) -> str:
         elif ending in (".csv", ".tsv", ".txt") and encoding not in DUCKDB_ENCODINGS:
             text = file.read_bytes().decode(encoding)
         else:
-            return str(file)
+            return path
         # The whole path is kept, for filename and for hive folders.
         copy = Path(f"{folder}/{str(file).replace('../', '__/')}.converted.{kind}")
         copy.parent.mkdir(parents=True, exist_ok=True)
@@ -92,9 +71,9 @@ def readable(variables: Vars) -> Iterator[Vars]:
             given = variables.get(name)
             paths: list[object] = []
             for pattern in (patterns := given if isinstance(given, list) else [given]):
-                files = files_named(pattern) if isinstance(pattern, str) and pattern.strip() else []
-                copies = [convert(file, Path(folder), encoding, variables.get("judge_sheet")) for file in files]
-                paths += [pattern] if copies == list(map(str, files)) else copies
+                found = files.named(pattern)
+                copies = [convert(file, Path(folder), encoding, variables.get("judge_sheet")) for file in found]
+                paths += [pattern] if copies == found else copies
             changed |= {name: paths} if paths != patterns else {}
         try:
             yield variables | changed

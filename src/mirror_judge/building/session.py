@@ -10,7 +10,7 @@ from typing import Any
 import duckdb
 
 from mirror_judge import database
-from mirror_judge.building import conversions, empty_marts, schedule
+from mirror_judge.building import empty_marts, files, schedule
 from mirror_judge.building.cache import Cache
 from mirror_judge.building.connections import connected
 from mirror_judge.building.faults import explained
@@ -86,7 +86,7 @@ class Session:
 
 @contextmanager
 def opened(path: Path, variables: Vars, report: Callable[[Step], None] = lambda step: None) -> Iterator[Session]:
-    cache, is_small = Cache(), conversions.size(variables) < SMALL_INPUT_BYTES
+    cache, is_small = Cache(), files.size(variables) < SMALL_INPUT_BYTES
     profile = read_yaml(ROOT / "profiles.yml")["mirror_judge"]["outputs"]["duckdb"]
     try:
         with connected(path, profile, cache, is_small) as connection:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mirror_judge.building import conversions
 from mirror_judge.building.faults import explained
+from mirror_judge.building.files import named
 from mirror_judge.building.session import Session
 from mirror_judge.profiling import words
 from mirror_judge.profiling.table import Row, Table, flattened
@@ -37,12 +37,7 @@ def files_of(session: Session, pattern: str) -> list[str]:
     """A folder's other files, such as its README, are passed over."""
     if Path(pattern).is_file():
         return [pattern]
-    found = [
-        str(file)
-        for file in conversions.files_named(pattern)
-        if session.call("file_kind", str(file))
-        and not any(part.startswith(".") and part not in Path(pattern).parts for part in file.parts)
-    ]
+    found = [file for file in named(pattern) if session.call("file_kind", file)]
     if not found:
         raise MirrorJudgeError(
             f"There is no CSV, JSON, Parquet or Excel file at {pattern}. Check the spelling and the folder."
@@ -52,7 +47,7 @@ def files_of(session: Session, pattern: str) -> list[str]:
 
 def is_whole(pattern: str, files: list[str]) -> bool:
     """Whether the pattern names these files and no others."""
-    return len(conversions.files_named(pattern)) == len(files)
+    return len(named(pattern)) == len(files)
 
 
 def formats_of(session: Session, names: list[str]) -> dict[str, str]:
