@@ -39,7 +39,7 @@ FILES = {
     "sheet.xlsx": (b"PK", "is a workbook", "Save the sheet as CSV"),
     "run.eval": (b"PK", "zip of Inspect", "inspect log convert"),
     "cut.csv.gz": (gzip.compress(GOOD.encode() * 99)[:-9], "cut.csv.gz", "end of GZIP"),
-    "cut.csv.zst": (pa.compress(GOOD.encode() * 99, "zstd", asbytes=True)[:-3], "is cut off", "Copy it again"),
+    "packed.csv.zst": (pa.compress(GOOD.encode(), "zstd", asbytes=True), "packed with zstd", "Unpack it"),
     "mixed_ends.csv": (GOOD.replace("\n", "\r\n") + "1,BA,first,why\n", "more fields", "Mend that line"),
     "log.dat": (GOOD, "does not end in", "Rename it"),
 }

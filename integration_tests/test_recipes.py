@@ -6,7 +6,7 @@ import re
 import pandas as pd
 import pytest
 import yaml
-from harness import ROOT, build, check, command, outside_folder, refusal, run
+from harness import ROOT, build, check, command, outside_folder, run
 
 RECIPES = [
     yaml.safe_load(text) for text in re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/recipes.md").read_text())
@@ -93,7 +93,7 @@ def test_files_that_were_refused_or_cut(files, tmp_path):
         "surrogate_min used": 1,
         "think_draft judge_error": 2,
     }
-    assert "is cut off" in refusal(tmp_path, judge_log=files / "cut.csv.zst")
+    assert "is cut off" in command(tmp_path, "build", files / "cut.csv.zst").errors
 
 
 def test_scores_that_were_misread(files, tmp_path):

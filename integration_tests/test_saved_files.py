@@ -9,6 +9,9 @@ import pyarrow as pa
 import pytest
 from harness import run
 
+from mirror_judge import MirrorJudgeError
+from mirror_judge.building.conversions import readable
+
 HEADER = "experiment_id,pair_id,order,judge_choice,judge_confidence,judged_at"
 BODY = "@,7,AB,second,0.75,2026-01-02 03:04:05\n@,7,BA,tie,0.75,2026-01-02 03:04:05\n"
 CLEAN = f"{HEADER}\n{BODY}"
@@ -50,7 +53,6 @@ TEXT_FILES = {
     "epoch_milliseconds.csv": CLEAN.replace(TIME, "1767323045000"),
     "it's a {{ name }} 日本.csv": CLEAN,
     "packed.csv.gz": CLEAN,
-    "packed.csv.zst": CLEAN,
     "crlf_then_lf.csv": CLEAN.replace("\n", "\r\n", 2),
     "joined_files.csv": f"{HEADER}\n" + BODY.replace("\n", f"\n\ufeff{HEADER}\n", 1),
     "many_title_lines.csv": "A title\n" * 40 + CLEAN,
@@ -79,7 +81,6 @@ def built(folder):
     (logs / HIVE).mkdir(parents=True)
     for name, text in TEXT_FILES.items():
         data = text.replace("@", name).encode()
-        data = pa.compress(data, "zstd", asbytes=True) if name.endswith(".zst") else data
         (logs / name).write_bytes(gzip.compress(data) if name.endswith(".gz") else data)
     for name, columns in PARQUET_FILES.items():
         pd.DataFrame(RECORDS).assign(experiment_id=name, **columns).to_parquet(logs / name)
@@ -108,6 +109,23 @@ def test_a_named_encoding(tmp_path, encoding):
     (tmp_path / "log.csv").write_text(CLEAN.replace("@", "café"), encoding=encoding)
     built = run(tmp_path, "judge_calls", judge_log=tmp_path / "log.csv", judge_csv_encoding=encoding)
     assert len(built.rows("judge_calls", experiment_id="café", status="used")) == 2
+
+
+@pytest.mark.parametrize(("name", "text"), [("log.csv.zst", CLEAN), ("log.jsonl.zst", LINES)], ids=["csv", "jsonl"])
+def test_the_command_reads_zstd_only_if_it_is_whole(tmp_path, name, text):
+    frames = [pa.compress(part.encode(), "zstd", asbytes=True) for part in (text[:40], text[40:])]
+    (log := tmp_path / name).write_bytes(packed := b"".join(frames))
+    given = {
+        "judge_log": str(tmp_path / "*.zst"),
+        "judge_log_columns": {"segment": "filename", "criterion": "run_name"},
+    }
+    with readable(given) as variables:
+        built = run(tmp_path, "stg_judge__log", **variables)
+    assert built.count("stg_judge__log", segment=str(log), criterion="log") == 2
+    for length in set(range(1, len(packed))) - {len(frames[0])}:
+        log.write_bytes(packed[:length])
+        with pytest.raises(MirrorJudgeError, match="is cut off"), readable(given):
+            pass
 
 
 def test_column_map(tmp_path):

@@ -34,8 +34,11 @@
         {% elif kind is none %}
             {% do mirror_judge.stop(input_name ~ ': ' ~ file ~ ' does not end in .parquet, .csv, .tsv, .json or .jsonl'
                 ~ ' (with or without .gz). Rename it, or narrow the glob to leave it out.') %}
+        {% elif file.lower().endswith('.zst') %}
+            {# DuckDB refuses a cut-off gzip file, but reads what there is of a zstd one. #}
+            {% do mirror_judge.stop(input_name ~ ': ' ~ file ~ ' is packed with zstd, in which DuckDB cannot see whether rows were cut off.'
+                ~ ' Unpack it, pack it with gzip, or build with the command mirror-judge, which reads a .zst file on this machine.') %}
         {% endif %}
-        {% do mirror_judge.check_zstd_is_whole(input_name, file) if file.lower().endswith('.zst') %}
         {% do files[kind].append(file) %}
     {% endfor %}
     {{ return(files) }}

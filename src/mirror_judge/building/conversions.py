@@ -1,9 +1,9 @@
-"""Turns the files that DuckDB cannot read into ones that it can: workbooks, other encodings, and Inspect's zips."""
+"""Turns the files that DuckDB cannot read into ones that it can: workbooks, other encodings, zstd and Inspect's zips."""
 
 import codecs
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from mirror_judge.building import files
 from mirror_judge.project import INPUTS, MirrorJudgeError, Vars, need
 
 DUCKDB_ENCODINGS = ("utf-8", "utf-16", "latin-1")
+CSV_ENDINGS, JSON_ENDINGS = (".csv", ".tsv", ".txt"), (".json", ".jsonl", ".ndjson")
 
 
 def from_workbook(file: Path, sheet: object) -> str:
@@ -33,22 +34,42 @@ def from_inspect(file: Path) -> str:
     return str(read_eval_log(str(file)).model_dump_json(indent=1, exclude_none=True))
 
 
+def from_zstd(file: Path) -> Iterator[bytes]:
+    """A frame at a time, since the library's own reader takes a cut-off file for a whole one."""
+    import zstandard
+
+    frame = None
+    with file.open("rb") as packed:
+        while rest := packed.read(1 << 16):
+            while rest:
+                if frame is None or frame.eof:
+                    frame = zstandard.ZstdDecompressor().decompressobj()
+                yield frame.decompress(rest)
+                rest = frame.unused_data
+    if frame and not frame.eof:
+        raise MirrorJudgeError(f"{file} is cut off. Copy it again.")
+
+
 def convert(path: str, folder: Path, encoding: str, sheet: object) -> str:
-    file = Path(path)
-    ending, kind, written_as = file.suffix.lower(), "csv", encoding if encoding in DUCKDB_ENCODINGS else "utf-8"
+    file, written_as = Path(path), encoding if encoding in DUCKDB_ENCODINGS else "utf-8"
+    ending = file.suffix.lower()
+    content: Iterable[bytes]
     try:
         if ending in (".xlsx", ".xlsm"):
-            text = from_workbook(file, sheet)
+            content, ending = [from_workbook(file, sheet).encode(written_as)], ".csv"
         elif ending == ".eval":
-            text, kind, written_as = from_inspect(file), "json", "utf-8"
-        elif ending in (".csv", ".tsv", ".txt") and encoding not in DUCKDB_ENCODINGS:
-            text = file.read_bytes().decode(encoding)
+            content, ending = [from_inspect(file).encode()], ".json"
+        elif ending == ".zst" and (inner := Path(file.stem).suffix.lower()) in (*CSV_ENDINGS, *JSON_ENDINGS):
+            content, ending = from_zstd(file), inner
+        elif ending in CSV_ENDINGS and encoding not in DUCKDB_ENCODINGS:
+            content = [file.read_bytes().decode(encoding).encode()]
         else:
             return path
         # The whole path is kept, for filename and for hive folders.
-        copy = Path(f"{folder}/{str(file).replace('../', '__/')}.converted.{kind}")
+        copy = Path(f"{folder}/{str(file).replace('../', '__/')}.converted{ending}")
         copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(text.encode(written_as))
+        with copy.open("wb") as written:
+            written.writelines(content)
     except MirrorJudgeError:
         raise
     except Exception as error:
