@@ -1,7 +1,7 @@
 {# Stops at the first line that DuckDB cannot parse. Its own message would advise dropping the line. Else gives `measure`. #}
-{% macro check_csv_rows(input_name, reader, measure='count(columns(*))') %}
+{% macro check_csv_rows(input_name, files, options, measure='count(columns(*))') %}
     {% do run_query('drop table if exists temp.reject_errors; drop table if exists temp.reject_scans') %}
-    {% set measured = run_query('select ' ~ measure ~ ' from ' ~ reader ~ ', hive_partitioning = false, store_rejects = true)') %}
+    {% set measured = run_query('select ' ~ measure ~ ' from ' ~ mirror_judge.read_files('csv', files, options ~ ', store_rejects = true')) %}
     {% set first_fault %}
         select file_path, line, error_type::varchar, left(trim(csv_line, e' \r\n'), 80)
         from temp.reject_errors inner join temp.reject_scans using (scan_id, file_id)
@@ -36,22 +36,22 @@
 {# DuckDB reads a mix of CRLF and LF only when it is lax, so the faults that it would then let through are looked for here. #}
 {% macro has_mixed_line_ends(input_name, file, header) %}
     {% set content = 'read_blob(' ~ mirror_judge.file_list([file]) ~ ')' %}
-    {% set is_plain_utf8 = not modules.re.search('(?i)[.](gz|zst)$', file) and mirror_judge.setting('judge_csv_encoding') == 'utf-8' %}
+    {% set is_plain_utf8 = not file.lower().endswith('.gz') and mirror_judge.setting('judge_csv_encoding') == 'utf-8' %}
     {% if not is_plain_utf8 or run_query('select size >= 3e8 from ' ~ content)[0][0] %}
         {{ return(false) }}
     {% endif %}
-    {% set one_field = '[' ~ header.delimiter ~ '][^\\n' ~ header.delimiter ~ ']*' %}
-    {% set one_field_too_many = '(' ~ one_field ~ '){' ~ [header.names | length, 1000] | min ~ '}' %}
     {% set sql %}
         with
         file as (select try(decode(content)) as text from {{ content }}),
         unquoted as (select case when contains(text, e'\r\n') then regexp_replace(text, '"[^"]*"', '', 'g') end as text from file)
-        select contains(text, '"') or regexp_matches(text, {{ mirror_judge.quote_text(one_field_too_many) }}) as has_fault
+        select contains(text, '"') as has_open_quote
         from unquoted
         where contains(text, e'\r\n') and regexp_matches(text, '[^\r]\n')
     {% endset %}
     {% for row in run_query(sql) %}
-        {% if row[0] %}
+        {# Told of one more column, DuckDB keeps only the lines that have too many fields. #}
+        {% set wider = mirror_judge.csv_options(header.names + ['judge_surplus'], header.delimiter, header.skip, false) ~ ', ignore_errors = true' %}
+        {% if row[0] or run_query('select judge_surplus from ' ~ mirror_judge.read_files('csv', [file], wider) ~ ' limit 1') | length %}
             {% do mirror_judge.stop(input_name ~ ': ' ~ file
                 ~ ' mixes CRLF and LF, and has an open quote or a line with more fields than the header. Mend that line.') %}
         {% endif %}

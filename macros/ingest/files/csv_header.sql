@@ -1,19 +1,13 @@
 {# Where a CSV file's header is: the lines to `skip`, the `delimiter` and the columns' `names`. None for an empty file. #}
 {% macro csv_header(input_name, file, wanted) %}
-    {% set reader -%}
-        read_csv(
-            {{ mirror_judge.file_list([file]) }}, columns = {line: 'varchar'}, delim = chr(1), quote = '', escape = '',
-            header = false, strict_mode = false, {{ mirror_judge.csv_options() }}
-    {%- endset %}
-    {% set first_lines %}
-        select coalesce(left(line, 20000), '') from {{ reader }}, hive_partitioning = false, parallel = false, ignore_errors = true) limit 1000
-    {% endset %}
-    {% set lines = run_query(first_lines) | map(attribute=0) | map('default', '', true) | list %}
+    {% set options = mirror_judge.line_options(mirror_judge.setting('judge_csv_encoding')) %}
+    {% set reader = mirror_judge.read_files('csv', [file], options ~ ', parallel = false, ignore_errors = true') %}
+    {% set lines = run_query('select left(line, 20000) from ' ~ reader ~ ' limit 1000') | map(attribute=0) | map('default', '', true) | list %}
     {% set header = mirror_judge.likeliest_header(input_name, file, lines, wanted) %}
 
     {% if not header or not header.hits %}
         {# A line in another encoding is not among `lines`, and may have been the header. #}
-        {% do mirror_judge.check_csv_rows(input_name, reader) %}
+        {% do mirror_judge.check_csv_rows(input_name, [file], options) %}
     {% endif %}
     {% if not header %}
         {{ return(none) }}

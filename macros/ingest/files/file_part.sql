@@ -1,11 +1,14 @@
-{#
-    The part that a reader's call, still open for more arguments, gives.
-    Hive folders add the columns that the files lack. DuckDB's own option would overwrite those that they have.
-#}
-{% macro file_part(files, open_call) %}
-    {% set part = mirror_judge.input_part(files[0], open_call ~ ', hive_partitioning = false)') %}
-    {{ return(dict(part, files=files, relation=open_call ~ ", hive_partitioning = false, filename = 'judge_file')")) }}
+{# The part that some files give. `rows` has their columns, and judge_file. #}
+{% macro file_part(files, rows) %}
+    {% set part = mirror_judge.input_part(files[0], '(select * exclude (judge_file) from ' ~ rows ~ ')') %}
+    {{ return(dict(part, files=files, relation=rows)) }}
 {% endmacro %}
+
+
+{# A call of one of DuckDB's readers. Its hive option would overwrite the columns that a file has, so with_path_columns does that work. #}
+{% macro read_files(kind, files, options='') -%}
+    read_{{ kind }}({{ mirror_judge.file_list(files) }}, hive_partitioning = false, filename = 'judge_file'{{ ', ' ~ options if options }})
+{%- endmacro %}
 
 
 {# Gives the parts of one input the columns that come from a file's path: filename, run_name, line_number and hive keys. #}

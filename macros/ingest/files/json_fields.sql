@@ -18,50 +18,19 @@
     {% for name in names if names.count(name) > 1 and mirror_judge.plain_name(name) in mirror_judge.wanted_names(input_name) %}
         {% do mirror_judge.refuse_twin_columns(input_name, group.files[0], name) %}
     {% endfor %}
-    {% do mirror_judge.check_json_depth(input_name, group) %}
-    {% if group.has_half_characters %}
-        {% set structure = 'select json_group_structure(' ~ mirror_judge.mended_line() ~ '::json)::varchar from ' ~ mirror_judge.json_lines(group.files) ~ ") where trim(line) <> ''" %}
-        {% set fields = fromjson(run_query(structure)[0][0]) %}
+    {% if group.options is none %}
+        {% set fields = fromjson(run_query('select json_group_structure(json::json)::varchar from ' ~ mirror_judge.json_records(group.files, none))[0][0]) %}
         {% for name, type in fields.items() if type is string or mirror_judge.is_text_field(input_name, name) %}
             {% do fields.update({name: 'VARCHAR'}) %}
         {% endfor %}
         {{ return(fields) }}
     {% endif %}
-    {% set sql %}
-        describe from read_json(
-            {{ group.source }}, records = true, sample_size = -1, maximum_sample_files = -1,
-            map_inference_threshold = -1, field_appearance_threshold = 0, hive_partitioning = false
-        )
-    {% endset %}
+    {% set in_full = ', records = true, sample_size = -1, maximum_sample_files = -1, map_inference_threshold = -1, field_appearance_threshold = 0' %}
     {% set fields = {} %}
-    {% for row in run_query(sql) %}
+    {% for row in run_query('describe select * exclude (judge_file) from ' ~ mirror_judge.read_files('json', group.files, group.options ~ in_full)) %}
         {# Text that looks like a date or a UUID, and a mix of numbers and text, stay as written. #}
         {% do fields.update({row[0]: 'VARCHAR' if modules.re.fullmatch('JSON|UUID|DATE|TIME[A-Z_ ]*|"?NULL"?', row[1])
             or (row[1] != 'VARCHAR' and mirror_judge.is_text_field(input_name, row[0])) else row[1]}) %}
     {% endfor %}
     {{ return(fields) }}
-{% endmacro %}
-
-
-{# DuckDB works out a type for every level of every field, and has a limit of its own not far above this one. #}
-{% macro check_json_depth(input_name, group, limit=64) %}
-    {% set sql %}
-        select filename
-        {% if group.has_half_characters -%}
-        from (select filename, {{ mirror_judge.mended_line() }} as json from {{ mirror_judge.json_lines(group.files) }}, hive_partitioning = false))
-        {%- else -%}
-        from read_json_objects({{ group.source }}, filename = true, hive_partitioning = false)
-        {%- endif %}
-        -- Only a record with that many brackets is walked, a level at a time.
-        where case when strlen(json) - strlen(replace(replace(json, '{', ''), '[', '')) > {{ limit }} then len(list_reduce(
-            [[]::json[] for _ in range({{ limit }})],
-            lambda level, step: flatten([list_concat(json_extract(node, '$.*'), json_extract(node, '$[*]')) for node in level]),
-            [json::json]
-        ).list_filter(lambda node: json_type(node) in ('OBJECT', 'ARRAY'))) > 0 end
-        limit 1
-    {% endset %}
-    {% for row in run_query(sql) %}
-        {% do mirror_judge.stop(input_name ~ ': ' ~ row[0] ~ ' has JSON that is nested over ' ~ limit
-            ~ ' levels deep, which is the limit. Remove that field, or write it as a string.') %}
-    {% endfor %}
 {% endmacro %}

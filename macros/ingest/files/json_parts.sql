@@ -11,51 +11,44 @@
 
 
 {% macro json_part(group, fields) %}
-    {% if group.has_half_characters %}
-        {% set rows = '(select judge_file, unnest(from_json(' ~ mirror_judge.mended_line() ~ ', ' ~ mirror_judge.quote_text(tojson(fields)) ~ ')) from (select filename as judge_file, line from '
-            ~ mirror_judge.json_lines(group.files) ~ ", hive_partitioning = false) where trim(line) <> ''))" %}
-        {{ return(dict(mirror_judge.input_part(group.files[0], '(select * exclude (judge_file) from ' ~ rows ~ ')'), relation=rows, files=group.files, is_json=true)) }}
-    {% endif %}
-    {% set call -%}
-        read_json({{ group.source }}, records = true, columns = {
-            {% for name, type in fields.items() %}{{ mirror_judge.quote_text(name) }}: {{ mirror_judge.quote_text(type) }}, {% endfor %}
-        }
+    {% set rows -%}
+        {% if group.options is none -%}
+            (select judge_file, unnest(from_json(json, {{ mirror_judge.quote_text(tojson(fields)) }})) from {{ mirror_judge.json_records(group.files, none) }})
+        {%- else -%}
+            {% set columns %}{% for name, type in fields.items() %}{{ mirror_judge.quote_text(name) }}: {{ mirror_judge.quote_text(type) }}, {% endfor %}{% endset -%}
+            {{ mirror_judge.read_files('json', group.files, group.options ~ ', records = true, columns = {' ~ columns ~ '}') }}
+        {%- endif %}
     {%- endset %}
-    {{ return(dict(mirror_judge.file_part(group.files, call), is_json=true)) }}
+    {{ return(dict(mirror_judge.file_part(group.files, rows), is_json=true)) }}
 {% endmacro %}
 
 
 {# The files that have records, by layout and field names. Every record is read, since a field may first appear late in a log. #}
 {% macro json_groups(input_name, files) %}
     {% set groups = {} %}
-    {% for layout, laid_out in mirror_judge.json_layouts(input_name, files).items() %}
-        {% set names %}
-            select filename, to_json(list_sort(list_distinct(flatten(list(distinct json_keys(json))))))::varchar
-            {% if layout[2] -%}
-            from (select filename, {{ mirror_judge.mended_line() }} as json from {{ mirror_judge.json_lines(laid_out) }}, hive_partitioning = false) where trim(line) <> '')
-            {%- else -%}
-            from read_json_objects({{ mirror_judge.json_source(laid_out, layout) }}, filename = true, hive_partitioning = false)
-            {%- endif %}
-            group by filename
-            order by filename
+    {% for (options, is_document), laid_out in mirror_judge.json_layouts(input_name, files).items() %}
+        {% set sql %}
+            select judge_file, to_json(list_sort(list_distinct(flatten(list(distinct json_keys(json))))))::varchar
+            from {{ mirror_judge.json_records(laid_out, options) }}
+            group by judge_file
+            order by judge_file
         {% endset %}
-        {% for file, names in run_query(names) %}
-            {% do groups.setdefault((layout, names, mirror_judge.hive_keys(file)), []).append(file) %}
+        {% for file, names in run_query(sql) %}
+            {% set group = {'files': [], 'names': fromjson(names), 'options': options, 'is_document': is_document} %}
+            {% do groups.setdefault((options, names, mirror_judge.hive_keys(file)), group).files.append(file) %}
         {% endfor %}
     {% endfor %}
-    {% set found = [] %}
-    {% for ((format, size, has_half_characters), names, _), group in groups.items() %}
-        {% do found.append({
-            'files': group, 'names': fromjson(names), 'has_half_characters': has_half_characters, 'is_document': size > mirror_judge.max_record_bytes(),
-            'source': mirror_judge.json_source(group, (format, size, has_half_characters)),
-        }) %}
-    {% endfor %}
-    {{ return(found) }}
+    {{ return(groups.values() | list) }}
 {% endmacro %}
 
 
-{% macro json_source(files, layout) -%}
-    {{ mirror_judge.file_list(files) }}, format = '{{ layout[0] }}', maximum_object_size = {{ layout[1] }}
+{# Each record as `json`. Files that have no options for DuckDB's JSON reader are read by the line, and mended. #}
+{% macro json_records(files, options) -%}
+    {% if options is none -%}
+        (select judge_file, {{ mirror_judge.mended_line() }} as json from {{ mirror_judge.read_files('csv', files, mirror_judge.line_options()) }} where trim(line) <> '')
+    {%- else -%}
+        {{ mirror_judge.read_files('json_objects', files, options) }}
+    {%- endif %}
 {%- endmacro %}
 
 
@@ -67,26 +60,19 @@
 {%- endmacro %}
 
 
-{% macro json_lines(files) -%}
-    read_csv(
-        {{ mirror_judge.file_list(files) }}, columns = {line: 'varchar'}, delim = chr(1), quote = '', escape = '',
-        header = false, auto_detect = false, strict_mode = false, filename = true, max_line_size = {{ mirror_judge.max_record_bytes() }}
-{%- endmacro %}
-
-
 {#
-    The files under their layout: DuckDB's name for it, which the first line tells; the largest record; and whether lines need mending.
-    One document may be as large as its file.
+    The files under their layout: the JSON reader's options, or none where lines need mending, and whether each is one document.
+    The first line tells the format. One document may be as large as its file.
 #}
 {% macro json_layouts(input_name, files) %}
     {% set sql %}
         with openings as (
-            select filename, arg_min(ltrim(line, e' \t'), ordinality) as line
-            from {{ mirror_judge.json_lines(files) }}, hive_partitioning = false, ignore_errors = true) with ordinality
+            select judge_file as filename, arg_min(ltrim(line, e' \t'), ordinality) as line
+            from {{ mirror_judge.read_files('csv', files, mirror_judge.line_options() ~ ', ignore_errors = true') }} with ordinality
             where trim(line) <> ''
-            group by filename
+            group by judge_file
         )
-        select filename, size * if(regexp_matches(filename, '(?i)[.](gz|zst)$'), 30, 1), case
+        select filename, size * if(filename ilike '%.gz', 30, 1), case
             when line like '[%' then 'array'
             when trim(line) = '{' then 'unstructured'
             when regexp_matches(filename, '(?i)[.](jsonl|ndjson)([.]\w+)?$') then 'newline_delimited'
@@ -102,7 +88,8 @@
     {% set layouts = {} %}
     {% for file, size, format in found %}
         {% set largest = [mirror_judge.max_record_bytes(), 0 if format in ['array', 'newline_delimited'] else [size | int + 1000, 2000000000] | min] | max %}
-        {% do layouts.setdefault((format, largest, file in mended), []).append(file) %}
+        {% set options = none if file in mended else "format = '" ~ format ~ "', maximum_object_size = " ~ largest %}
+        {% do layouts.setdefault((options, largest > mirror_judge.max_record_bytes()), []).append(file) %}
     {% endfor %}
     {{ return(layouts) }}
 {% endmacro %}
@@ -111,10 +98,10 @@
 {# Stops at a line that is no JSON object, and gives the files whose lines need mending. #}
 {% macro check_json_lines(input_name, files) %}
     {% set is_faulty = "case when starts_with(ltrim(line), '{') then not json_valid(%s) else trim(line, e' \\t') <> '' end" %}
-    {% set measure = 'to_json(list(distinct filename) filter (where ' ~ is_faulty % 'line' ~ '))::varchar' %}
-    {% set suspects = fromjson(mirror_judge.check_csv_rows(input_name, mirror_judge.json_lines(files), measure) or '[]') %}
+    {% set measure = 'to_json(list(distinct judge_file) filter (where ' ~ is_faulty % 'line' ~ '))::varchar' %}
+    {% set suspects = fromjson(mirror_judge.check_csv_rows(input_name, files, mirror_judge.line_options(), measure) or '[]') %}
     {% for file in suspects | sort %}
-        {% set lines = mirror_judge.json_lines([file]) ~ ', hive_partitioning = false) with ordinality' %}
+        {% set lines = mirror_judge.read_files('csv', [file], mirror_judge.line_options()) ~ ' with ordinality' %}
         {% set line = run_query('select min(ordinality) from ' ~ lines ~ ' where ' ~ is_faulty % mirror_judge.mended_line())[0][0] %}
         {% if line %}
             {% do mirror_judge.stop(input_name ~ ': line ' ~ line ~ ' of ' ~ file

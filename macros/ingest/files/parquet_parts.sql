@@ -16,7 +16,7 @@
 
     {% set parts = [] %}
     {% for group in groups.values() %}
-        {% do parts.append(mirror_judge.file_part(group, 'read_parquet(' ~ mirror_judge.file_list(group))) %}
+        {% do parts.append(mirror_judge.file_part(group, mirror_judge.read_files('parquet', group))) %}
     {% endfor %}
     {{ return(parts) }}
 {% endmacro %}
