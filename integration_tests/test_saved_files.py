@@ -128,6 +128,21 @@ def test_the_command_reads_zstd_only_if_it_is_whole(tmp_path, name, text):
             pass
 
 
+def test_a_converted_file_keeps_its_name_beside_others(tmp_path, monkeypatch):
+    (tmp_path / "runs").mkdir()
+    (tmp_path / "runs/today.csv").write_text(CLEAN)
+    (tmp_path / "runs/before.csv.zst").write_bytes(pa.compress(CLEAN.encode(), "zstd", asbytes=True))
+    monkeypatch.chdir(tmp_path / "runs")
+    with readable(
+        {"judge_log": "../runs", "judge_log_columns": {"segment": "filename", "criterion": "run_name"}}
+    ) as given:
+        built = run(tmp_path, "stg_judge__log", **given)
+    assert {(row["criterion"], row["segment"]) for row in built.rows("stg_judge__log")} == {
+        ("today", "../runs/today.csv"),
+        ("before", "../runs/before.csv.zst"),
+    }
+
+
 def test_column_map(tmp_path):
     (tmp_path / "log.jsonl").write_text('{"Request ID": 1, "order": "x", "swap": true, "meta": {"pick": "first"}}\n')
     columns = {

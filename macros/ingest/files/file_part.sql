@@ -14,8 +14,7 @@
 {# Gives the parts of one input the columns that come from a file's path: filename, run_name, line_number and hive keys. #}
 {% macro with_path_columns(input_name, parts) %}
     {% set files = parts | map(attribute='files') | sum(start=[]) %}
-    {# The command converts some files into a folder of this name. #}
-    {% set columns = {'filename': "regexp_replace(judge_file, '^.*/judge-converted-[^/]*/(.*)[.]converted[.][a-z]+$', '\\1')"} %}
+    {% set columns = {'filename': mirror_judge.given_path()} %}
     {% do columns.update({'run_name': mirror_judge.run_name(files)}) if files %}
     {% if 'line_number' in mirror_judge.mapped_names(input_name) %}
         {% do columns.update({'line_number': 'cast(row_number() over (partition by judge_file order by judge_row) as varchar)'}) %}
@@ -39,11 +38,22 @@
 {% endmacro %}
 
 
+{# The command converts some files into a temporary folder. This pattern finds in such a path the one that the user gave. #}
+{% macro converted_path() %}
+    {{ return('^.*/judge-converted-[^/]*/(?:judge-root)?(.*)[.]converted[.][a-z]+$') }}
+{% endmacro %}
+
+
+{% macro given_path() -%}
+    regexp_replace(judge_file, {{ mirror_judge.quote_text(mirror_judge.converted_path()) }}, '\1').replace('judge-up/', '../')
+{%- endmacro %}
+
+
 {# What tells a file from the others: `before` in runs/before/scores.csv. For one file, its name without the ending. #}
 {% macro run_name(files) %}
     {% set paths = [] %}
     {% for file in files %}
-        {% do paths.append(file.split('/')) %}
+        {% do paths.append(modules.re.sub(mirror_judge.converted_path(), '\\1', file).replace('judge-up/', '../').split('/')) %}
     {% endfor %}
     {% set depth = paths | map('length') | min - 1 %}
     {% set shared = namespace(before=0, after=0) %}
@@ -51,8 +61,8 @@
         {% set shared.before = place + 1 %}
     {% endfor %}
     {% set shared.after = 1 if shared.before < depth and paths | map('last') | unique(case_sensitive=true) | list | length == 1 else 0 %}
-    {{ return("regexp_replace(array_to_string(string_split(judge_file, '/')[" ~ (shared.before + 1) ~ ':-' ~ (shared.after + 1)
-        ~ "], '/'), '(?i)([.](parquet|pq|csv|tsv|txt|json|jsonl|ndjson|gz|zst|xlsx|eval|converted))+$', '')") }}
+    {{ return("regexp_replace(array_to_string(string_split(" ~ mirror_judge.given_path() ~ ", '/')[" ~ (shared.before + 1) ~ ':-' ~ (shared.after + 1)
+        ~ "], '/'), '(?i)([.](parquet|pq|csv|tsv|txt|json|jsonl|ndjson|gz|zst|xlsx|eval))+$', '')") }}
 {% endmacro %}
 
 

@@ -1,4 +1,4 @@
-"""Turns the files that DuckDB cannot read into ones that it can: workbooks, other encodings, zstd and Inspect's zips."""
+"""Turns what DuckDB cannot read into what it can: workbooks, other encodings, zstd and Inspect's zips."""
 
 import codecs
 import re
@@ -65,8 +65,9 @@ def convert(path: str, folder: Path, encoding: str, sheet: object) -> str:
             content = [file.read_bytes().decode(encoding).encode()]
         else:
             return path
-        # The whole path is kept, for filename and for hive folders.
-        copy = Path(f"{folder}/{str(file).replace('../', '__/')}.converted{ending}")
+        # The macro given_path reads the whole path back from this one, for filename and for hive folders.
+        within = "judge-root" * file.is_absolute() + path.replace("../", "judge-up/")
+        copy = folder / f"{within}.converted{ending}"
         copy.parent.mkdir(parents=True, exist_ok=True)
         with copy.open("wb") as written:
             written.writelines(content)
@@ -99,5 +100,6 @@ def readable(variables: Vars) -> Iterator[Vars]:
         try:
             yield variables | changed
         except MirrorJudgeError as error:
-            error.args = (re.sub(rf"{re.escape(folder)}/|[.]converted[.]\w+", "", str(error)),)
+            given_paths = re.sub(rf"{re.escape(folder)}/(judge-root)?|[.]converted[.]\w+", "", str(error))
+            error.args = (given_paths.replace("judge-up/", "../"),)
             raise
