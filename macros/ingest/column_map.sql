@@ -27,7 +27,7 @@
             {% for by_key in (value.by if mirror_judge.is_list(value.by) and value.by else [value.by]) %}
                 {% do by.append(mirror_judge.our_column(input_name, by_key)) %}
             {% endfor %}
-            {% for by_values, column in mirror_judge.wide_cells(label, value, by | length) %}
+            {% for by_values, column in mirror_judge.wide_cells(label ~ '.columns', value.get('columns'), by | length) %}
                 {% set row = wide.setdefault((by | join(' '), tojson(by_values)), {'columns': [], 'expressions': {}}) %}
                 {% for by_key, by_value in zip(by, by_values) %}
                     {% do row.expressions.update({by_key: mirror_judge.quote_text(by_value)}) %}

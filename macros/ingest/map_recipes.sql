@@ -43,30 +43,21 @@
 {% endmacro %}
 
 
-{# Each value of the key `by`, with the column that holds it. In a list, a column's name is its value. #}
-{% macro wide_columns(label, recipe) %}
-    {% if not recipe.get('columns') %}
-        {% do mirror_judge.refuse_value(label, recipe, '{by: order, columns: {AB: one_column, BA: another}}, or {by: criterion, columns: [one, another]}') %}
+{#
+    Each column of a wide file, after its value for each of the `depth` keys in `by`.
+    `columns` has a level for each key. The last may be a list, in which a column's name is its value.
+#}
+{% macro wide_cells(label, columns, depth) %}
+    {% if not columns or (depth > 1 and columns is not mapping) %}
+        {% do mirror_judge.refuse_value(label, columns or 'missing', 'a level for each key of `by`: {AB: one_column, BA: another}'
+            ~ ' or [one, another] for one key, and {old: {tone: old_tone}, new: {tone: new_tone}} for two') %}
     {% endif %}
-    {% set is_named = recipe.columns is mapping %}
-    {% set columns = mirror_judge.checked_names(label ~ '.columns', recipe.columns.values() | list if is_named else recipe.columns) %}
-    {{ return(dict(zip(recipe.columns if is_named else columns, columns))) }}
-{% endmacro %}
-
-
-{# Each column of a wide file, after its value for each of the keys in `by`. With several keys, `columns` has a level for each. #}
-{% macro wide_cells(label, recipe, depth) %}
     {% set cells = [] %}
-    {% if depth == 1 %}
-        {% for value, column in mirror_judge.wide_columns(label, recipe).items() %}
-            {% do cells.append(([value | string], column)) %}
+    {% for value in (columns if columns is mapping else mirror_judge.checked_names(label, columns)) %}
+        {% set inner = columns[value] if columns is mapping else value %}
+        {% for values, column in (mirror_judge.wide_cells(label, inner, depth - 1) if depth > 1 else [([], mirror_judge.checked_names(label, [inner])[0])]) %}
+            {% do cells.append(([value | string] + values, column)) %}
         {% endfor %}
-    {% else %}
-        {% for value, inner in mirror_judge.checked_mapping(label ~ '.columns', recipe.get('columns') or none, '{old: {tone: old_tone}, new: {tone: new_tone}}').items() %}
-            {% for values, column in mirror_judge.wide_cells(label, {'columns': inner}, depth - 1) %}
-                {% do cells.append(([value | string] + values, column)) %}
-            {% endfor %}
-        {% endfor %}
-    {% endif %}
+    {% endfor %}
     {{ return(cells) }}
 {% endmacro %}
