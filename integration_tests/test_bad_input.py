@@ -27,6 +27,7 @@ FILES = {
     ),
     "cut_off.csv": (GOOD + "1,B", "line 3", "cut off"),
     "cut_off.jsonl": (RECORD + RECORD[:20], "line 2", "cut off"),
+    "cut_off.json": (f"[{RECORD},\n", "is cut off", "Copy it again"),
     "open_quote.csv": (GOOD + '1,BA,"first\n2,AB,first\n', "quote that is not closed", "cut off"),
     "extra_field.csv": (GOOD + "1,BA,first,why\n", "more fields", "double quotes"),
     "windows.csv": ((GOOD + "“é”,AB,first\n").encode("cp1252"), "encoding", "CSV UTF-8"),

@@ -67,7 +67,7 @@
 {% macro json_layouts(input_name, files) %}
     {% set sql %}
         with openings as (
-            select judge_file as filename, arg_min(ltrim(line, e' \t'), ordinality) as line
+            select judge_file as filename, arg_min(ltrim(line, e' \t'), ordinality) as line, arg_max(right(rtrim(line), 1), ordinality) as last_mark
             from {{ mirror_judge.read_files('csv', files, mirror_judge.line_options() ~ ', ignore_errors = true') }} with ordinality
             where trim(line) <> ''
             group by judge_file
@@ -79,14 +79,16 @@
             when starts_with(line, '{') and not json_valid({{ mirror_judge.mended_line() }}) then 'unstructured'
             when line is null and size > 1000 then 'auto'
             else 'newline_delimited'
-        end
+        end, last_mark
         from read_blob({{ mirror_judge.file_list(files) }}) left join openings using (filename)
     {% endset %}
     {% set found = run_query(sql) if files else [] %}
     {% set lined = found | selectattr(2, 'eq', 'newline_delimited') | map(attribute=0) | list %}
     {% set mended = mirror_judge.check_json_lines(input_name, lined) if lined else [] %}
     {% set layouts = {} %}
-    {% for file, size, format in found %}
+    {% for file, size, format, last_mark in found %}
+        {# DuckDB takes an array that is cut off between two records for a whole one. #}
+        {% do mirror_judge.stop(input_name ~ ': ' ~ file ~ ' is cut off. Copy it again.') if format == 'array' and last_mark == ',' %}
         {% set largest = [mirror_judge.max_record_bytes(), 0 if format in ['array', 'newline_delimited'] else [size | int + 1000, 2000000000] | min] | max %}
         {% set options = none if file in mended else "format = '" ~ format ~ "', maximum_object_size = " ~ largest %}
         {% do layouts.setdefault((options, largest > mirror_judge.max_record_bytes()), []).append(file) %}
