@@ -19,12 +19,8 @@ models:
     +materialized: table
 
     intermediate:
-      decisions:
-        gates:
-          +materialized: ephemeral
-        scenarios:
-          +materialized: ephemeral
-        score_gates:
+      checks:
+        questions:
           +materialized: ephemeral
 
     marts:
@@ -34,7 +30,7 @@ models:
         relation: true
         columns: true
 
-      verdicts:
+      core:
         # A view over tables of the same database, as a second copy of every call would cost a fifth of a build.
         judge_calls:
           +materialized: "{{ 'view' if target and target.type == 'duckdb' else 'table' }}"

@@ -16,6 +16,8 @@ mirror_judge:
         allocator_flush_threshold: 4GB
         allocator_bulk_deallocation_flush_threshold: 4GB
         write_buffer_row_group_count: 1
+        # Trying these on every column costs more time than they save space.
+        disabled_compression_methods: alp,alprd,zstd,roaring
     spark:
       type: spark
       method: session

@@ -11,4 +11,4 @@ exposures:
       - ref('judge_cases')
     type: dashboard
     owner: {name: mirror_judge}
-    config: {enabled: "{{ project_name == 'mirror_judge' }}"}
+    config: {enabled: "{{ project_name == 'mirror_judge' and not var('judge_core_only', false) }}"}

@@ -1,4 +1,4 @@
-{{ config(severity=setting('judge_audit_severity')) }}
+{{ config(severity=setting('judge_audit_severity'), enabled=not setting('judge_core_only')) }}
 
 {% set failures %}
     select distinct

@@ -1,5 +1,5 @@
 -- Without a named baseline, the sides are taken from the log, and a wrong guess turns a decision round.
-{{ config(severity='warn') }}
+{{ config(severity='warn', enabled=not setting('judge_core_only')) }}
 {% set score_comparisons = ref('judge_score_comparisons') %}
 
 {% set failures %}

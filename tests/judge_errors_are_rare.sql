@@ -11,14 +11,13 @@
     union all
 
     select
-        cast(sum(error_count) as string) || ' of ' || cast(sum(call_count) as string) || ' scores in ' || experiment_id
+        cast(sum(error_calls) as string) || ' of ' || cast(sum(error_calls + used_calls) as string) || ' scores in ' || experiment_id
         || coalesce(' on ' || nullif(uses.criterion, 'default'), '') || coalesce(' (judge ' || nullif(judge_model_id, 'unknown') || ')', '')
         || ' are missing or outside their scale, which is ' || {{ plain_number('max(scales.low)') }} || ' to ' || {{ plain_number('max(scales.high)') }}
         || '. Repeat the calls, or set judge_score_range or a range in judge_criteria.' as message
-    from {{ ref('int_judge__contract_use') }} as uses
+    from {{ ref('judge_scores') }} as uses
     inner join {{ ref('stg_judge__scales') }} as scales on uses.criterion = scales.criterion
-    where task = 'pointwise'
     group by experiment_id, contract_id, judge_model_id, uses.criterion
-    having sum(error_count) > 0.05e0 * sum(call_count)
+    having sum(error_calls) > 0.05e0 * sum(error_calls + used_calls)
 {% endset %}
 {{ explained_test(failures) }}

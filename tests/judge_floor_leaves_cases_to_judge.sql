@@ -1,5 +1,5 @@
 -- Where a rule left the judge nothing, there is no launch to say so.
-{{ config(severity='warn') }}
+{{ config(severity='warn', enabled=not setting('judge_core_only')) }}
 
 {% set failures %}
     with judged as (

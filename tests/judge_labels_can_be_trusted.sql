@@ -1,4 +1,4 @@
-{{ config(severity='warn') }}
+{{ config(severity='warn', enabled=not setting('judge_core_only')) }}
 
 {% set failures %}
     select

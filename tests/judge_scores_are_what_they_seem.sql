@@ -2,22 +2,13 @@
 {{ config(severity='warn') }}
 
 {% set failures %}
-    select
-        'Scores of the same items in ' || min(filename) || ' and ' || max(filename) || ' were averaged. If these are separate runs, map'
-        || ' filename or run_name to model, as in judge_score_log_columns: {model: run_name}.' as message
-    from {{ ref('judge_reconciliation') }}
-    where pooled_runs > 1
-    having count(*) > 0
-
-    union all
-
     select 'Every score of ' || criterion || ' is 1, which is read as the worst. If it means a pass, give it range: [0, 1] in judge_criteria.' as message
     from {{ ref('stg_judge__scales') }}
     where is_all_ones
 
     union all
 
-    select 'Nothing says whether a high ' || criterion || ' score is good or bad. ' || {{ direction_remedy('criterion') }} as message
+    select 'Nothing says whether a high ' || criterion || ' score is good or bad. ' || {{ message('direction.set', quoted=yaml_escaped('criterion')) }} as message
     from {{ ref('stg_judge__scales') }}
     where has_no_direction
 

@@ -1,5 +1,5 @@
 -- A misspelt name in a var would do nothing, and a missed baseline turns a decision round.
-{{ config(severity='warn') }}
+{{ config(severity='warn', enabled=not setting('judge_core_only')) }}
 {% set assignments = ref('int_judge__assignments') %}
 
 {% set failures %}

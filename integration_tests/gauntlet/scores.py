@@ -126,6 +126,7 @@ FLAWED = {
     "A quarter stop passing under a level mean": fewer_pass,
     "People score it far lower, on 20 labels": lambda rng: labelled(rng, run(rng), 20, 0.3),
     "They do, and the baseline has no labels": only_the_candidate_is_labelled,
+    "The judge gives every response 0": lambda rng: run(rng).assign(score=0.0),
     "Both models are under the minimum": lambda rng: run(rng, criterion="needs 0.8"),
     "One model alone is": lambda rng: run(rng, criterion="needs 0.8").query("model == 'new'"),
 }

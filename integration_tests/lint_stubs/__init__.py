@@ -9,8 +9,8 @@ from pathlib import Path
 MACROS = "".join(path.read_text() for path in (Path(__file__).resolve().parents[2] / "macros").rglob("*.sql"))
 QUERIES_OVER_A_RELATION = """
     mean_intervals position_bias excess_preference length_controlled_winrate partial_slope format_spread cohen_kappa
-    style_balanced_winrate daily_means contract_drift slice_contrasts benjamini_hochberg
-    strength_refits strength_gaps mean_difference capped_responses day_contrast
+    style_balanced_winrate gain_estimates holm contract_drift slice_contrasts benjamini_hochberg
+    strength_refits strength_gaps capped_responses
 """
 LISTS = re.findall(r"{% macro (\w+)\(\) %}\s+{{ return\((?:\[|mirror_judge.\w+_keys)", MACROS)
 LISTS += ["default_limits", "inputs", "staged_inputs", "setting"]
@@ -26,7 +26,7 @@ stubs |= {
 }
 stubs |= dict.fromkeys(LISTS, returning(["key_1", "key_2", "key_3", "key_4"]))
 stubs |= dict.fromkeys(
-    ["read_input", "setting_rows", "compare_strategies", "input_names_query", "names_in_settings", "doubted_claims"]
+    ["read_input", "setting_rows", "compare_strategies", "input_names_query", "names_in_settings"]
     + ["accepted_alerts", "rubric_criteria"],
     returning("select 1 as stub"),
 )
@@ -41,11 +41,9 @@ stubs |= {
     "style_figures": lambda pairs, comparable, *more: f"select * from {pairs} as one cross join {comparable} as other",
     "gates": returning(["one", "other_criteria"]),
     "segment_columns": returning({"segment_1": "locale"}),
-    "alert_spans": returning([(1, 0, 3), (3, 0, 7)]),
     "spared_cases": lambda untried, assigned: f"select * from {untried} cross join {assigned}",
-    "slice_gate": lambda *arguments, **named: "select 1 as stub",
-    "suspect_scenario": returning("select 1 as stub"),
-    "pair_totals": lambda calls, irregular, *more: f"select * from {calls} as calls cross join {irregular}",
+    "gate_rows": returning("gates"),
+    "all_templates": lambda messages: f"{messages} as all_templates",
     "goal_rows": returning("goals"),
     "in_view": lambda relation: relation,
 }

@@ -9,7 +9,7 @@ vars: judge_audit_severity judge_baseline_models judge_choice_letters judge_conf
   judge_feedback_scores judge_floating_models judge_keep_text judge_label_target judge_max_cases judge_pinned_models judge_random_sample
   judge_rater_tolerance judge_repeated_looks judge_score_margin judge_sheet judge_waived_gates judge_items judge_items_columns
   judge_items_format judge_topics judge_topics_columns judge_topics_format judge_accepted_alerts judge_anchors judge_label_period_days
-  judge_launch_goal judge_left_out judge_models judge_primary_criteria judge_segments judge_today judge_prompts_columns
+  judge_launch_goal judge_core_only judge_models judge_primary_criteria judge_segments judge_today judge_prompts_columns
 formats: alpaca_eval arena_hard battles deepeval fastchat_pair fastchat_single inspect judgebench langfuse otel promptfoo
   ragas
 macros:

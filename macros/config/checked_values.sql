@@ -16,15 +16,6 @@
 {% endmacro %}
 
 
-{% macro checked_words(name, value, spec) %}
-    {% set words = [] %}
-    {% for word in mirror_judge.checked_names(name, value) %}
-        {% do words.append(mirror_judge.checked_word(name, word, spec)) %}
-    {% endfor %}
-    {{ return(words) }}
-{% endmacro %}
-
-
 {% macro checked_flag(name, value, spec) %}
     {{ return(mirror_judge.checked_word(name, value, {'words': ['true', 'false']}) == 'true') }}
 {% endmacro %}

@@ -62,12 +62,3 @@
     union all select {{ loop.index }} as place, {{ mirror_judge.quote_text(name) }} as name
     {%- endfor %}
 {%- endmacro %}
-
-
-{#
-    Whether an installing project wants no table for a mart of these topics. Whatever reads the mart then takes its SQL,
-    so no other result changes. The command's pages need every mart.
-#}
-{% macro is_left_out(topics) %}
-    {{ return(project_name != 'mirror_judge' and mirror_judge.setting('judge_left_out') | select('in', topics) | list | length > 0) }}
-{% endmacro %}

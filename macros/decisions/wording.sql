@@ -1,3 +1,10 @@
+{# One sentence, for a model that has few. It may have one value to fill in, as a named argument. #}
+{% macro message(code) -%}
+    {{ 'replace(' if kwargs }}(select max(template) from {{ mirror_judge.in_view(ref('mirror_judge', 'int_judge__messages')) }} where code = '{{ code }}')
+    {%- for name, value in kwargs.items() %}, '<{{ name }}>', {{ value }}){% endfor %}
+{%- endmacro %}
+
+
 {# The nudge makes both engines round a half the same way. #}
 {% macro percent(share) -%}
     (cast(cast(round(100 * ({{ share }}) + 1e-7, 1) as decimal(4, 1)) as string) || '%')
@@ -19,10 +26,31 @@
 {%- endmacro %}
 
 
-{# The column `rate` with its _low and _high. #}
-{% macro rate_text(rate) -%}
-    {{ mirror_judge.percent(rate) }} || ' ({{ mirror_judge.level_text() }} interval '
-    || {{ mirror_judge.percent(rate ~ '_low') }} || ' to ' || {{ mirror_judge.percent(rate ~ '_high') }} || ')'
+{# Pairs or items, as a row of int_judge__claims has them. #}
+{% macro counted_cases(count) -%}
+    if(is_pairs, {{ mirror_judge.counted(count, 'pair') }}, {{ mirror_judge.counted(count, 'item') }})
+{%- endmacro %}
+
+
+{# A gain as a win rate. #}
+{% macro rate_text(gain) -%}
+    {{ mirror_judge.percent('(1 + ' ~ gain ~ ') / 2') }}
+{%- endmacro %}
+
+
+{# The column `name` with its _low and _high, each written by the macro `style`. #}
+{% macro interval_text(name, style='rate_text') -%}
+    {%- set written = mirror_judge[style] -%}
+    {{ written(name) }} || ' ({{ mirror_judge.level_text() }} interval ' || {{ written(name ~ '_low') }} || ' to ' || {{ written(name ~ '_high') }} || ')'
+{%- endmacro %}
+
+
+{# What the candidate of a row of int_judge__claims does by an estimate, on the user's own scale. #}
+{% macro result_text(gain) -%}
+    if(
+        is_pairs, 'wins ' || {{ mirror_judge.interval_text(gain) }},
+        'scores ' || {{ mirror_judge.plain_number('(high - low) * abs(' ~ gain ~ ')') }} || if({{ gain }} < 0, ' worse', ' better')
+    )
 {%- endmacro %}
 
 
@@ -42,30 +70,26 @@
 {%- endmacro %}
 
 
-{% macro goal_met_text(goal, incumbent) -%}
-    case {{ goal }}
-        when 'better' then 'it is better than ' || {{ incumbent }}
-        when 'no_worse' then 'it is as good as ' || {{ incumbent }} || ', within the margin'
-        else 'no regression against ' || {{ incumbent }} || ' was found'
-    end
-{%- endmacro %}
-
-
 {% macro on_criterion(criterion) -%}
     coalesce('On ' || nullif({{ criterion }}, 'default') || ': ', '')
 {%- endmacro %}
 
 
-{# What a gate of the status unknown leaves open, as the end of "Could not check ...". #}
-{% macro open_question(gate) -%}
-    case {{ gate }}
-        when 'style' then 'whether length or format explains the result'
-        when 'family' then 'whether the judge favours its own family'
-        when 'people' then 'whether people agree'
-        when 'other_criteria' then 'whether another criterion got worse'
-        when 'panel' then 'whether a panel of judges agrees'
-        when 'recent' then 'whether the latest pairs agree'
-        when 'minimum' then 'whether the minimum is met'
-        else 'the gate ' || {{ gate }}
+{# What is amiss with a call that has no fault: the attributes that its pair's rows differ in, and the values that could not be read. #}
+{% macro call_remarks(rival_attributes, unreadable) -%}
+    {%- set opening = mirror_judge.message('call.rivals') ~ " || ' '" -%}
+    case when coalesce({{ rival_attributes }}, {{ unreadable }}) is not null then concat_ws(
+        '; ', {{ opening }} || replace(replace({{ rival_attributes }}, '_text_id', ''), ', ', '; ' || {{ opening }}),
+        {{ mirror_judge.unreadable_reason('judge_log', unreadable) }}
+    ) end
+{%- endmacro %}
+
+
+{# A figure of the audit, in the unit of its `measure`. #}
+{% macro audit_figure(figure) -%}
+    case
+        when measure in ('position', 'judge_health', 'verdict_change') then {{ mirror_judge.percent(figure) }}
+        when measure = 'contract' then {{ mirror_judge.whole_number('round(' ~ figure ~ ')') }}
+        else {{ mirror_judge.two_places(figure) }}
     end
 {%- endmacro %}

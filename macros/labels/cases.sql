@@ -19,6 +19,12 @@
 {%- endmacro %}
 
 
+{# The case keys, with null for one that the inputs do not name, so that it matches any value. #}
+{% macro named_case_keys() -%}
+    {% for key in mirror_judge.matchup_keys() %}nullif({{ key }}, {{ mirror_judge.unnamed(key) }}) as {{ key }}, {% endfor %}task, case_id
+{%- endmacro %}
+
+
 {# Joins pairs or items to a relation that has the case keys. #}
 {% macro is_case_of_pair(cases, pairs) -%}
     {{ cases }}.task = 'pairwise' and {{ cases }}.case_id = {{ pairs }}.pair_id

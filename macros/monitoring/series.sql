@@ -20,12 +20,6 @@
 {% endmacro %}
 
 
-{# The days that are tested: how many, how many are skipped before the 28 that they are set against, and how many show a recovery. #}
-{% macro alert_spans() %}
-    {{ return([(1, 0, 3), (3, 0, 7), (7, 0, 14), (14, 14, 14)]) }}
-{% endmacro %}
-
-
 {% macro today() -%}
     cast({{ mirror_judge.quote_text(mirror_judge.setting('judge_today')) if mirror_judge.setting('judge_today') else 'null' }} as date)
 {%- endmacro %}

@@ -15,7 +15,7 @@
 {%- endmacro %}
 
 
-{% macro direction_remedy(criterion) -%}
-    'Add judge_criteria: {"' || replace(replace({{ criterion }}, chr(92), chr(92) || chr(92)), '"', chr(92) || '"')
-    || '": {lower_is_better: true}} to your settings, or false if a high score is good.'
+{# A name as it is written between double quotes in YAML. #}
+{% macro yaml_escaped(name) -%}
+    replace(replace({{ name }}, chr(92), chr(92) || chr(92)), '"', chr(92) || '"')
 {%- endmacro %}

@@ -39,12 +39,9 @@
 {%- endmacro %}
 
 
-{# What an interval of B's score less A's shows. #}
-{% macro score_decision(low, high, margin) -%}
-    case
-        when {{ low }} > 0 then 'B_better'
-        when {{ high }} < 0 then 'A_better'
-        when {{ low }} >= -{{ margin }} and {{ high }} <= {{ margin }} then 'equivalent'
-        else 'inconclusive'
-    end
+{# A gain with its interval, on the scale of the columns low, high and lower_is_better. #}
+{% macro own_difference(gain, name) -%}
+    {% for own, other in [('', ''), ('_low', '_high'), ('_high', '_low')] -%}
+        (high - low) * if(lower_is_better, -{{ gain }}{{ other }}, {{ gain }}{{ own }}) as {{ name }}{{ own }}{{ ', ' if not loop.last }}
+    {%- endfor %}
 {%- endmacro %}

@@ -115,6 +115,7 @@
         {{ mirror_judge.clip(name ~ '_from') }}{{ scale }} as {{ name }}_low,
         {{ mirror_judge.clip(name ~ '_to') }}{{ scale }} as {{ name }}_high,
         {{ name }}_spread{{ ' * 2' if scale }} as {{ name }}_sd,
+        sqrt({{ name }}_v){{ ' * 2' if scale }} as {{ name }}_se,
         {%- endif %}
         {{ k }} as {{ name }}_effective_count,
         {{ name }}_g as {{ name }}_clusters,

@@ -1,7 +1,7 @@
 {# The normal quantile of judge_confidence_level, by Newton's method on the series for the central area. #}
 {% macro z_value() %}
     {% set level = mirror_judge.setting('judge_confidence_level') %}
-    {% set state = namespace(z=1.0, term=0.0, series=0.0) %}
+    {% set state = namespace(z=1.959963984540054 if level >= 0.95 else 0.6, term=0.0, series=0.0) %}
     {% for _ in range(40) %}
         {% set state.term, state.series = state.z, state.z %}
         {% for i in range(3, 121, 2) %}
@@ -64,6 +64,14 @@
         select *, p_value * count(p_value) over ({{ group }}) / nullif(count(p_value) over ({{ group }} order by p_value nulls last), 0) as scaled_p_value
         from {{ relation }}
     ) as scaled
+{% endmacro %}
+
+
+{# Holm's adjusted p-values for the column `z` within each group, which has this many `tests`, as adjusted_p_value. #}
+{% macro holm(relation, z, tests, group_by) %}
+    {%- set surest_first = 'partition by ' ~ group_by | join(', ') ~ ' order by round(abs(' ~ z ~ '), 9) desc nulls last' %}
+    select *, max(scaled_p_value) over ({{ surest_first }}) as adjusted_p_value
+    from (select *, {{ mirror_judge.normal_p_value(z) }} * ({{ tests }} + 1 - rank() over ({{ surest_first }})) as scaled_p_value from {{ relation }}) as scaled
 {% endmacro %}
 
 

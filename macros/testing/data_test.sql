@@ -4,8 +4,15 @@
 #}
 {% macro explained_test(sql, can_skip_models=false) %}
     {{ mirror_judge.skip_no_mart() if not can_skip_models }}
-    {# A mart that judge_left_out names has no table to ask. #}
-    {% if execute and flags.WHICH in ['build', 'test'] and '__dbt__cte__' not in sql %}
+    {% if execute and flags.WHICH in ['build', 'test'] %}
+        {# dbt picks a test if it builds any of its parents, so --select may bring one in whose other tables do not exist. #}
+        {% for id in model.depends_on.nodes if not can_skip_models %}
+            {% set node = graph.nodes[id] %}
+            {% if node.relation_name in sql and not adapter.get_relation(node.database, node.schema, node.alias) %}
+                {% do log('mirror_judge: ' ~ model.name ~ ' checks nothing yet, as ' ~ node.name ~ ' is not built.', info=true) %}
+                {{ return('select 1 as message where false') }}
+            {% endif %}
+        {% endfor %}
         {% for row in run_query('select message from (' ~ sql ~ ') as failures order by message limit 5') %}
             {% do log('mirror_judge: ' ~ row[0], info=true) %}
         {% endfor %}

@@ -28,3 +28,9 @@
 {% macro prompt_text_id(prompt) -%}
     'text:' || left(md5(nullif({{ mirror_judge.trim_spaces(prompt) }}, '')), 16)
 {%- endmacro %}
+
+
+{# A number for the pair of the calls called `alias`, which joins faster than its keys. #}
+{% macro pair_hash(alias) %}
+    {{ return(mirror_judge.row_hash([alias ~ '.comparison_key', alias ~ '.pair_id'])) }}
+{% endmacro %}

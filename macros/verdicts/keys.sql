@@ -63,8 +63,8 @@
 
 
 {# The columns that open every mart about comparisons, from the relation called `alias`. #}
-{% macro comparison_columns(alias) -%}
-    {{ alias }}.comparison_id, {{ alias }}.experiment_id, {{ mirror_judge.contract_columns(alias) }},
+{% macro comparison_columns(alias, id='comparison_id') -%}
+    {{ alias }}.{{ id }}{{ ' as comparison_id' if id != 'comparison_id' }}, {{ alias }}.experiment_id, {{ mirror_judge.contract_columns(alias) }},
     {{ alias }}.model_a, {{ alias }}.model_b, {{ alias }}.criterion
 {%- endmacro %}
 
@@ -76,6 +76,12 @@
 
 {% macro qualified(alias, columns) -%}
     {% for column in columns %}{{ alias }}.{{ column }}{{ ', ' if not loop.last }}{% endfor %}
+{%- endmacro %}
+
+
+{# Columns that have one value on both sides of a full join. #}
+{% macro from_either(left, right, columns) -%}
+    {% for column in columns %}coalesce({{ left }}.{{ column }}, {{ right }}.{{ column }}) as {{ column }}{{ ', ' if not loop.last }}{% endfor %}
 {%- endmacro %}
 
 
@@ -101,18 +107,17 @@
 {%- endmacro %}
 
 
-{# A pair of a pool. Its id may come twice, once from each way round. #}
-{% macro pool_pair_keys() %}
-    {{ return(['pool_id', 'is_swapped', 'pair_id']) }}
+{% macro either_way(alias) -%}
+    least({{ alias }}.model_a, {{ alias }}.model_b), greatest({{ alias }}.model_a, {{ alias }}.model_b)
+{%- endmacro %}
+
+
+{# A case of a claim. A pair's id may come twice, once from each way round. #}
+{% macro contrast_keys() %}
+    {{ return(['claim_id', 'is_swapped', 'case_id']) }}
 {% endmacro %}
 
 
 {% macro launch_keys() %}
     {{ return(['experiment_id', 'incumbent_model', 'candidate_model']) }}
-{% endmacro %}
-
-
-{# Two models' scores under one contract. #}
-{% macro score_comparison_keys() %}
-    {{ return(mirror_judge.scoring_keys() + ['model_a', 'model_b']) }}
 {% endmacro %}

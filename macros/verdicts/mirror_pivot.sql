@@ -26,24 +26,18 @@
     ),
 
     pivot_outcomes as (
-        select *, {{ mirror_judge.mirror_outcome('verdict_AB', 'verdict_BA') }} as outcome
+        select *, case
+            when verdict_AB is null or verdict_BA is null then 'incomplete'
+            when verdict_AB = 'second' and verdict_BA = 'first' then 'B'
+            when verdict_AB = 'first' and verdict_BA = 'second' then 'A'
+            else 'tie'
+        end as outcome
         from pivot_verdicts
     )
 
     select *, {{ mirror_judge.score_of_side('outcome') }} as score_B
     from pivot_outcomes
 {% endmacro %}
-
-
-{# B sits second in AB and first in BA. A side wins only by winning both. #}
-{% macro mirror_outcome(verdict_AB, verdict_BA) -%}
-    case
-        when {{ verdict_AB }} is null or {{ verdict_BA }} is null then 'incomplete'
-        when {{ verdict_AB }} = 'second' and {{ verdict_BA }} = 'first' then 'B'
-        when {{ verdict_AB }} = 'first' and {{ verdict_BA }} = 'second' then 'A'
-        else 'tie'
-    end
-{%- endmacro %}
 
 
 {# The first slot's share of a verdict, a tie as half. #}

@@ -31,6 +31,12 @@
 {%- endmacro %}
 
 
+{# An aggregate. Two judges of unknown families are not of the same one. #}
+{% macro family_count(family, judge) -%}
+    count(distinct coalesce(nullif({{ family }}, 'unknown'), {{ judge }}))
+{%- endmacro %}
+
+
 {# Whether a maker moves this name from one model to the next. #}
 {% macro is_floating_name(name, family) -%}
     {%- set has_match = mirror_judge.has_match -%}

@@ -63,8 +63,3 @@
 {% macro own_text_hash(text_hash) -%}
     case when {{ text_hash }} like 'mj1:%' then {{ text_hash }} end
 {%- endmacro %}
-
-
-{% macro stale_reason() -%}
-    'the call is stale: the texts have changed under this id'
-{%- endmacro %}

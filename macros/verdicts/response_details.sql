@@ -43,16 +43,3 @@
     {% for column in mirror_judge.segment_columns() %}{{ alias }}.{{ column }}, {% endfor -%}
     {{ mirror_judge.response_details(response, alias ~ '.answer', alias ~ '.reference', alias ~ '.finish_reason') }}
 {%- endmacro %}
-
-
-{# A kind of suspect response in words. #}
-{% macro flaw_text(kind) -%}
-    case {{ kind }}
-        when 'identical' then 'the same'
-        when 'empty' then 'empty'
-        when 'cut_off' then 'cut off'
-        when 'reference' then 'a copy of the reference'
-        when 'error' then 'an error message'
-        when 'canned' then 'one text for many prompts'
-    end
-{%- endmacro %}

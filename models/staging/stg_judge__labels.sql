@@ -41,14 +41,13 @@ select
     skip_reason is not null as is_skipped,
     case
         when skip_reason is not null then skip_reason
-        when case_id is null then 'the pair_id or item_id is empty'
+        when case_id is null then 'label.no_id'
         when label_score is not null then null
-        when task = 'pairwise' and not {{ is_missing_word('human_choice') }} then 'human_choice is not A, B or tie'
-        when task = 'pointwise' and human_score is not null and lacks_scale
-            then 'the criteria have different scales, and the label names none'
-        when task = 'pointwise' and human_score is not null then 'human_score is outside judge_score_range'
-        when {{ lists('unreadable', "'human_score'") }} then 'human_score is not a number'
-        else 'the label is empty'
+        when task = 'pairwise' and not {{ is_missing_word('human_choice') }} then 'label.no_choice'
+        when task = 'pointwise' and human_score is not null and lacks_scale then 'label.no_criterion'
+        when task = 'pointwise' and human_score is not null then 'label.off_scale'
+        when {{ lists('unreadable', "'human_score'") }} then 'label.no_number'
+        else 'label.empty'
     end as rejection,
     coalesce(
         case when label_score is null then coalesce(left(human_choice, 100), cast(human_score as string)) end,

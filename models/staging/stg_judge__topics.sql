@@ -14,9 +14,9 @@ select
     coalesce(membership, 1e0) as membership,
     fix,
     case
-        when coalesce(pair_id, item_id) is null then 'the pair_id or item_id is empty'
-        when topic is null then 'topic is empty'
-        when kind not in ('prompt', 'failure') then 'kind is not prompt or failure'
+        when coalesce(pair_id, item_id) is null then 'label.no_id'
+        when topic is null then 'topic.empty'
+        when kind not in ('prompt', 'failure') then 'topic.no_kind'
         else {{ unreadable_reason('judge_topics', 'unreadable') }}
     end as rejection
 from typed

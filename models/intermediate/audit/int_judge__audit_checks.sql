@@ -48,16 +48,15 @@ graded as (
     from checks
 )
 
+-- Whether the bias is corrected for, by the comparison's own figures. A launch that pools it with others has a basis of its own.
 select
-    graded.*,
+    *,
     coalesce(case
-        when graded.check_name = 'position' then graded.is_order_balanced and rates.scored_pairs > rates.floor_pairs
-        when graded.moved_in_month is not null and graded.status = 'fail' then false
-        when graded.check_name = 'drift'
-            then max(graded.check_name = 'human_agreement' and graded.status = 'pass') over (partition by graded.subject_id)
-        when graded.check_name in ('contract', 'judge_health') or rates.winrate_B is null then false
-        when rates.basis = 'human_corrected' then true
-        when rates.basis = 'length_controlled' then graded.check_name = 'verbosity'
+        when check_name = 'position' then is_order_balanced and has_judged_pairs
+        when check_name = 'drift'
+            then
+                (moved_in_month is null or status <> 'fail')
+                and max(check_name = 'human_agreement' and status = 'pass') over (partition by subject_id)
+        when check_name = 'verbosity' then is_length_controlled
     end, false) as is_mitigated
 from graded
-left join {{ ref('int_judge__decision_rates') }} as rates on graded.comparison_id = rates.comparison_id

@@ -52,6 +52,9 @@ select
     coalesce({{ has_few_prompts('coalesce(winrates.effective_prompts, items.effective_prompts)') }}, false) as has_few_prompts,
     coalesce(styles.pairs_with_lengths, items.with_length, 0) > 0 as has_lengths,
     coalesce(styles.pairs_with_formats, 0) > 0 as has_formats,
+    winrates.scored_pairs > winrates.floor_pairs as has_judged_pairs,
+    {{ can_control_length('styles', 'winrates.scored_pairs - winrates.floor_pairs') }}
+    and {{ quote_text(setting('judge_decision_basis')) }} in ('auto', 'length_controlled') as is_length_controlled,
     agreement.labeled_count is not null as has_labels,
     {{ qualified('agreement', ['kappa', 'kappa_low', 'kappa_high', 'compared_count', 'inter_rater_kappa']) }},
     -- Null where an unknown family leaves it open.

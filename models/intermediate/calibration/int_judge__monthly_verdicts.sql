@@ -46,7 +46,7 @@ calls as (
         '' as shown,
         scores.score
     from {{ ref('int_judge__score_calls') }} as scores
-    inner join {{ ref('int_judge__described_items') }} as items on {{ same_keys('scores', 'items', item_keys() + ['contract_id']) }}
+    inner join {{ ref('int_judge__items') }} as items on {{ same_keys('scores', 'items', item_keys() + ['contract_id']) }}
     where scores.status = 'used' and (items.used_calls > 1 or items.human_score is not null)
 ),
 
@@ -58,8 +58,8 @@ labeled as (
         cast(date_trunc('month', calls.judged_at) as date) as month,
         humans.human_verdict
     from calls
-    left join {{ ref('int_judge__human_verdicts') }} as humans
-        on calls.is_tuned_on is not true and {{ same_keys('calls', 'humans', case_keys()) }}
+    left join {{ ref('int_judge__case_labels') }} as humans
+        on calls.is_tuned_on is not true and not humans.is_targeted and {{ same_keys('calls', 'humans', case_keys()) }}
     where calls.judged_at is not null
 )
 

@@ -9,7 +9,7 @@ with items as (
         items.log_length - avg(items.log_length) over (
             partition by {{ qualified('items', scoring_keys()) }}, items.score is null, humans.is_targeted or items.is_tuned_on
         ) as extra_length
-    from {{ ref('int_judge__described_items') }} as items
+    from {{ ref('int_judge__items') }} as items
     inner join {{ ref('int_judge__case_labels') }} as humans on {{ is_case_of_item('humans', 'items') }}
     where items.used_calls + items.error_calls > 0
 ),

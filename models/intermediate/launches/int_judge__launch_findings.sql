@@ -6,14 +6,6 @@ with parts as (
     select * from {{ ref('int_judge__launch_parts') }}
 ),
 
-results as (
-    {% for results in [ref('int_judge__gate_results'), ref('int_judge__score_gate_results')] %}
-        select {{ qualified('results', ['comparison_id', 'goal', 'gate', 'gate_order', 'status', 'evidence', 'remedy', 'caveat']) }}
-        from {{ results }} as results
-        {{ 'union all' if loop.first }}
-    {% endfor %}
-),
-
 -- A part that decides answers to all of its gates. A guard answers to those that could show or hide a loss.
 applied as (
     select
@@ -22,10 +14,11 @@ applied as (
         results.gate in ('better', 'regression') as is_goal_gate,
         results.status,
         max(results.gate = 'same_test' and results.status = 'block') over (
-            partition by parts.comparison_id, parts.goal, parts.scope
+            partition by parts.claim_id, parts.goal, parts.scope
         ) as is_unlike
     from parts
-    inner join results on parts.comparison_id = results.comparison_id and if(parts.decides, parts.goal, 'no_regression') = results.goal
+    inner join {{ ref('int_judge__checks') }} as results
+        on parts.claim_id = results.claim_id and if(parts.decides, parts.goal, 'no_regression') = results.goal
     where case
         when results.gate = 'other_criteria' then parts.scope <> '' and parts.goal = 'better' and parts.decides
         when parts.decides then true
@@ -36,7 +29,7 @@ applied as (
 
 from_gates as (
     select
-        {{ (launch + ['criterion', 'gate', 'gate_order', 'decides', 'is_goal_gate', 'comparison_id']) | join(', ') }},
+        {{ (launch + ['criterion', 'gate', 'gate_order', 'decides', 'is_goal_gate', 'claim_id']) | join(', ') }},
         case
             when is_goal_gate and goal = 'no_regression' and scope = '' and may_be_chance then 'pass'
             when is_goal_gate and goal = 'better' and decides and is_better and not is_won then 'block'
@@ -52,17 +45,16 @@ from_gates as (
         end as kind,
         evidence || case
             when is_goal_gate and goal = 'better' and is_better and not is_won
-                then ' Among ' || {{ whole_number('tested_criteria') }} || ' criteria, that may be chance.'
+                then ' ' || {{ message('launch.among_criteria', count=whole_number('tested_criteria')) }}
             else ''
         end as evidence,
         case
             when is_goal_gate and goal = 'better' and is_better and not is_won and status = 'pass'
-                then 'Judge more prompts. Next time, name the criterion that matters beforehand, in judge_primary_criteria.'
+                then {{ message('launch.name_criterion') }}
             else remedy
         end as remedy,
         case
-            when is_goal_gate and goal = 'no_regression' and scope = '' and may_be_chance
-                then 'It fell, though among this many criteria that may be chance.'
+            when is_goal_gate and goal = 'no_regression' and scope = '' and may_be_chance then {{ message('launch.fall_may_be_chance') }}
             when decides then caveat
         end as caveat
     from applied
@@ -117,18 +109,18 @@ select
     {{ gates().index('other_criteria') + 1 }} as gate_order,
     false as decides,
     false as is_goal_gate,
-    '' as comparison_id,
+    '' as claim_id,
     case
         when not (is_lost or has_failed) then 'pass'
         when {{ is_listed("'other_criteria'", 'judge_waived_gates') }} then 'waived'
         else 'block'
     end as status,
     if(is_lost, 'loss', 'unclear') as kind,
-    if(is_lost, candidate || ' loses (' || finding || ').', 'Over a fifth of the cases have no usable verdict.') as evidence,
-    if(is_lost, 'Mend that loss, or accept it by waiving other_criteria.', 'Make the failed and missing calls, as judge_queue lists them.')
-        as remedy,
-    case when is_thin then 'There is too little data to show a loss.' end as caveat
+    {{ sentences("if(is_lost, 'launch.loses', 'launch.no_verdicts')", named(candidate='candidate', finding='finding')) }} as evidence,
+    templates[if(is_lost, 'others.mend', 'missing.call')] as remedy,
+    case when is_thin then {{ message('launch.thin') }} end as caveat
 from guards
+cross join {{ all_templates(ref('int_judge__messages')) }}
 
 union all
 
@@ -139,11 +131,11 @@ select
     1 as gate_order,
     true as decides,
     true as is_goal_gate,
-    '' as comparison_id,
+    '' as claim_id,
     'block' as status,
     'unclear' as kind,
-    'It is in judge_primary_criteria, and was not judged.' as evidence,
-    'Judge that criterion, or spell it as your inputs do.' as remedy,
+    {{ message('launch.not_judged') }} as evidence,
+    {{ message('launch.judge_criterion') }} as remedy,
     null as caveat
 from launches
 cross join named

@@ -6,13 +6,6 @@ with battles as (
     select * from {{ ref('int_judge__battles') }}
 ),
 
-suspects as (
-    select distinct
-        pool_id as comparison_id,
-        pair_id
-    from {{ ref('int_judge__suspect_pairs') }}
-),
-
 records as (
     select
         {{ scoring_keys() | join(', ') }},
@@ -24,29 +17,29 @@ records as (
 ),
 
 missing as (
-    select
-        {{ qualified('failed', ['comparison_id', 'pair_id', 'points_A', 'points_B']) }}
+    select {{ qualified('failed', ['comparison_id', 'pair_id', 'points_A', 'points_B']) }}
     from {{ ref('int_judge__failed_pairs') }} as failed
 
     union all
 
     select
-        decision_id as comparison_id,
-        pair_id,
+        standings.comparison_id,
+        untried.pair_id,
         0e0 as points_A,
         0e0 as points_B
-    from {{ ref('int_judge__untried_pairs') }}
-    where fate = 'lost'
+    from {{ ref('int_judge__untried_pairs') }} as untried
+    inner join {{ ref('int_judge__standings') }} as standings on {{ same_keys('untried', 'standings', rivalry_keys() + ['contract_id']) }}
+    where untried.fate = 'lost'
 ),
 
 changes as (
     -- A suspect pair is a tie.
-    select
+    select distinct
         {{ qualified('battles', columns + ['comparison_id', 'pair_id', 'prompt_id']) }},
         'responses' as kind,
         0.5e0 as score_B
     from battles
-    inner join suspects on {{ same_keys('battles', 'suspects', ['comparison_id', 'pair_id']) }}
+    inner join {{ ref('int_judge__suspects') }} as suspects on {{ is_case_of_pair('suspects', 'battles') }}
 
     union all
 

@@ -9,20 +9,18 @@ with styled as (
 ),
 
 battles as (
-    {% for kind, source in [('judge', none), ('style', 'styled'), ('people', ref('int_judge__human_verdicts'))] %}
-        select
-            {{ qualified('pairs', scoring_keys() + ['model_a', 'model_b', 'prompt_id']) }},
-            '{{ kind }}' as kind,
-            {{ 'other.human_score' if kind == 'people' else 'pairs.score_B' }} as score_B,
-            {{ 'pairs.x' if kind == 'style' else '0e0' }} as x,
-            {{ 'pairs.f' if kind == 'style' else '0' }} as f
-        from {{ ref('int_judge__battles') }} as pairs
-        {% if source %}
-            inner join {{ source }} as other
-                on {{ is_case_of_pair('other', 'pairs') if kind == 'people' else same_keys('pairs', 'other', scoring_keys()) }}
-        {% endif %}
-        union all
-    {% endfor %}
+    select
+        {{ qualified('pairs', scoring_keys() + ['model_a', 'model_b', 'prompt_id']) }},
+        kinds.kind,
+        if(kinds.kind = 'people', labels.human_score, pairs.score_B) as score_B,
+        if(kinds.kind = 'style', pairs.x, 0e0) as x,
+        if(kinds.kind = 'style', pairs.f, 0) as f
+    from {{ ref('int_judge__battles') }} as pairs
+    cross join (values ('judge'), ('style'), ('people')) as kinds (kind)
+    left join styled on {{ same_keys('pairs', 'styled', scoring_keys()) }}
+    left join {{ ref('int_judge__case_labels') }} as labels on not labels.is_targeted and {{ is_case_of_pair('labels', 'pairs') }}
+    where case kinds.kind when 'style' then styled.contract_id is not null when 'people' then labels.case_id is not null else true end
+    union all
     select
         {{ qualified('pairs', scoring_keys() + ['model_a', 'model_b', 'prompt_id', 'kind', 'score_B']) }},
         0e0 as x,

@@ -1,14 +1,15 @@
 -- The cases that two contracts both scored, where the later one has days of its own.
 -- A set that is scored again and again counts only within a day, as its responses may change.
-{{ config(meta={'empty_without': ['int_judge__daily_means']}) }}
+{{ config(meta={'empty_without': ['int_judge__series_sources']}) }}
 
 with days as (
     select
-        sources.*,
-        days.day,
-        days.day_count
-    from {{ ref('int_judge__series_sources') }} as sources
-    inner join {{ ref('int_judge__daily_means') }} as days on sources.source_id = days.source_id
+        source_id,
+        day,
+        sum(calls - errors) as used_calls
+    from {{ ref('int_judge__call_days') }}
+    where day is not null
+    group by source_id, day
 ),
 
 changes as (
@@ -17,13 +18,14 @@ changes as (
         earlier.source_id as earlier_source_id,
         {{ qualified('later', calibration_keys()) }},
         earlier.contract_id as previous_contract_id
-    from days as later
+    from {{ ref('int_judge__series_sources') }} as later
+    inner join days on later.source_id = days.source_id
     inner join {{ ref('int_judge__series_sources') }} as earlier
         on
             {{ same_keys('later', 'earlier', matchup_keys() + ['task']) }}
             and if(later.started_at = earlier.started_at, later.contract_id > earlier.contract_id, later.started_at > earlier.started_at)
-    left join {{ ref('int_judge__daily_means') }} as beside on earlier.source_id = beside.source_id and later.day = beside.day
-    where later.day_count > 2 * coalesce(beside.day_count, 0)
+    left join days as beside on earlier.source_id = beside.source_id and days.day = beside.day
+    where days.used_calls > 2 * coalesce(beside.used_calls, 0)
 ),
 
 involved as (

@@ -1,5 +1,5 @@
 -- How each contract of a series maps onto the scale of the first one that it has a bridge to: intercept + slope * score.
-{{ config(meta={'empty_without': ['int_judge__watched_days']}) }}
+{{ config(meta={'empty_without': ['int_judge__cells']}) }}
 {% set line = 'partition by series_id order by first_day' %}
 {% set chain = 'partition by series_id, chain order by first_day' %}
 
@@ -10,7 +10,8 @@ with contracts as (
         min(day) as first_day,
         sum(points) / sum(cases) as traffic_mean,
         lag(contract_id) over (partition by series_id order by min(day)) as previous_contract_id
-    from {{ ref('int_judge__watched_days') }}
+    from {{ ref('int_judge__cells') }}
+    where segment_by = 'segment'
     group by series_id, contract_id
 ),
 

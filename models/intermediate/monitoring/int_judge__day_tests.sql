@@ -1,27 +1,94 @@
--- The last days of each line against earlier ones, on every day and for each span.
+-- A t-test of the last days of each line against earlier ones, on every day and for each span. See docs/monitoring.md.
+-- Where a line has a `level`, the days are set against that instead.
 {{ config(meta={'empty_without': ['int_judge__measures']}) }}
-{% set frames = {} %}
-{% for span, skipped, closing in alert_spans() %}
-    {% do frames.update({span: (
-        'rows between ' ~ (span - 1) ~ ' preceding and current row',
-        'rows between ' ~ (span + skipped + 27) ~ ' preceding and ' ~ (span + skipped) ~ ' preceding',
-    )}) %}
-{% endfor %}
+
+-- Full days count alike, and a day of a few cases counts little.
+with days as (
+    select
+        *,
+        {{ row_hash(line_keys()) }} as line_key,
+        size / (size + 50e0) as w,
+        row_number() over (partition by {{ line_keys() | join(', ') }} order by day) as place
+    from {{ ref('int_judge__measures') }}
+),
+
+-- A span is set against 28 days, after some that are skipped. A recovery must show over the closing span.
+frames as (
+    select
+        spans.*,
+        n - 1 as later
+    from (values (1, 0, 3), (3, 0, 7), (7, 0, 14), (14, 14, 14)) as spans (span, skipped, closing_span)
+    cross join {{ integers(56) }} as steps
+    where n <= span or n - span - skipped between 1 and 28
+),
+
+sides as (
+    select
+        line_key,
+        place + later as last_place,
+        span,
+        closing_span,
+        later < span as is_recent,
+        count(*) as day_count,
+        min(day) as first_day,
+        max(day) as last_day,
+        sum(cases) as cases,
+        sum(w * mean) / sum(w) as mean,
+        sum(cases * variance) / greatest(1, sum(cases - 1)) as within,
+        (sum(w * mean * mean) - power(sum(w * mean), 2) / sum(w)) / sum(w) * count(*) / nullif(count(*) - 1, 0) as spread,
+        sum(w / size) / sum(w) as inverse_size,
+        sum(w * w) / power(sum(w), 2) as day_share,
+        sum(w * w / size) / power(sum(w), 2) as case_share,
+        sum(w * bridge_variance) / sum(w) as bridge_variance
+    from days
+    cross join frames
+    group by line_key, place + later, span, closing_span, later < span
+),
+
+-- Real days differ by more than sampling explains, and that variance is added.
+compared as (
+    select
+        {{ qualified('days', line_keys() + ['day', 'margin', 'looks', 'level']) }},
+        {{ qualified('recent', ['span', 'closing_span', 'first_day']) }},
+        earlier.first_day as earlier_first_day,
+        earlier.last_day as earlier_last_day,
+        coalesce(days.level, earlier.mean) as mean_before,
+        recent.mean as mean_after,
+        greatest(
+            1e-12,
+            greatest(0, earlier.spread - earlier.within * earlier.inverse_size)
+            * (recent.day_share + if(days.level is null, earlier.day_share, 0))
+            + greatest(recent.within, earlier.within) * recent.case_share + if(days.level is null, earlier.within * earlier.case_share, 0)
+        ) as day_error,
+        coalesce(abs(recent.bridge_variance - earlier.bridge_variance), 0) as bridge_error,
+        greatest(if(days.level is null, 1, 6), earlier.day_count - 1) as freedom,
+        recent.cases >= {{ min_prompts() }}
+        and (days.level is not null or coalesce(earlier.day_count >= 7 and earlier.cases >= {{ min_prompts() }}, false)) as is_tested
+    from days
+    inner join sides as recent on days.line_key = recent.line_key and days.place = recent.last_place and recent.is_recent
+    left join sides as earlier on {{ same_keys('recent', 'earlier', ['line_key', 'last_place', 'span']) }} and not earlier.is_recent
+),
+
+tested as (
+    select
+        *,
+        sqrt(day_error + bridge_error) as standard_error,
+        -- The error of a bridge rests on many cases, and so adds degrees of freedom.
+        {{ t_as_z('((mean_after - mean_before) / sqrt(day_error + bridge_error))', '(freedom * power(1 + bridge_error / day_error, 2))') }}
+            as z
+    from compared
+),
+
+-- The level is one-sided, and shared among 90 days and three spans.
+moves as (
+    select
+        *,
+        is_tested and abs(mean_before - mean_after) > margin + 1e-9
+        and 270 * looks * {{ normal_p_value('z') }} / 2 < {{ significance_level() }} as has_moved
+    from tested
+)
 
 select
-    {{ (line_keys() + ['day', 'margin', 'mean_before', 'mean_after', 'standard_error', 'is_tested', 'span']) | join(', ') }},
-    case span
-        {% for span, skipped, closing in alert_spans() %}
-            when {{ span }} then {{ closing }}
-        {% endfor %}
-    end as closing_span,
-    r_first_day as first_day,
-    e_first_day as earlier_first_day,
-    e_last_day as earlier_last_day,
-    -- One-sided, and shared among 90 days and three spans.
-    coalesce(
-        is_tested and mean_before - mean_after > margin + 1e-9
-        and 270 * looks * {{ normal_p_value('z') }} / 2 < {{ significance_level() }},
-        false
-    ) as has_fallen
-from ({{ day_contrast(ref('int_judge__measures'), line_keys(), frames, 'level') }}) as contrasts
+    *,
+    coalesce(has_moved and mean_after < mean_before, false) as has_fallen
+from moves

@@ -6,7 +6,7 @@
 with fallen as (
     select * from {{ tests }} as tests
     where
-        has_fallen and (measure <> 'unbridged' or (span <= 7 and exists (
+        has_fallen and measure <> 'source' and (measure <> 'unbridged' or (span <= 7 and exists (
             select 1 from {{ ref('int_judge__judge_changes') }} as changes
             where changes.series_id = tests.series_id and changes.day > tests.earlier_last_day and changes.day <= tests.day
         )))

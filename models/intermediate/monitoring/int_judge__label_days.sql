@@ -10,8 +10,8 @@ with labeled as (
     from {{ ref('int_judge__case_labels') }} as labels
     inner join {{ ref('int_judge__series_sources') }} as sources on {{ same_keys('labels', 'sources', matchup_keys() + ['task']) }}
     inner join {{ ref('int_judge__judged_days') }} as cases on sources.source_id = cases.source_id and labels.case_id = cases.case_id
-    left join {{ ref('int_judge__tuned_cases') }} as tuned
-        on {{ same_keys('labels', 'tuned', case_keys()) }} and sources.contract_id = tuned.contract_id
+    left join {{ ref('int_judge__case_scores') }} as tuned
+        on tuned.is_tuned_on and {{ same_keys('labels', 'tuned', case_keys()) }} and sources.contract_id = tuned.contract_id
     where not labels.is_targeted and not cases.is_floored and tuned.case_id is null
     qualify count(*) over (partition by cases.source_id, cases.case_id) = 1
 )

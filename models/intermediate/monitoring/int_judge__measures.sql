@@ -1,10 +1,9 @@
 -- Every line of daily figures that is tested. Lower is worse in each, and one with a `level` is held to that, not to its past.
 {{ config(meta={'empty_without': ['int_judge__series_sources']}) }}
-{% set days = ref('int_judge__series_days') %}
 
 with series as (
     select
-        series_id,
+        series_id as own_id,
         if(
             task = 'pairwise', {{ number_setting('judge_equivalence_margin') }},
             coalesce({{ criterion_setting('margin') }}, {{ number_setting('judge_score_margin') }})
@@ -47,50 +46,110 @@ segments as (
     where share between 0.05e0 and 0.95e0 and segment <> ''
 ),
 
-large_segments as (
+scores as (
     select
-        days.*,
-        counted.segment_count
-    from {{ ref('int_judge__segment_days') }} as days
-    inner join segments as counted on {{ same_keys('days', 'counted', ['series_id', 'segment_by', 'segment']) }}
-)
+        *,
+        max(floored) over (partition by series_id) > 0 as has_floors,
+        series_id in (select changes.series_id from {{ ref('int_judge__judge_changes') }} as changes) as has_changes
+    from {{ ref('int_judge__series_days') }}
+),
 
-{# The lines beside the score share a fifth of its false alarms each, and the segments one fifth between them. #}
-{% for line in [
-    {'measure': 'score', 'from': days, 'era': 'era', 'mean': 'intercept + slope * mean', 'variance': 'slope * slope * variance',
-        'bridge': 'bridge_variance', 'looks': 1},
-    {'measure': 'unbridged', 'from': days, 'mean': 'mean', 'variance': 'variance', 'looks': 1,
-        'if': 'days.series_id in (select changes.series_id from ' ~ ref('int_judge__judge_changes') ~ ' as changes)'},
-    {'measure': 'segment', 'from': 'large_segments', 'era': 'era', 'mean': 'mean', 'variance': 'variance', 'bridge': 'bridge_variance',
-        'looks': '5 * segment_count'},
-    {'measure': 'people', 'from': ref('int_judge__label_days'), 'cases': 'labels', 'mean': 'corrected_mean',
-        'variance': 'corrected_variance'},
-    {'measure': 'agreement', 'from': ref('int_judge__label_days'), 'cases': 'labels', 'mean': 'agreement', 'margin': 'agreement_margin'},
-    {'measure': 'floor', 'from': days, 'mean': '(1 - floored / cases)', 'margin': '0.02e0',
-        'if': 'days.series_id in (select failing.series_id from ' ~ days ~ ' as failing where failing.floored > 0)'},
-    {'measure': 'errors', 'from': 'call_days', 'cases': 'cases', 'mean': 'answered', 'level': '1 - most_errors'},
-    {'measure': 'min_score', 'from': days, 'mean': 'mean', 'variance': 'variance', 'level': 'min_score', 'if': 'min_score is not null'},
-    {'measure': 'min_pass_rate', 'from': days, 'mean': '(passed / cases)', 'level': 'min_pass_rate', 'if': 'min_pass_rate is not null'},
-] %}
-    {# Without a variance, the mean is a share. #}
+lines as (
+    select
+        series_id,
+        day,
+        measure,
+        '' as segment_by,
+        '' as segment,
+        if(measure = 'score', era, '') as era,
+        cases,
+        size,
+        case measure
+            when 'score' then intercept + slope * mean
+            when 'floor' then 1 - floored / cases
+            when 'min_pass_rate' then passed / cases
+            else mean
+        end as mean,
+        case when measure = 'score' then slope * slope * variance when measure in ('unbridged', 'min_score') then variance end as variance,
+        if(measure = 'score', bridge_variance, 0e0) as bridge_variance,
+        -- The lines beside the score share a fifth of its false alarms each, and the segments one fifth between them.
+        if(measure in ('score', 'unbridged'), 1, 5) as looks
+    from scores
+    cross join (values ('score'), ('unbridged'), ('floor'), ('min_score'), ('min_pass_rate')) as names (measure)
+    where (has_changes or measure <> 'unbridged') and (has_floors or measure <> 'floor')
+    union all
     select
         days.series_id,
-        '{{ line.measure }}' as measure,
         days.day,
-        {% for name in ['segment_by', 'segment'] %}
-            {{ name if line.measure == 'segment' else "''" }} as {{ name }},
-        {% endfor %}
-        {{ line.get('era', "''") }} as era,
-        cast({{ line.get('cases', 'cases') }} as bigint) as cases,
-        1e0 * {{ line.get('cases', 'size') }} as size,
-        {{ line.mean }} as mean,
-        {{ line.get('variance', line.mean ~ ' * (1 - ' ~ line.mean ~ ')') }} as variance,
-        {{ line.get('bridge', '0e0') }} as bridge_variance,
-        {{ line.get('level', 'cast(null as double)') }} as level,
-        {{ '0e0' if 'level' in line else line.get('margin', 'margin') }} as margin,
-        1e0 * {{ line.get('looks', 5) }} as looks
-    from {{ line['from'] }} as days
-    inner join series on days.series_id = series.series_id
-    where {{ line.get('if', 'true') }}
-    {{ 'union all' if not loop.last }}
-{% endfor %}
+        'segment' as measure,
+        {{ qualified('days', ['segment_by', 'segment', 'era', 'cases', 'size', 'mean', 'variance', 'bridge_variance']) }},
+        5 * segments.segment_count as looks
+    from {{ ref('int_judge__segment_days') }} as days
+    inner join segments on {{ same_keys('days', 'segments', ['series_id', 'segment_by', 'segment']) }}
+    union all
+    select
+        series_id,
+        day,
+        measure,
+        {{ nulls(['segment_by', 'segment', 'era']) }},
+        labels as cases,
+        labels as size,
+        if(measure = 'people', corrected_mean, agreement) as mean,
+        case measure when 'people' then corrected_variance end as variance,
+        0e0 as bridge_variance,
+        5 as looks
+    from {{ ref('int_judge__label_days') }}
+    cross join (values ('people'), ('agreement')) as names (measure)
+    union all
+    select
+        series_id,
+        day,
+        'errors' as measure,
+        {{ nulls(['segment_by', 'segment', 'era']) }},
+        cases,
+        cases as size,
+        answered as mean,
+        null as variance,
+        0e0 as bridge_variance,
+        5 as looks
+    from call_days
+    union all
+    -- Each source by itself raises no alert, and gives has_changed.
+    select
+        sources.series_id,
+        days.day,
+        'source' as measure,
+        '' as segment_by,
+        days.source_id as segment,
+        '' as era,
+        days.day_count as cases,
+        days.day_prompts as size,
+        days.day_mean as mean,
+        days.day_variance as variance,
+        0e0 as bridge_variance,
+        1 as looks
+    from {{ ref('int_judge__daily_means') }} as days
+    inner join {{ ref('int_judge__series_sources') }} as sources on days.source_id = sources.source_id
+),
+
+held as (
+    select
+        *,
+        case measure when 'errors' then 1 - most_errors when 'min_score' then min_score when 'min_pass_rate' then min_pass_rate end as level
+    from lines
+    inner join series on lines.series_id = series.own_id
+)
+
+select
+    {{ qualified('held', ['series_id', 'measure', 'day', 'mean', 'bridge_variance', 'level', 'looks']) }},
+    coalesce(segment_by, '') as segment_by,
+    coalesce(segment, '') as segment,
+    coalesce(era, '') as era,
+    cast(cases as bigint) as cases,
+    1e0 * size as size,
+    -- A line without a variance is a share.
+    coalesce(variance, mean * (1 - mean)) as variance,
+    case when level is not null then 0e0 when measure = 'floor' then 0.02e0 when measure = 'agreement' then agreement_margin else margin end
+        as margin
+from held
+where level is not null or measure not in ('min_score', 'min_pass_rate')

@@ -1,4 +1,4 @@
--- The same for each segment.
+-- Each segment's part of each day of a series, on the series' scale.
 {{ config(meta={'empty_without': ['int_judge__series_days']}) }}
 
 select
@@ -9,5 +9,5 @@ select
     days.intercept + days.slope * sum(cells.points) / sum(cells.cases) as mean,
     power(days.slope, 2) * greatest(0, sum(cells.squares) / sum(cells.cases) - power(sum(cells.points) / sum(cells.cases), 2)) as variance
 from {{ ref('int_judge__series_days') }} as days
-inner join {{ ref('int_judge__cells') }} as cells on {{ same_keys('days', 'cells', ['series_id', 'day', 'contract_id', 'model']) }}
+inner join {{ ref('int_judge__cells') }} as cells on {{ same_keys('days', 'cells', ['series_id', 'day']) }}
 group by {{ qualified('days', ['series_id', 'day', 'era', 'bridge_variance', 'intercept', 'slope']) }}, cells.segment_by, cells.segment

@@ -17,12 +17,11 @@ sources as (
     select
         sources.*,
         {{ qualified('spans', ['first_day', 'last_day', 'first_used_at']) }},
-        coalesce(rates.is_candidate_b, true) as is_candidate_b,
-        coalesce(rates.candidate_model, sources.model_a) as model,
-        coalesce(rates.incumbent_model, '') as incumbent_model
+        task = 'pointwise' or {{ is_candidate_b() }} as is_candidate_b,
+        if(task = 'pairwise' and {{ is_candidate_b() }}, model_b, model_a) as model,
+        if(task = 'pairwise' and {{ is_candidate_b() }}, model_a, model_b) as incumbent_model
     from {{ ref('int_judge__sources') }} as sources
     inner join spans on sources.source_id = spans.source_id
-    left join {{ ref('int_judge__decision_rates') }} as rates on sources.source_id = rates.comparison_id
 ),
 
 models as (

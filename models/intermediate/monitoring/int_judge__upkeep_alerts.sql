@@ -44,8 +44,9 @@ select
     cast(null as date) as closed_on,
     cast(null as double) as figure_before,
     cast(null as double) as figure_after,
-    'Nothing has been scored since ' || cast(last_day as string) || '.' as message,
-    'Check the job that scores the traffic, and the path of its log. If the series has ended, accept this alert.' as remedy
+    'alert.no_data' as message_codes,
+    'alert.check_job' as remedy_code,
+    {{ named(day='cast(last_day as string)') }} as arguments
 from series
 where overdue_on <= {{ today() }}
 
@@ -57,14 +58,11 @@ select
     day as opened_on,
     closed_on,
     {{ nulls(['figure_before', 'figure_after']) }},
-    if(is_behind_the_name, 'Behind one name, the judge', 'The judge') || ' changed from ' || judge_before || ' to ' || judge_after || '. '
-    || if(anchors >= {{ min_prompts() }}, 'The two hardly agree', 'They share too few cases for a bridge')
-    || ', so a fall across the change could go unseen.' as message,
-    case
-        when is_behind_the_name then 'Name a fixed version of the judge, and run it with --anchors 200. Then accept this alert.'
-        when anchors >= {{ min_prompts() }} then 'Label cases from before and after the change, or go back to the earlier judge.'
-        else 'Have the new judge score 200 old cases, with --anchors 200.'
-    end as remedy
+    if(is_behind_the_name, 'alert.hidden_change ', 'alert.judge_changed ')
+    || if(anchors >= {{ min_prompts() }}, 'alert.hardly_agree', 'alert.no_bridge') as message_codes,
+    case when is_behind_the_name then 'alert.pin' when anchors >= {{ min_prompts() }} then 'alert.label_both' else 'alert.anchor' end
+        as remedy_code,
+    {{ named(before='judge_before', after='judge_after') }} as arguments
 from changes
 where not is_bridged
 
@@ -77,13 +75,14 @@ select
     changes.closed_on,
     bridges.mean_before as figure_before,
     bridges.mean_after as figure_after,
-    'On the same ' || {{ counted('changes.anchors', 'case') }} || ', ' || changes.judge_before || ' gave '
-    || {{ plain_number('bridges.mean_before') }} || ' and ' || changes.judge_after || ' gives ' || {{ plain_number('bridges.mean_after') }}
-    || case audits.measure
-        when 'kappa_drop' then ', and agrees less with people' when 'verdict_change' then ', with many other verdicts' else ''
-    end
-    || '. The series is bridged, but pass marks and minimums have another meaning now.' as message,
-    'Read judge_drift, and label new cases to check the judge against people. If you can live with the change, accept this alert.' as remedy
+    case audits.measure
+        when 'kappa_drop' then 'alert.agrees_less' when 'verdict_change' then 'alert.other_verdicts' else 'alert.shifted'
+    end || ' alert.bridged' as message_codes,
+    'alert.read_drift' as remedy_code,
+    {{ named(
+        cases=counted('changes.anchors', 'case'), before='changes.judge_before', after='changes.judge_after',
+        mean_before=plain_number('bridges.mean_before'), mean_after=plain_number('bridges.mean_after')
+    ) }} as arguments
 from changes
 inner join audits on {{ same_keys('changes', 'audits', ['series_id', 'contract_id']) }}
 inner join {{ ref('int_judge__bridges') }} as bridges on {{ same_keys('changes', 'bridges', ['series_id', 'contract_id']) }}
@@ -96,9 +95,9 @@ select
     'calibration_overdue' as kind,
     calibrations.calibrated_on + calibrations.most_days + 1 as opened_on,
     {{ nulls(['closed_on', 'figure_before', 'figure_after']) }},
-    'The judge was last checked against people on ' || cast(calibrations.calibrated_on as string) || ', over '
-    || {{ counted('calibrations.most_days', 'day') }} || ' before its latest scores.' as message,
-    'Label the cases in judge_label_queue, as mirror-judge label shows them.' as remedy
+    'alert.overdue' as message_codes,
+    'alert.label' as remedy_code,
+    {{ named(day='cast(calibrations.calibrated_on as string)', days=counted('calibrations.most_days', 'day')) }} as arguments
 from series
 inner join calibrations on series.series_id = calibrations.series_id
 where series.last_day > calibrations.calibrated_on + calibrations.most_days

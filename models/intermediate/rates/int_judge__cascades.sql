@@ -29,19 +29,27 @@ prices as (
     group by {{ contract_keys() | join(', ') }}
 ),
 
+costs as (
+    select
+        {{ qualified('standings', keys + ['roster_place']) }},
+        sum(uses.cost_usd) as cost_usd
+    from {{ ref('int_judge__standings') }} as standings
+    inner join {{ ref('int_judge__contract_use') }} as uses on standings.comparison_id = uses.subject_id
+    group by {{ qualified('standings', keys + ['roster_place']) }}
+),
+
 judges as (
     select
         {{ qualified('pairs', keys + ['last_place']) }},
         roster.place,
         roster.judge_model_id,
-        max(standings.cost_usd) as cost_usd,
+        max(costs.cost_usd) as cost_usd,
         max(prices.price) as price,
         count(*) as pairs
     from pairs
     inner join roster on {{ same_keys('pairs', 'roster', ['experiment_id', 'criterion']) }}
     left join prices on {{ same_keys('roster', 'prices', contract_keys()) }}
-    left join {{ ref('int_judge__standings') }} as standings
-        on {{ same_keys('pairs', 'standings', keys) }} and roster.place = standings.roster_place
+    left join costs on {{ same_keys('pairs', 'costs', keys) }} and roster.place = costs.roster_place
     group by {{ qualified('pairs', keys + ['last_place']) }}, roster.place, roster.judge_model_id
 ),
 
@@ -62,7 +70,7 @@ savings as (
     select
         {{ keys | join(', ') }},
         count(*) as judge_count,
-        count(distinct coalesce(nullif(family, 'unknown'), judge_model_id)) as family_count,
+        {{ family_count('family', 'judge_model_id') }} as family_count,
         cast(max(pairs) as bigint) as total_pairs,
         sum(cost_usd) as cost_usd,
         cast(sum(calls_saved) as bigint) as calls_saved,

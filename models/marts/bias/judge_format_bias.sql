@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['texts']) }}
 {{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
 {% set by = {'group_by': ['comparison_id', 'format'], 'cluster_by': 'prompt_id'} %}
 
@@ -29,9 +28,7 @@ select
     {{ estimate_columns('rates', 'format_win_rate') }},
     coalesce(excess.reference_pairs, 0) as reference_pairs,
     {{ estimate_columns('excess', 'excess', 'excess_format_preference') }},
-    case
-        when excess.excess is null then 'No excess: it needs 10 labelled pairs where people chose this format, and 10 for prose.'
-    end as reason
+    case when excess.excess is null then {{ message('format.no_excess') }} end as reason
 from rates
 inner join {{ ref('int_judge__comparisons') }} as comparisons on rates.comparison_id = comparisons.comparison_id
 left join excess on rates.comparison_id = excess.comparison_id and rates.format = excess.format

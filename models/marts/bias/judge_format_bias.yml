@@ -1,5 +1,6 @@
 models:
   - name: judge_format_bias
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per comparison and format that met prose in a scored pair.
     data_tests:

@@ -84,12 +84,11 @@ select
     {{ estimate_columns('gaps', 'own_side_gap') }},
     case
         when best.excess is not null then null
-        when best.reference is not null then 'It needs 10 pairs where the reference chose each side.'
-        when comparisons.own_side is not null then 'It needs judge_labels, or a judge of neither family on the same pairs.'
-        when comparisons.is_same_family then 'Both sides are of the family of the judge.'
-        when 'unknown' in (comparisons.judge_family, comparisons.family_a, comparisons.family_b)
-            then 'A family is unknown: name the models, or extend judge_model_families.'
-        else 'Neither side is of the family of the judge.'
+        when best.reference is not null then {{ message('kin.one_sided') }}
+        when comparisons.own_side is not null then {{ message('kin.no_reference') }}
+        when comparisons.is_same_family then {{ message('kin.both') }}
+        when 'unknown' in (comparisons.judge_family, comparisons.family_a, comparisons.family_b) then {{ message('kin.unknown') }}
+        else {{ message('kin.neither') }}
     end as reason
 from comparisons
 left join best on comparisons.comparison_id = best.comparison_id

@@ -1,5 +1,6 @@
 models:
   - name: judge_self_preference
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per comparison: whether the judge favours the side of its own family.
     data_tests:

@@ -64,15 +64,12 @@ select
     nullif(concat_ws(
         ' ',
         case coalesce(fits.length_control_status, 'no_lengths')
-            when 'no_lengths' then 'No scored pair has lengths above zero: add length_a and length_b, or the responses.'
-            when 'poor_overlap' then 'No controlled rate: it needs gaps both ways, and 30 pairs and a tenth of all of similar length.'
-            when 'not_converged' then 'No controlled rate: one side always wins, length alone decides, or there is one prompt.'
+            when 'no_lengths' then {{ message('verbosity.no_lengths') }}
+            when 'poor_overlap' then {{ message('verbosity.poor_overlap') }}
+            when 'not_converged' then {{ message('verbosity.not_converged') }}
         end,
-        case when fits.style_balanced_winrate_B is null then 'No balanced rate: too few pairs have a counterpart in style.' end,
-        case
-            when fits.pairs_with_lengths > 0 and excess.excess is null
-                then 'No excess: it needs 10 labelled pairs where people chose the longer response, and 10 for the shorter.'
-        end
+        case when fits.style_balanced_winrate_B is null then {{ message('verbosity.unbalanced') }} end,
+        case when fits.pairs_with_lengths > 0 and excess.excess is null then {{ message('verbosity.no_excess') }} end
     ), '') as reason
 from {{ ref('int_judge__comparisons') }} as comparisons
 left join {{ ref('int_judge__style_fits') }} as fits on comparisons.comparison_id = fits.comparison_id

@@ -1,5 +1,6 @@
 models:
   - name: judge_verbosity_bias
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per comparison: whether the judge rewards length, and the win rate at equal lengths.
     data_tests:

@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['labels', 'monitoring']) }}
 {% set keys = instrument_keys() + ['month'] %}
 {% set verdicts = ref('int_judge__monthly_verdicts') %}
 
@@ -67,9 +66,9 @@ select
     nullif(concat_ws(
         ' ',
         case
-            when kappa is null then 'No kappa: the verdicts of this month have no labels, or all the same label.'
-            when kappa_change is null then 'No change of kappa: no earlier month has one.'
+            when kappa is null then {{ message('history.no_kappa') }}
+            when kappa_change is null then {{ message('history.no_change') }}
         end,
-        case when mean_shift_low is null then 'No shift or interval: under two prompts were also judged in an earlier month.' end
+        case when mean_shift_low is null then {{ message('history.no_shift') }} end
     ), '') as reason
 from history

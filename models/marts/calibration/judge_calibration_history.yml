@@ -1,5 +1,6 @@
 models:
   - name: judge_calibration_history
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per contract, criterion, task and month of use. It catches a model that changed behind an
       unchanged name.

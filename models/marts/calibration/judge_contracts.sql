@@ -26,14 +26,14 @@ described as (
     select
         uses.*,
         case
-            when uses.served_model_count > 1 then 'the server reported more than one model under this name'
-            when {{ is_listed('uses.judge_model_id', 'judge_floating_models') }} then 'judge_floating_models lists it'
+            when uses.served_model_count > 1 then {{ message('contract.several_models') }}
+            when {{ is_listed('uses.judge_model_id', 'judge_floating_models') }} then {{ message('contract.listed') }}
             when
                 {{ is_floating_name('uses.judge_model_id', 'uses.judge_family') }}
                 and not {{ is_listed('uses.judge_model_id', 'judge_pinned_models') }}
-                then 'judge_model_id is a floating alias: use a fixed version, or list it in judge_pinned_models'
+                then {{ message('contract.alias') }}
             {% for key in contract_keys() %}
-                when uses.{{ key }} = 'unknown' then '{{ key }} is not logged'
+                when uses.{{ key }} = 'unknown' then {{ message('contract.unlogged', key="'%s'" % key) }}
             {% endfor %}
         end as unpinned_reason
     from uses

@@ -1,5 +1,6 @@
 models:
   - name: judge_contracts
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per contract, over both tasks and all experiments.
     data_tests:

@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['labels']) }}
 {{ config(meta={'empty_without': ['int_judge__labeled_cases']}) }}
 
 with disagreements as (

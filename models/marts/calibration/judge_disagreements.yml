@@ -1,5 +1,6 @@
 models:
   - name: judge_disagreements
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per contract and labelled pair or item on which the judge and people differ. A bias that fits is
       a lead, not a proof.

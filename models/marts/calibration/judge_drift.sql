@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['monitoring']) }}
 {{ config(meta={'empty_without': ['int_judge__contract_changes']}) }}
 
 with drift as (
@@ -26,10 +25,10 @@ select
     drift.kappa_after,
     {{ estimate_columns('drift', 'kappa_drop') }},
     case
-        when drift.shared_count is null then 'The two contracts scored nothing in common: run both on the same items.'
-        when drift.mean_shift_low is null then 'No interval: the shared items are of one prompt.'
-        when drift.spread_ratio is null then 'No spread ratio: the earlier scores do not vary.'
-        when drift.kappa_after is null then 'No kappa: the shared items have no labels, or all the same label.'
+        when drift.shared_count is null then {{ message('drift.nothing_shared') }}
+        when drift.mean_shift_low is null then {{ message('drift.one_prompt') }}
+        when drift.spread_ratio is null then {{ message('drift.no_spread') }}
+        when drift.kappa_after is null then {{ message('drift.no_kappa') }}
     end as reason
 from {{ ref('int_judge__contract_changes') }} as changes
 left join drift on {{ same_keys('changes', 'drift', calibration_keys() + ['previous_contract_id']) }}

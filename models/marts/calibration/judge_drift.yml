@@ -1,5 +1,6 @@
 models:
   - name: judge_drift
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, criterion, task and change of contract. The figures are over items that both
       contracts scored.

@@ -1,5 +1,4 @@
 -- These were picked by their outcome, so they are counted, and not tested.
-{{ config(materialized='ephemeral') if is_left_out(['labels']) }}
 {{ config(meta={'empty_without': ['int_judge__labeled_cases']}) }}
 {% set keys = calibration_keys() + contract_keys() %}
 

@@ -1,5 +1,6 @@
 models:
   - name: judge_failure_clusters
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, contract, criterion, task and topic of kind failure: the ways in which a judge departs from people.
     data_tests:

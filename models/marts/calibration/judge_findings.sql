@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['labels']) }}
 {{ config(meta={'empty_without': ['int_judge__labeled_cases']}) }}
 {% set keys = calibration_keys() + contract_keys() %}
 
@@ -55,8 +54,10 @@ select
     mean_high as disagreement_rate_high,
     rest_mean as rest_disagreement_rate,
     adjusted_p_value,
-    'Where ' || replace(dimension, '_', ' ') || ' is "' || slice || '", ' || judge_model_id || ' departs from people on '
-    || {{ percent('mean') }} || ' of ' || {{ whole_number('mean_count') }} || ' labelled cases, against '
-    || {{ percent('rest_mean') }} || ' elsewhere.' as finding
+    {{ sentences("'finding.weak_slice'", named(
+        dimension="replace(dimension, '_', ' ')", slice='slice', judge='judge_model_id', rate=percent('mean'),
+        cases=whole_number('mean_count'), rest=percent('rest_mean')
+    )) }} as finding
 from slices
+cross join {{ all_templates(ref('int_judge__messages')) }}
 where z > 0 and adjusted_p_value <= {{ significance_level() }}

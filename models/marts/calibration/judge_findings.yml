@@ -1,5 +1,6 @@
 models:
   - name: judge_findings
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, contract, criterion, task and slice where the judge departs from people more
       than it does elsewhere, and by more than chance.

@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['labels']) }}
 {{ config(meta={'empty_without': ['int_judge__labeled_cases']}) }}
 {% set keys = calibration_keys() %}
 
@@ -53,16 +52,16 @@ select
     nullif(concat_ws(
         ' ',
         case
-            when kappas.agreement is null then 'No kappa: the judge gave no verdict on what people labelled.'
-            when kappas.kappa is null then 'No kappa: people gave every case the same label.'
-            when kappas.kappa_low is null then 'No interval: the labels are of one prompt.'
+            when kappas.agreement is null then {{ message('agreement.no_verdict') }}
+            when kappas.kappa is null then {{ message('agreement.one_label') }}
+            when kappas.kappa_low is null then {{ message('agreement.one_prompt') }}
         end,
         case
-            when raters.agreement is null then 'No agreement among raters: nothing has labels from two of them.'
-            when raters.kappa is null then 'No agreement among raters: one of them gave every case the same label.'
+            when raters.agreement is null then {{ message('agreement.one_rater') }}
+            when raters.kappa is null then {{ message('agreement.one_note') }}
         end,
-        case when labeled.task = 'pairwise' and mirror.agreement is null then 'No mirror kappa: no labelled pair is complete.' end,
-        case when labeled.task = 'pointwise' and labeled.correlation is null then 'No correlation: the scores do not vary.' end
+        case when labeled.task = 'pairwise' and mirror.agreement is null then {{ message('agreement.no_mirror') }} end,
+        case when labeled.task = 'pointwise' and labeled.correlation is null then {{ message('agreement.no_spread') }} end
     ), '') as reason
 from labeled
 left join kappas on {{ same_keys('labeled', 'kappas', keys) }}

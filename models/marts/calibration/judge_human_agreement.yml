@@ -1,5 +1,6 @@
 models:
   - name: judge_human_agreement
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, contract, criterion and task that has labels: how well the judge agrees with
       people.

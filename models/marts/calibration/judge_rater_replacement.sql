@@ -1,5 +1,4 @@
 -- The alternative annotator test of Calderon, Reichart and Dror: leave out each rater, and let the judge stand in.
-{{ config(materialized='ephemeral') if is_left_out(['labels']) }}
 {{ config(meta={'empty_without': ['judge_human_agreement']}) }}
 {% set keys = calibration_keys() %}
 {% set tolerance = number_setting('judge_rater_tolerance') %}
@@ -79,8 +78,6 @@ select
     results.beaten / results.raters as winning_rate,
     results.advantage as advantage_probability,
     2 * results.beaten >= results.raters as can_replace_raters,
-    case
-        when results.raters is null then 'It needs a rater_id with 30 cases that the judge and another rater also answered.'
-    end as reason
+    case when results.raters is null then {{ message('raters.too_few') }} end as reason
 from {{ ref('judge_human_agreement') }} as agreement
 left join results on {{ same_keys('agreement', 'results', keys) }}

@@ -1,5 +1,6 @@
 models:
   - name: judge_rater_replacement
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, contract, criterion and task with labels: whether the judge can stand in for the raters.
     data_tests:

@@ -1,5 +1,4 @@
-{{ config(materialized='ephemeral') if is_left_out(['scores', 'labels']) }}
-{{ config(meta={'empty_without': ['int_judge__described_items']}) }}
+{{ config(meta={'empty_without': ['int_judge__items']}) }}
 {% set keys = (['experiment_id', 'contract_id'] + contract_keys() + ['criterion']) | join(', ') %}
 {% set nearest_to_own = 'round(abs(threshold - ' ~ pass_threshold() ~ '), 9), threshold' %}
 
@@ -9,7 +8,7 @@ with sweep as (
         steps.n / 20e0 as threshold,
         {{ passes('items.score', 'steps.n / 20e0') }} as judge_passes,
         {{ passes('items.human_score', pass_threshold('items.criterion')) }} as people_pass
-    from {{ ref('int_judge__described_items') }} as items
+    from {{ ref('int_judge__items') }} as items
     cross join {{ integers(19) }} as steps
     where items.score is not null and items.human_score is not null
 ),
@@ -47,9 +46,9 @@ select
         ' ',
         case
             when max(accuracy) over (partition by {{ scoring_keys() | join(', ') }}) <= baseline_accuracy + 1e-9
-                then 'No threshold does better than always giving the commoner answer.'
+                then {{ message('threshold.no_better') }}
         end,
-        case when f1 is null then 'No F1: neither the judge nor people pass any item.' end
+        case when f1 is null then {{ message('threshold.no_passes') }} end
     ), '') as reason,
     cast({{ pass_threshold('scored.criterion') }} as double) as human_threshold
 from scored

@@ -1,5 +1,6 @@
 models:
   - name: judge_thresholds
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, contract, criterion and threshold: how well the judge's pass and fail match
       people's.

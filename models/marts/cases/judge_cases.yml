@@ -1,5 +1,6 @@
 models:
   - name: judge_cases
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per pair or item, with its texts and the judges' reasons. Empty unless judge_keep_text is true. Join it
       to verdicts, scores and labels on its keys.

@@ -1,5 +1,6 @@
 models:
   - name: judge_decision_slices
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per decision, comparison behind it, and slice of its pairs, with the rate on the candidate's side.
     data_tests:

@@ -1,5 +1,6 @@
 models:
   - name: judge_decisions
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per comparison, and one for each panel of judges, whose contract columns are ensemble. Filter on
       is_primary for the one answer to an experiment and pair of models.

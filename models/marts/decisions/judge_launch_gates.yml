@@ -1,5 +1,6 @@
 models:
   - name: judge_launch_gates
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per row of judge_decisions and gate. A candidate is ready to ship when no gate blocks.
     data_tests:
@@ -34,3 +35,6 @@ models:
       - name: caveat
         data_type: string
         description: A doubt that the gate noticed and that blocks nothing. Null if there is none.
+      - name: evidence_codes
+        data_type: string
+        description: Codes for the evidence, with spaces between them. They stay the same when its words change.

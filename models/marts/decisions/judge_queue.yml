@@ -1,5 +1,6 @@
 models:
   - name: judge_queue
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per pair, contract and order: the calls still to make.
     data_tests:

@@ -1,15 +1,13 @@
-{{ config(materialized='ephemeral') if is_left_out(['scores']) }}
-{{ config(meta={'empty_without': ['int_judge__score_gate_results']}) }}
+{{ config(meta={'empty_without': ['int_judge__checks']}) }}
 
 with gates as (
     select
-        {{ comparison_columns('subjects') }},
-        {{ qualified('gates', ['gate', 'gate_order', 'status', 'evidence', 'remedy', 'caveat']) }},
-        gates.gate = 'regression' and gates.goal = 'no_regression' and outcomes.may_be_chance as may_be_chance
-    from {{ ref('int_judge__score_gate_results') }} as gates
-    inner join {{ ref('int_judge__score_subjects') }} as subjects on gates.comparison_id = subjects.comparison_id
-    left join {{ ref('int_judge__score_outcomes') }} as outcomes on gates.comparison_id = outcomes.comparison_id
-    where gates.goal = {{ launch_goal('false') }}
+        {{ comparison_columns('claims', 'claim_id') }},
+        {{ qualified('checks', ['gate', 'gate_order', 'status', 'evidence', 'remedy', 'caveat', 'evidence_codes']) }},
+        checks.gate = 'regression' and checks.goal = 'no_regression' and claims.may_be_chance as may_be_chance
+    from {{ ref('int_judge__checks') }} as checks
+    inner join {{ ref('int_judge__claims') }} as claims on checks.claim_id = claims.claim_id
+    where not claims.is_pairs and checks.goal = {{ launch_goal('false') }}
 )
 
 select
@@ -18,6 +16,7 @@ select
     gate_order,
     if(may_be_chance, 'pass', status) as status,
     evidence,
-    if(may_be_chance, 'Nothing to do.', remedy) as remedy,
-    if(may_be_chance, 'Among this many comparisons the fall may be chance.', caveat) as caveat
+    if(may_be_chance, {{ message('next.nothing') }}, remedy) as remedy,
+    if(may_be_chance, {{ message('scores.fall_may_be_chance') }}, caveat) as caveat,
+    evidence_codes
 from gates

@@ -1,5 +1,6 @@
 models:
   - name: judge_score_gates
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per comparison of scores and gate, under judge_launch_goal or else no_regression. A model that has a minimum
       and no baseline has a row for that gate alone.
@@ -41,3 +42,6 @@ models:
       - name: caveat
         data_type: string
         description: A doubt that the gate noticed and that blocks nothing. Null if there is none.
+      - name: evidence_codes
+        data_type: string
+        description: Codes for the evidence, with spaces between them. They stay the same when its words change.

@@ -1,5 +1,6 @@
 models:
   - name: judge_sensitivity
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per decision and doubt: the candidate's rate if that doubt were true. Only a decision that could ship under
       some goal has rows, and only for the doubts that touch a pair.

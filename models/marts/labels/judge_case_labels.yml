@@ -1,5 +1,6 @@
 models:
   - name: judge_case_labels
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per label that counts, and pair or item that it describes.
     data_tests:

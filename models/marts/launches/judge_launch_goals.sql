@@ -11,7 +11,7 @@ with launches as (
         max(is_oriented) as is_oriented,
         max(not is_pairs) as has_scores,
         max(decides and is_won) as has_a_win,
-        max(case when decides then z end) as best_z,
+        max(case when decides then gain_z end) as best_z,
         count(distinct criterion) as criterion_count,
         max(planned_pairs) as planned_pairs,
         max(due_pairs + 0 * planned_pairs) as reached_pairs,
@@ -28,7 +28,8 @@ with launches as (
 
 findings as (
     select
-        *,
+        findings.*,
+        questions.template as question,
         {{ on_criterion('criterion') }} as about,
         -- The firmest objection leads. Where the evidence is too little or unlike, the gate that says how comes first.
         row_number() over (
@@ -36,9 +37,10 @@ findings as (
             order by
                 status = 'block' desc, kind = 'loss' desc, kind = 'hold' desc,
                 status = 'block' and gate in ('coverage', 'criteria', 'same_test', 'direction') desc, decides desc, gate_order asc,
-                criterion asc, comparison_id asc
+                criterion asc, claim_id asc
         ) as place
-    from {{ ref('int_judge__launch_findings') }}
+    from {{ ref('int_judge__launch_findings') }} as findings
+    left join {{ ref('int_judge__messages') }} as questions on 'open.' || findings.gate = questions.code
 ),
 
 ranked as (
@@ -57,8 +59,7 @@ summed as (
             {{ joined("case when status = '" ~ status ~ "' and is_first_of_gate then gate end", ', ', 'gate_order') }}
                 as {{ status }}_gates,
         {% endfor %}
-        {{ joined("case when status = 'unknown' and is_first_of_gate then " ~ open_question('gate') ~ ' end', ', or ', 'gate_order') }}
-            as open_questions,
+        {{ joined("case when status = 'unknown' and is_first_of_gate then question end", ', or ', 'gate_order') }} as open_questions,
         {% for column in ['about || evidence', 'remedy', 'kind', 'criterion', 'is_goal_gate', 'decides'] %}
             max(case when place = 1 and status = 'block' then {{ column }} end) as first_{{ column.split()[-1] }},
         {% endfor %}
@@ -91,6 +92,25 @@ judged as (
         end as stop_reason
     from launches
     inner join summed on {{ same_keys('launches', 'summed', keys) }}
+),
+
+worded as (
+    select
+        *,
+        case
+            when verdict = 'ship' and not is_oriented then 'ship.either'
+            when verdict = 'ship' then if(incumbent is null, 'ship.minimum', 'ship.' || goal)
+            when verdict = 'cannot_tell' then if(incumbent is null, 'launch.unclear_alone', 'launch.unclear')
+            when verdict = 'do_not_ship' then if(first_criterion = 'default', 'launch.worse', 'launch.worse_on')
+            when first_is_goal_gate and goal = 'better' then 'hold.no_win'
+            when first_is_goal_gate and goal = 'no_worse' then 'hold.open_loss'
+            else if(has_a_win, 'hold.leads', 'hold.blocked')
+        end as headline_code,
+        {{ named(
+            candidate='candidate', incumbent='incumbent', name='first_criterion', gates='block_gates', waived='waived_gates',
+            planned=counted('planned_pairs', 'pair'), questions='open_questions'
+        ) }} as arguments
+    from judged
 )
 
 select
@@ -105,29 +125,14 @@ select
     verdict = 'ship' as is_ready_to_ship,
     block_gates as blocking_gates,
     waived_gates,
+    {{ sentences('headline_code') }} as headline,
+    concat_ws(' ', coalesce(first_evidence, support), {{ sentences("'launch.waived'") }}) as reason,
     case
-        when verdict = 'ship' and not is_oriented
-            then 'Ship either ' || candidate || ' or ' || incumbent || ': no difference between them was found.'
-        when verdict = 'ship'
-            then 'Ship ' || candidate || ': ' || coalesce({{ goal_met_text('goal', 'incumbent') }}, 'it meets its minimum') || '.'
-        when verdict = 'cannot_tell' then 'Cannot tell whether to ship ' || candidate || coalesce(' in place of ' || incumbent, '') || '.'
-        when verdict = 'do_not_ship'
-            then
-                'Do not ship ' || candidate || ': ' || incumbent || ' is better'
-                || coalesce(' on ' || nullif(first_criterion, 'default'), '') || '.'
-        when first_is_goal_gate and goal = 'better' then 'Hold ' || candidate || ': it has no clear win over ' || incumbent || '.'
-        when first_is_goal_gate and goal = 'no_worse' then 'Hold ' || candidate || ': a loss against ' || incumbent || ' is not ruled out.'
-        when has_a_win then 'Hold ' || candidate || ': it leads ' || incumbent || ', but is blocked by ' || block_gates || '.'
-        else 'Hold ' || candidate || ': it is blocked by ' || block_gates || '.'
-    end as headline,
-    concat_ws(' ', coalesce(first_evidence, support), 'Waived: ' || waived_gates || '.') as reason,
-    if(
-        stop_reason = 'futile' and verdict = 'hold' and first_is_goal_gate,
-        'Keep ' || incumbent || '. Judging all ' || {{ counted('planned_pairs', 'pair') }} || ' has under a 2% chance of changing that.',
-        coalesce(first_remedy, 'Read any caveats, then launch.')
-    ) as next_step,
+        when stop_reason = 'futile' and verdict = 'hold' and first_is_goal_gate then {{ sentences("'launch.futile'") }}
+        else coalesce(first_remedy, templates['launch.go'])
+    end as next_step,
     objections,
-    nullif(concat_ws(' ', waivers, doubts, 'Could not check ' || open_questions || '.'), '') as caveats,
+    nullif(concat_ws(' ', waivers, doubts, {{ sentences("'launch.unchecked'") }}), '') as caveats,
     criterion_count,
     -- What may ship comes first, and the surest win on top.
     cast(row_number() over (
@@ -138,5 +143,7 @@ select
     planned_pairs,
     cast(reached_pairs as bigint) as reached_pairs,
     chance_of_win,
-    stop_reason
-from judged
+    stop_reason,
+    headline_code
+from worded
+cross join {{ all_templates(ref('int_judge__messages')) }}

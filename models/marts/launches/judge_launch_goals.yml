@@ -1,5 +1,6 @@
 models:
   - name: judge_launch_goals
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per launch, goal and criterion: what judge_launches would say under another goal, or of one criterion alone.
     data_tests:
@@ -67,3 +68,6 @@ models:
       - name: stop_reason
         data_type: string
         description: Why such a run needs no more pairs. It is decided, futile or finished, or null while the run should go on. Also null where no run could stop early.
+      - name: headline_code
+        data_type: string
+        description: A code for the headline, which stays the same when its words change.

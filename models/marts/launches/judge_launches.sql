@@ -10,6 +10,18 @@ with launches as (
         count(*) over ({{ same_models }}) - 1 as others
     from {{ ref('judge_launch_goals') }}
     where is_chosen_goal and criterion is null
+),
+
+counted as (
+    select
+        *,
+        concat_ws(
+            ', ',
+            {% for verdict in ['ship', 'hold', 'do_not_ship', 'cannot_tell'] %}
+                {{ whole_number('nullif(others_' ~ verdict ~ ', 0)') }} || ' {{ verdict | replace('_', ' ') }}'{{ ',' if not loop.last }}
+            {% endfor %}
+        ) as other_verdicts
+    from launches
 )
 
 select
@@ -26,13 +38,7 @@ select
     objections,
     nullif(concat_ws(' ', case
         when others > 0 and 'unknown' not in (incumbent_model, candidate_model)
-            then 'These two also met in ' || {{ counted('others', 'other experiment') }} || ': ' || concat_ws(
-                ', ',
-                {% for verdict in ['ship', 'hold', 'do_not_ship', 'cannot_tell'] %}
-                    {{ whole_number('nullif(others_' ~ verdict ~ ', 0)') }}
-                    || ' {{ verdict | replace('_', ' ') }}'{{ ',' if not loop.last }}
-                {% endfor %}
-            ) || '.'
+            then {{ sentences("'launch.met_elsewhere'", named(others=counted('others', 'other experiment'), verdicts='other_verdicts')) }}
     end, caveats), '') as caveats,
     has_pairs,
     has_scores,
@@ -41,5 +47,7 @@ select
     planned_pairs,
     reached_pairs,
     chance_of_win,
-    stop_reason
-from launches
+    stop_reason,
+    headline_code
+from counted
+cross join {{ all_templates(ref('int_judge__messages')) }}

@@ -1,5 +1,6 @@
 models:
   - name: judge_launches
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, incumbent and candidate, with the one answer over all criteria, pairs and scores.
     data_tests:
@@ -61,3 +62,6 @@ models:
       - name: stop_reason
         data_type: string
         description: Why such a run needs no more pairs. It is decided, futile or finished, or null while the run should go on. Also null where no run could stop early.
+      - name: headline_code
+        data_type: string
+        description: A code for the headline, which stays the same when its words change.

@@ -3,7 +3,7 @@ unit_tests:
     description: A loss outranks a hold, and a hold outranks too little evidence. A waived gate blocks nothing.
     model: judge_launch_goals
     config:
-      enabled: "{{ project_name == 'mirror_judge' and var('judge_log', none) is none and var('judge_pairs', none) is none and var('judge_score_log', none) is none }}"
+      enabled: "{{ project_name == 'mirror_judge' and not var('judge_core_only', false) and var('judge_log', none) is none and var('judge_pairs', none) is none and var('judge_score_log', none) is none }}"
     given:
       - input: ref('int_judge__launch_parts')
         rows:
@@ -21,6 +21,8 @@ unit_tests:
           - {launch_id: held, goal: better, scope: '', gate: coverage, gate_order: 2, status: block, kind: unclear}
           - {launch_id: held, goal: better, scope: '', gate: style, gate_order: 4, status: block, kind: hold}
           - {launch_id: unclear, goal: better, scope: '', gate: coverage, gate_order: 2, status: block, kind: unclear}
+      - input: ref('int_judge__messages')
+        rows: [{code: launch.go}]
     expect:
       rows:
         - {launch_id: clear, verdict: ship, blocking_gates: null}

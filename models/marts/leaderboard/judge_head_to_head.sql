@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['leaderboard']) }}
 {{ config(meta={'empty_without': ['int_judge__strengths']}) }}
 
 with refits as (
@@ -69,10 +68,10 @@ select
     {{ estimate_columns('tested', 'observed', 'observed_winrate_B') }},
     tested.tests * {{ normal_p_value('z') }} < {{ significance_level() }} as is_misfit,
     case
-        when not tested.is_converged then 'The fit did not converge.'
-        when tested.is_unbounded then 'No interval: one of the two, or its group, won or lost all of its pairs.'
-        when tested.predicted_low is null then 'No interval: the pairs are of one prompt.'
-        when tested.observed is null then 'The two never met.'
+        when not tested.is_converged then {{ message('meeting.not_converged') }}
+        when tested.is_unbounded then {{ message('meeting.unbounded') }}
+        when tested.predicted_low is null then {{ message('meeting.one_prompt') }}
+        when tested.observed is null then {{ message('meeting.never') }}
     end as reason
 from tested
 inner join {{ ref('judge_contracts') }} as contracts on tested.contract_id = contracts.contract_id

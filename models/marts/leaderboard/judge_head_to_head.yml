@@ -1,5 +1,6 @@
 models:
   - name: judge_head_to_head
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per two models of a component of a leaderboard, in both directions.
     data_tests:

@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['leaderboard']) }}
 {{ config(meta={'empty_without': ['int_judge__ratings']}) }}
 {% set keys = scoring_keys() %}
 
@@ -59,6 +58,18 @@ models as (
     where judge.kind = 'judge'
 ),
 
+headed as (
+    select
+        *,
+        case
+            when coalesce(rank, 0) <> 1 then null
+            when provisional then 'board.provisional'
+            when doubts is not null then 'board.doubted'
+            else if(rivals > 0, 'board.first_with_rivals', 'board.first')
+        end as headline_code
+    from models
+),
+
 correlations as (
     select
         board,
@@ -85,17 +96,17 @@ select
     nullif(concat_ws(
         ' ',
         case models.status
-            when 'not_converged' then 'The fit did not converge: judge more pairs between its groups of models.'
-            when 'one_prompt' then 'No interval: the pairs are of one prompt.'
-            when 'unbeaten' then 'No interval: it won every pair, so only the ridge bounds its rating.'
-            when 'one_sided' then 'No interval: its group won or lost every pair against the other models.'
-            when 'winless' then 'No interval: it lost every pair, so only the ridge bounds its rating.'
+            when 'not_converged' then {{ message('rating.not_converged') }}
+            when 'one_prompt' then {{ message('meeting.one_prompt') }}
+            when 'unbeaten' then {{ message('rating.unbeaten') }}
+            when 'one_sided' then {{ message('rating.one_sided') }}
+            when 'winless' then {{ message('rating.winless') }}
         end,
         case
-            when not models.has_styles then 'No style control: it needs lengths or formats on 90% of the pairs.'
-            when models.style_controlled_rating is null then 'No style control: too few of its pairs are of like length and format.'
+            when not models.has_styles then {{ message('rating.no_styles') }}
+            when models.style_controlled_rating is null then {{ message('rating.no_overlap') }}
         end,
-        case when models.human_rating is null then 'No human rating: its pairs have no labels.' end
+        case when models.human_rating is null then {{ message('rating.no_labels') }} end
     ), '') as reason,
     -- The largest board first, and its best model on top.
     cast(row_number() over (
@@ -106,21 +117,12 @@ select
     models.doubts,
     models.provisional,
     coalesce(models.rank = 1 and models.rivals = 0 and models.doubts is null and not models.provisional, false) as is_first_alone,
-    case
-        when coalesce(models.rank, 0) <> 1 then null
-        when models.provisional
-            then
-                'No model is clearly first of ' || {{ whole_number('board_size') }} || ': ' || models.model || ' is on top, with only '
-                || {{ counted('models.scored_pairs', 'pair') }} || '.'
-        when models.doubts is not null
-            then
-                'No model is clearly first of ' || {{ whole_number('board_size') }} || ': ' || models.model
-                || ' is on top, but its lead is doubted by ' || models.doubts || '.'
-        else
-            models.model || ' is first of ' || {{ whole_number('board_size') }}
-            || if(models.rivals > 0, ', and ' || {{ counted('rivals', 'other') }} || ' could be.', '.')
-    end as headline
-from models
+    {{ sentences('headline_code', named(
+        model='models.model', size=whole_number('board_size'), pairs=counted('models.scored_pairs', 'pair'), doubts='models.doubts',
+        rivals=counted('rivals', 'other')
+    )) }} as headline
+from headed as models
+cross join {{ all_templates(ref('int_judge__messages')) }}
 inner join {{ ref('judge_contracts') }} as contracts on models.contract_id = contracts.contract_id
 left join correlations on {{ same_keys('models', 'correlations', ['board', 'human_board']) }}
 left join misfits on {{ same_keys('models', 'misfits', keys) }} and models.model = misfits.model_a

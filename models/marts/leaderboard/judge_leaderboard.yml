@@ -1,5 +1,6 @@
 models:
   - name: judge_leaderboard
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, contract, criterion and model, where three or more models met.
     data_tests:

@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['monitoring']) }}
 {{ config(meta={'empty_without': ['int_judge__series']}) }}
 
 with accepted as (
@@ -33,8 +32,10 @@ worded as (
         {% for name in ['before', 'after'] %}
             if(is_score, {{ two_places('figure_' ~ name) }}, {{ percent('figure_' ~ name) }}) as {{ name }}_text,
         {% endfor %}
-        if(task = 'pairwise', 'win rate against ' || if(incumbent_model = 'unknown', 'the incumbent', incumbent_model), 'mean score')
-            as figure
+        if(
+            task = 'pairwise', {{ message('figure.winrate', other="if(incumbent_model = 'unknown', 'the incumbent', incumbent_model)") }},
+            {{ message('figure.score') }}
+        ) as figure
     from falls
 ),
 
@@ -46,39 +47,22 @@ alerts as (
         nullif(segment, '') as segment,
         concat_ws(
             ' ',
-            case measure
-                when 'errors' then 'The judge failed on ' || after_text || ' of its calls, where the limit is ' || before_text
-                when 'floor' then 'Responses that break a floor rule rose from ' || before_text || ' to ' || after_text
-                when 'agreement' then 'The agreement of the judge with people fell from ' || before_text || ' to ' || after_text
-                when 'min_score' then 'The mean score is ' || after_text || ', under the minimum of ' || before_text
-                when 'min_pass_rate' then 'The pass rate is ' || after_text || ', under the minimum of ' || before_text
-                else
-                    case measure
-                        when 'segment' then 'In the ' || segment_by || ' ' || segment || ', the'
-                        when 'people' then 'Corrected by labels, the'
-                        else 'The'
-                    end
-                    || ' ' || figure || ' fell from ' || before_text || ' to ' || after_text
-                    || if(is_bridged and measure in ('score', 'segment'), ', on the scale of the earlier judge', '')
-            end || '.',
-            case cause
-                when 'judge' then 'The cause is a stricter judge: on the scale of the earlier one, the fall goes.'
-                when 'traffic' then 'The cause is the traffic: at the earlier mix of ' || mix_by || ', the fall goes.'
-                when 'unknown' then 'The cause is unknown, as the judge changed with no bridge.'
-                when 'model' then 'The cause is the model, as far as the log shows.'
-            end,
-            'These fell too: ' || fallen_segments || '.',
-            'It had just taken the place of ' || earlier_model || '.'
-        ) as message,
+            'fall.' || replace(measure, 'unbridged', 'score') || if(is_bridged and measure in ('score', 'segment'), '_bridged', ''),
+            'cause.' || cause, 'alert.segments_too', 'alert.new_model'
+        ) as message_codes,
         case
-            when cause = 'judge' then 'Chart bridged_mean_score, and look again at pass marks and minimums.'
-            when cause = 'traffic' then 'Find where the new traffic comes from. If it is there to stay, accept this alert.'
-            when cause = 'unknown' then 'Have the new judge score 200 old cases, with --anchors 200.'
-            when measure = 'errors' then 'Read why the calls failed, mend the judge, and score those cases again.'
-            when measure = 'floor' then 'Read the responses that broke a rule, and find what changed in the model or its prompt.'
-            when measure = 'agreement' then 'Read the latest rows of judge_disagreements, and revise the rubric.'
-            else 'Read its worst cases, and find what changed in the model, its prompt or its data.'
-        end as remedy
+            when cause = 'judge' then 'alert.chart'
+            when cause = 'traffic' then 'alert.find_traffic'
+            when cause = 'unknown' then 'alert.anchor'
+            when measure = 'errors' then 'alert.mend_judge'
+            when measure = 'floor' then 'alert.read_floors'
+            when measure = 'agreement' then 'alert.revise'
+            else 'alert.read_worst'
+        end as remedy_code,
+        {{ named(
+            before='before_text', after='after_text', figure='figure', segment="segment_by || ' ' || segment", mix='mix_by',
+            segments='fallen_segments', earlier='earlier_model'
+        ) }} as arguments
     from worded
 
     union all
@@ -95,11 +79,10 @@ alerts as (
         upkeep.figure_before,
         upkeep.figure_after,
         {{ nulls(['figure_now', 'segment_by', 'segment']) }},
-        upkeep.message,
-        upkeep.remedy
+        {{ qualified('upkeep', ['message_codes', 'remedy_code', 'arguments']) }}
     from {{ ref('int_judge__upkeep_alerts') }} as upkeep
     inner join {{ ref('int_judge__series') }} as series on upkeep.series_id = series.series_id
-    qualify row_number() over (partition by upkeep.series_id, upkeep.kind, upkeep.opened_on order by upkeep.message) = 1
+    qualify row_number() over (partition by upkeep.series_id, upkeep.kind, upkeep.opened_on order by upkeep.message_codes) = 1
 ),
 
 -- Late rows can move the day on which an alert opened, and with it the id.
@@ -121,9 +104,12 @@ select
     {{ qualified('marked', ['series_id', 'experiment_id', 'criterion', 'task', 'model']) }},
     nullif(incumbent_model, '') as incumbent_model,
     {{ qualified('marked', ['kind', 'cause', 'segment_by', 'segment', 'first_day', 'opened_on', 'closed_on', 'is_open', 'is_accepted']) }},
-    {{ qualified('marked', ['figure_before', 'figure_after', 'figure_now', 'message', 'remedy']) }},
+    {{ qualified('marked', ['figure_before', 'figure_after', 'figure_now']) }},
+    {{ sentences('message_codes') }} as message,
+    {{ sentences('remedy_code') }} as remedy,
     cast(row_number() over (
         order by
             is_open desc, kind = 'no_data' desc, coalesce(cause, '') = 'model' desc, opened_on desc, segment asc nulls first, alert_key asc
     ) as bigint) as answer_rank
 from marked
+cross join {{ all_templates(ref('int_judge__messages')) }}

@@ -1,5 +1,6 @@
 models:
   - name: judge_alerts
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per alert, open or closed.
     data_tests:

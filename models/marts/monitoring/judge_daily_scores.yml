@@ -1,5 +1,6 @@
 models:
   - name: judge_daily_scores
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, contract, model, criterion and day. Each day counts its own calls.
     data_tests:

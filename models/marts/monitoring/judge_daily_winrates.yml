@@ -1,5 +1,6 @@
 models:
   - name: judge_daily_winrates
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per comparison and day. Each day counts its own calls, so a fixed set that is judged nightly has a row a
       night.

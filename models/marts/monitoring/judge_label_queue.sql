@@ -1,5 +1,4 @@
 -- A hash puts an experiment's cases in a fixed random order, which no verdict or label changes.
-{{ config(materialized='ephemeral') if is_left_out(['labels']) }}
 {% set keys = case_keys() | join(', ') %}
 {% set target = setting('judge_label_target') | int %}
 
@@ -52,6 +51,24 @@ wanted as (
     where coalesce(periods.target, {{ target }}) > coalesce(sampled.sampled, 0)
 ),
 
+shared as (
+    select {{ question_keys() | join(', ') }} from {{ ref('int_judge__contract_use') }}
+    group by {{ question_keys() | join(', ') }}
+    having min(contract_id) <> max(contract_id)
+),
+
+-- A judge is most likely wrong on a flip, with low confidence, or where judges differ.
+doubtful as (
+    select {{ pair_as_case('pairs') }} from {{ ref('judge_pair_verdicts') }} as pairs
+    where is_doubtful
+    union all
+    select {{ qualified('scores', case_keys()) }}
+    from {{ ref('int_judge__case_scores') }} as scores
+    inner join shared on {{ same_keys('scores', 'shared', question_keys()) }}
+    group by {{ qualified('scores', case_keys()) }}
+    having {{ verdict_of('min(scores.score)', 'scores') }} <> {{ verdict_of('max(scores.score)', 'scores') }}
+),
+
 candidates as (
     select
         cases.*,
@@ -67,7 +84,7 @@ candidates as (
         date '1970-01-01' as period,
         'likely_error' as reason,
         {{ 2 * target }} as wanted
-    from {{ ref('int_judge__doubtful_cases') }}
+    from doubtful
 ),
 
 sizes as (

@@ -1,5 +1,6 @@
 models:
   - name: judge_label_queue
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per pair or item to label next.
     data_tests:

@@ -1,9 +1,18 @@
-{{ config(materialized='ephemeral') if is_left_out(['monitoring']) }}
 {{ config(meta={'empty_without': ['int_judge__series']}) }}
 
 with weeks as (
     select * from {{ ref('int_judge__day_tests') }}
     where measure = 'score' and span = 7
+),
+
+series as (
+    select
+        *,
+        concat_ws(
+            ' ', case status when 'no_history' then 'series.no_history' when 'too_few' then 'series.too_few' end,
+            if(stray_calls = 0 and last_day is null, 'series.empty', 'series.strays'), 'series.undated'
+        ) as reason_codes
+    from {{ ref('int_judge__series') }}
 )
 
 select
@@ -13,26 +22,12 @@ select
     weeks.mean_before as earlier_mean,
     weeks.mean_after as week_mean,
     series.status,
-    nullif(concat_ws(
-        ' ',
-        case series.status
-            when 'no_history'
-                then 'It has ' || {{ counted('series.day_count', 'day') }} || ' of traffic, and a drop can be told from the eighth.'
-            when 'too_few' then 'Its latest days have under {{ min_prompts() }} scored cases. Score more of the traffic.'
-        end,
-        case
-            when series.stray_calls > 0
-                then
-                    'Calls with no time, or with one that lies ahead: ' || {{ whole_number('series.stray_calls') }}
-                    || '. Log occurred_at or judged_at.'
-            when series.last_day is null then 'It has no scored case.'
-        end,
-        case
-            when series.undated_floors > 0
-                then
-                    'Cases that broke a floor rule and are on no day: ' || {{ whole_number('series.undated_floors') }}
-                    || '. Give them occurred_at.'
-        end
-    ), '') as reason
-from {{ ref('int_judge__series') }} as series
+    {{ sentences(
+        'reason_codes', named(
+            days=counted('series.day_count', 'day'), strays=whole_number('nullif(series.stray_calls, 0)'),
+            undated=whole_number('nullif(series.undated_floors, 0)')
+        )
+    ) }} as reason
+from series
+cross join {{ all_templates(ref('int_judge__messages')) }}
 left join weeks on series.series_id = weeks.series_id and series.last_day = weeks.day

@@ -1,5 +1,6 @@
 models:
   - name: judge_series
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per series, which says whether a drop in it would be seen.
     data_tests:

@@ -1,6 +1,27 @@
-{{ config(materialized='ephemeral') if is_left_out(['panels']) }}
+-- A panel needs one pair on which two judges voted.
+with panels as (
+    select
+        panel_id,
+        {{ matchup_keys() | join(', ') }},
+        max(judge_count) as judge_count,
+        count(*) as total_pairs,
+        avg(if(is_unanimous, 1e0, 0e0)) filter (where votes > 1) as agreement
+    from {{ ref('int_judge__panel_pairs') }}
+    group by panel_id, {{ matchup_keys() | join(', ') }}
+    having max(votes) > 1
+),
 
-with scores as (
+members as (
+    select
+        members.panel_id,
+        {{ family_count('members.judge_family', 'members.comparison_id') }} as family_count,
+        sum(uses.cost_usd) as cost_usd
+    from {{ ref('int_judge__standings') }} as members
+    inner join {{ ref('int_judge__contract_use') }} as uses on members.member_id = uses.subject_id
+    group by members.panel_id
+),
+
+scores as (
     select
         pairs.*,
         methods.method,
@@ -21,7 +42,7 @@ select
     {{ qualified('panels', matchup_keys()) }},
     rates.method,
     panels.judge_count,
-    panels.family_count,
+    members.family_count,
     panels.total_pairs,
     rates.rate_count as scored_pairs,
     rates.rate_clusters as scored_prompts,
@@ -30,13 +51,14 @@ select
     rates.rate_effective_clusters as effective_prompts,
     rates.rate_sd as score_deviation,
     panels.agreement,
-    panels.cost_usd,
+    members.cost_usd,
     case
-        when rates.rate is null then 'Absent votes leave every pair open, or judge_weights gives each judge that scored a weight of 0.'
-        when panels.cost_usd is null then 'No cost: the log has no cost_usd.'
+        when rates.rate is null then {{ message('ensemble.open') }}
+        when members.cost_usd is null then {{ message('ensemble.no_cost') }}
     end as reason,
     {{ nulls(['calls_saved', 'cost_saved_usd']) }}
-from {{ ref('int_judge__panels') }} as panels
+from panels
+inner join members on panels.panel_id = members.panel_id
 inner join rates on panels.panel_id = rates.panel_id
 
 union all
@@ -54,7 +76,8 @@ select
     rates.rate_sd as score_deviation,
     null as agreement,
     rates.cost_usd,
-    'No agreement: the later judges see only the hard pairs.'
-    || if(rates.cost_saved_usd is null, ' No cost saved: a judge has no cost_usd.', '') as reason,
+    concat_ws(' ', {{ message('ensemble.no_agreement') }}, case
+        when rates.cost_saved_usd is null then {{ message('ensemble.no_saving') }}
+    end) as reason,
     {{ qualified('rates', ['calls_saved', 'cost_saved_usd']) }}
 from {{ ref('int_judge__cascades') }} as rates

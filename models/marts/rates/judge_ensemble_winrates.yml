@@ -1,5 +1,6 @@
 models:
   - name: judge_ensemble_winrates
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, pair of models, criterion and method, where two or more judge models scored the same pairs.
       Each judge takes part under its latest contract.

@@ -1,15 +1,40 @@
-{{ config(materialized='ephemeral') if is_left_out(['labels']) }}
-{{ config(meta={'empty_without': ['int_judge__comparisons']}) }}
+{{ config(meta={'empty_without': ['judge_winrates']}) }}
+
+with judged as (
+    select
+        rates.comparison_id,
+        count(pairs.score_B) as judged_count,
+        avg(pairs.score_B) as mean_f,
+        var_samp(pairs.score_B) as var_f,
+        max(rates.scored_pairs / rates.effective_pairs) as design_effect
+    from {{ ref('judge_winrates') }} as rates
+    left join {{ ref('judge_pair_verdicts') }} as pairs on rates.comparison_id = pairs.comparison_id and pairs.scored_by = 'judge'
+    group by rates.comparison_id
+),
+
+labeled as (
+    select
+        comparison_id,
+        prompt_id,
+        score_B as f,
+        human_score_B as y
+    from {{ ref('int_judge__labeled_pairs') }}
+    where scored_by = 'judge'
+),
+
+means as (
+    {{ human_corrected_mean('judged', 'labeled', ['comparison_id']) }}
+)
 
 select
     {{ comparison_columns('comparisons') }},
-    corrections.judged_pairs as scored_pairs,
-    corrections.labeled_pairs,
-    corrections.judge_winrate_B,
-    {{ estimate_columns('corrections', 'human_winrate_B') }},
-    corrections.judge_weight,
-    {{ estimate_columns('corrections', 'human_corrected_winrate_B') }},
-    case when corrections.labeled_pairs >= 30 then 'ok' when corrections.labeled_pairs > 0 then 'too_few' else 'no_labels' end as status,
-    case when corrections.labeled_pairs < 30 then 'It needs judge_labels for at least 30 scored pairs, drawn at random.' end as reason
-from {{ ref('int_judge__human_correction') }} as corrections
-inner join {{ ref('int_judge__comparisons') }} as comparisons on corrections.pool_id = comparisons.comparison_id
+    means.judged_count as scored_pairs,
+    means.labeled_count as labeled_pairs,
+    means.mean_f as judge_winrate_B,
+    {{ estimate_columns('means', 'human', 'human_winrate_B') }},
+    means.judge_weight,
+    {{ estimate_columns('means', 'corrected', 'human_corrected_winrate_B') }},
+    case when means.labeled_count >= 30 then 'ok' when means.labeled_count > 0 then 'too_few' else 'no_labels' end as status,
+    case when means.labeled_count < 30 then {{ message('winrate.few_labels') }} end as reason
+from means
+inner join {{ ref('int_judge__comparisons') }} as comparisons on means.comparison_id = comparisons.comparison_id

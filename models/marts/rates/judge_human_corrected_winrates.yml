@@ -1,5 +1,6 @@
 models:
   - name: judge_human_corrected_winrates
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per comparison: the rate that people would give, estimated from the judge's scores and a random
       sample of labels. Pairs that a floor rule settled are left out.

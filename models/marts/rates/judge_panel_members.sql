@@ -1,8 +1,7 @@
-{{ config(materialized='ephemeral') if is_left_out(['panels']) }}
-{{ config(meta={'empty_without': ['int_judge__panel_members']}) }}
+{{ config(meta={'empty_without': ['int_judge__standings']}) }}
 
 select
-    members.panel_id,
-    {{ comparison_columns('comparisons') }}
-from {{ ref('int_judge__panel_members') }} as members
-inner join {{ ref('int_judge__comparisons') }} as comparisons on members.comparison_id = comparisons.comparison_id
+    panel_id,
+    {{ comparison_columns('members') }}
+from {{ ref('int_judge__standings') }} as members
+where panel_id is not null

@@ -1,5 +1,6 @@
 models:
   - name: judge_panel_members
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per panel and judge on it.
     data_tests:

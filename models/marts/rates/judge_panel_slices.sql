@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['panels']) }}
 {{ config(meta={'empty_without': ['judge_panel_verdicts']}) }}
 {% set keys = ['panel_id'] + matchup_keys() + ['dimension', 'slice'] %}
 

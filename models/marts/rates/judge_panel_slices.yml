@@ -1,5 +1,6 @@
 models:
   - name: judge_panel_slices
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per panel and segment or day.
     data_tests:

@@ -1,5 +1,6 @@
 models:
   - name: judge_panel_verdicts
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per panel and pair: the majority's verdict, or in a cascade that of the last judge asked.
     data_tests:

@@ -31,7 +31,7 @@ select
     segments.p_value,
     segments.adjusted_p_value,
     coalesce(segments.adjusted_p_value <= {{ significance_level() }}, false) as is_flagged,
-    case when segments.p_value is null then 'Not tested: the segment and the rest each need 10 scored pairs.' end as reason,
+    case when segments.p_value is null then {{ message('segment.untested') }} end as reason,
     segments.segment_by
 from segments
 inner join {{ ref('int_judge__comparisons') }} as comparisons on segments.comparison_id = comparisons.comparison_id

@@ -1,5 +1,6 @@
 models:
   - name: judge_segment_winrates
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per comparison and segment, for comparisons that have segments.
     data_tests:

@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['monitoring']) }}
 {{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
 
 with last_days as (

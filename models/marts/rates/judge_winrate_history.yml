@@ -1,5 +1,6 @@
 models:
   - name: judge_winrate_history
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per comparison and day on which a pair was scored: the rate so far, with an interval that stays
       valid however often one looks. It needs judged_at.

@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['scores']) }}
 {{ config(meta={'empty_without': ['int_judge__logged_scores']}) }}
 {% set keys = ['experiment_id', 'model', 'criterion', 'filename'] %}
 
@@ -73,6 +72,27 @@ compared as (
     where
         coalesce(checked_passes, reported_mean, reported_count) is not null or reported_status is not null
         or is_unfinished or pooled_runs > 1
+),
+
+explained as (
+    select
+        *,
+        concat_ws(
+            ' ',
+            case
+                when disputed_passes = 0 then null
+                when {{ criterion_setting('lower_is_better') }} is null and {{ criterion_setting('pass_threshold') }} is null
+                    then 'tool.other_passes tool.no_threshold'
+                else 'tool.other_passes tool.our_threshold'
+            end,
+            case
+                when has_other_mean and failed_count > 0 then 'tool.other_mean tool.failed_scores'
+                when has_other_mean then if(skipped_count > 0, 'tool.other_mean tool.skipped_rows', 'tool.other_mean tool.weights')
+            end,
+            case when has_other_count then 'tool.other_count' end,
+            case when is_unfinished then 'tool.unfinished' end
+        ) as reason_codes
+    from compared
 )
 
 select
@@ -92,40 +112,12 @@ select
     -- 3.3 deviations allow for a folder of many runs.
     coalesce(pooled_count >= 10 and abs(gap_to_pool) > greatest(0.01e0, 3.3e0 * gap_spread / sqrt(nullif(pooled_count, 0))), false)
         as is_unlike_pool,
-    nullif(concat_ws(
-        ' ',
-        case
-            when disputed_passes > 0
-                then
-                    'The tool passes ' || {{ whole_number('reported_passes') }} || ' of ' || {{ counted('checked_passes', 'score') }}
-                    || ' and we pass ' || {{ whole_number('our_passes') }} || ', with another result on '
-                    || {{ whole_number('disputed_passes') }} || '. ' || case
-                        when {{ criterion_setting('lower_is_better') }} is not null or {{ criterion_setting('pass_threshold') }} is not null
-                            then 'We follow judge_criteria: check its direction and pass_threshold.'
-                        else 'Its passes follow no threshold that the file gives: set pass_threshold in judge_criteria.'
-                    end
-        end,
-        case
-            when has_other_mean
-                then
-                    'The tool has a mean of ' || {{ plain_number('reported_mean') }} || ' and we have '
-                    || {{ plain_number('our_mean') }} || '. ' || case
-                        when failed_count > 0
-                            then 'We leave out ' || {{ counted('failed_count', 'failed score') }} || ', which it may count as 0.'
-                        when skipped_count > 0
-                            then 'We skip ' || {{ counted('skipped_count', 'row') }} || ': judge_row_accounting says why.'
-                        else 'It weights its scores, or counts some that are not among the rows.'
-                    end
-        end,
-        case
-            when has_other_count
-                then
-                    'The tool counts ' || {{ counted('reported_count', 'score') }} || ' and we read ' || {{ whole_number('our_count') }}
-                    || '. Rows were taken out or added, or it also counts scores on the steps of a trace.'
-        end,
-        case
-            when is_unfinished
-                then 'The run did not finish' || coalesce(' (' || reported_status || ')', '') || '. Run it again, or leave its file out.'
-        end
-    ), '') as reason
-from compared
+    {{ sentences('reason_codes', named(
+        theirs=whole_number('reported_passes'), checked=counted('checked_passes', 'score'), ours=whole_number('our_passes'),
+        disputed=whole_number('disputed_passes'), their_mean=plain_number('reported_mean'), our_mean=plain_number('our_mean'),
+        failed=counted('failed_count', 'failed score'), skipped=counted('skipped_count', 'row'),
+        their_count=counted('reported_count', 'score'), our_count=whole_number('our_count'),
+        status="coalesce(' (' || reported_status || ')', '')"
+    )) }} as reason
+from explained
+cross join {{ all_templates(ref('int_judge__messages')) }}

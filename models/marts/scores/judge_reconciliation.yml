@@ -1,5 +1,6 @@
 models:
   - name: judge_reconciliation
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per experiment, model, criterion and file, with the passes, totals and status of the tool that wrote the
       scores beside ours. A file has a row if it gives any such figure, or was averaged with another.

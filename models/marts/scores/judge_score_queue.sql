@@ -1,6 +1,5 @@
 -- The roster's contracts are to score every item, or in a cascade, what the stage before passes on.
 -- Without a roster, the contracts are those that have scored the item's experiment and criterion.
-{{ config(materialized='ephemeral') if is_left_out(['scores']) }}
 {{ config(meta={'empty_without': ['stg_judge__items']}) }}
 
 with reported as (

@@ -1,5 +1,6 @@
 models:
   - name: judge_score_queue
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per contract and item of judge_items that has no score yet.
     data_tests:

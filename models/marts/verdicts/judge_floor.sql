@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['texts']) }}
 {% set keys = (matchup_keys() + ['task']) | join(', ') %}
 {% set both_sides = "concat_ws(', ', failed_rules_a, failed_rules_b)" %}
 {% set is_failing = "failed_rules_a <> '' or failed_rules_b <> ''" %}
@@ -124,8 +123,8 @@ select
     count(*) filter (where has_failed) / nullif(count(has_failed), 0) as failure_rate,
     cast(sum(case when is_first_failure then calls_not_made else 0 end) as bigint) as calls_saved,
     case
-        when count(has_failed) = 0 then 'Nothing was checked: the rule needs the responses. For a length, their lengths will do.'
-        when {{ has_schema('rule_name') }} then 'Only the runner checks a json_schema. A response that it has not seen counts as passing.'
+        when count(has_failed) = 0 then {{ message('floor.unchecked') }}
+        when {{ has_schema('rule_name') }} then {{ message('floor.schema') }}
     end as reason,
     task
 from checks

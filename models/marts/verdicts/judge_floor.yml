@@ -1,5 +1,6 @@
 models:
   - name: judge_floor
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per model and floor rule, for each comparison of pairs and each criterion of scores. A response that fails a
       rule loses without a judge. The rules are those of judge_floor_rules, and those that a log reports in failed_rule.

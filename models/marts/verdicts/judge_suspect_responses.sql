@@ -1,4 +1,3 @@
-{{ config(materialized='ephemeral') if is_left_out(['texts']) }}
 {{ config(meta={'empty_without': ['int_judge__suspects']}) }}
 
 select

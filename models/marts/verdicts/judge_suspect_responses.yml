@@ -1,5 +1,6 @@
 models:
   - name: judge_suspect_responses
+    config: {enabled: "{{ not var('judge_core_only', false) }}"}
     description: >
       One row per judged response that no verdict should rest on. The gate called responses checks whether they could explain a lead.
     data_tests:

@@ -21,6 +21,7 @@ FAIL_ON = {
     "regression": ("no_regression", "has_scores"),
     "not_non_inferior": ("no_worse", "has_scores"),
 }
+CORE_ONLY = "Only the core was built, which decides on no launch. To get an answer, build without judge_core_only."
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,7 @@ def read(path: Path, question: Question | None = None) -> Answers:
             return [row for row in database.rows(connection, text) if asked.is_about(row)]
 
         last = (database.builds(connection) or [{}])[-1]
+        is_core_only = bool(database.rows(connection, "from duckdb_views() where view_name = 'judge_launches'"))
         return Answers(
             database=str(path),
             is_demo=last.get("inputs") == "{}",
@@ -112,5 +114,5 @@ def read(path: Path, question: Question | None = None) -> Answers:
             scores=chosen(query("scores")),
             queued_calls=sum(row["calls"] for row in chosen(query("queued"))),
             failures=json.loads(last.get("failures", "[]")),
-            warnings=json.loads(last.get("warnings", "[]")),
+            warnings=json.loads(last.get("warnings", "[]")) + [CORE_ONLY] * is_core_only,
         )

@@ -8,9 +8,8 @@ import duckdb
 
 from mirror_judge import database
 from mirror_judge.building import history
-from mirror_judge.building.cache import Cache
-from mirror_judge.building.models import contracts
-from mirror_judge.project import RELEASE, MirrorJudgeError, mart_names
+from mirror_judge.building.empty_marts import add_absent_marts
+from mirror_judge.project import RELEASE, MirrorJudgeError
 
 RELEASE_NUMBER = """
     select coalesce(max(release_number), 0)
@@ -27,15 +26,6 @@ def objection(connection: duckdb.DuckDBPyConnection, path: Path) -> str | None:
     cause = "A later release built" if number > RELEASE else "An earlier release, or a build that did not finish, left"
     command = history.build_command((database.builds(connection) or [{}])[-1], path)
     return f"{cause} {path}, so its marts do not follow today's checks. Build it again:\n{command}"
-
-
-def add_absent_marts(connection: duckdb.DuckDBPyConnection) -> None:
-    """Those that a project left out, as empty views. The file is not changed."""
-    if absent := set(mart_names()) - {name for (name,) in connection.sql("show tables").fetchall()}:
-        known = contracts(Cache())
-        for mart in absent:
-            columns = (f'null::{column["data_type"]} as "{column["name"]}"' for column in known[mart]["columns"])
-            connection.execute(f"create temp view {mart} as select {', '.join(columns)} where false")
 
 
 @contextmanager

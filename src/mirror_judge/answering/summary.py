@@ -98,7 +98,10 @@ def blocks(answers: Answers) -> list[Block]:
     most = MOST_BESIDE if sum(row["experiment_id"] not in ranked for row in alone) > 2 else MOST_ROWS
     found = launches.blocks(alone, answers)
     found += [Paragraph(ranked_launches(among), "plain" if found else "heading")] if among else []
-    found += leaderboard(answers.leaderboard, most) + scores(uncompared(answers), most)
+    found += leaderboard(answers.leaderboard, most)
+    if ranked and ranked.isdisjoint(row["experiment_id"] for row in answers.launches):
+        found.append(Paragraph("To ask whether to ship one of these, name the present one in judge_baseline_models."))
+    found += scores(uncompared(answers), most)
     found = found or [Paragraph("There are no verdicts or scores to report on.", "heading")]
     failures = notes("A data test failed. Mend this before you use these figures:", answers.failures)
     ending = f"The result tables are in {answers.database}."

@@ -7,8 +7,8 @@ import duckdb
 
 from mirror_judge import database
 from mirror_judge.building.cache import Cache
-from mirror_judge.building.models import Contract
-from mirror_judge.project import sql_text
+from mirror_judge.building.models import Contract, contracts
+from mirror_judge.project import mart_names, sql_text
 
 
 def table(contract: Contract) -> str:
@@ -24,19 +24,28 @@ def comments(contract: Contract, kind: str) -> str:
     )
 
 
-def create(connection: duckdb.DuckDBPyConnection, contracts: list[Contract], cache: Cache) -> None:
+def create(connection: duckdb.DuckDBPyConnection, marts: list[Contract], cache: Cache) -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "judge_empty_marts.duckdb"
 
         def stated() -> bytes:
             with database.quiet(duckdb.connect(path, config={"default_block_size": 16384})) as file:
                 file.execute(
-                    ";".join(["begin", *(f"{table(one)};{comments(one, 'table')}" for one in contracts), "commit"])
+                    ";".join(["begin", *(f"{table(one)};{comments(one, 'table')}" for one in marts), "commit"])
                 )
             return path.read_bytes()
 
-        path.write_bytes(cache.get("empty marts", stated))
+        path.write_bytes(cache.get(f"{len(marts)} empty marts", stated))
         ((own,),) = connection.execute("select current_database()").fetchall()
         name = own.replace('"', '""')
         connection.execute(f"attach {sql_text(path)} (read_only)")
         connection.execute(f'copy from database judge_empty_marts to "{name}" (schema); detach judge_empty_marts')
+
+
+def add_absent_marts(connection: duckdb.DuckDBPyConnection) -> None:
+    """Those beyond the core, where it was built alone, as empty views. The file is not changed."""
+    if absent := set(mart_names()) - {name for (name,) in connection.sql("show tables").fetchall()}:
+        known = contracts(Cache())
+        for mart in absent:
+            columns = (f'null::{column["data_type"]} as "{column["name"]}"' for column in known[mart]["columns"])
+            connection.execute(f"create temp view {mart} as select {', '.join(columns)} where false")

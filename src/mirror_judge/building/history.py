@@ -10,6 +10,7 @@ from typing import Any
 import duckdb
 
 from mirror_judge import database
+from mirror_judge.building.empty_marts import add_absent_marts
 from mirror_judge.building.session import Finding
 from mirror_judge.database import Row
 from mirror_judge.project import INPUTS, ROOT, Vars, mart_names, sql_text, without_secrets
@@ -81,6 +82,7 @@ def entry(seconds: float, variables: Vars, findings: dict[str, Finding]) -> Row:
 
 
 def write(connection: duckdb.DuckDBPyConnection, past: Past, latest: Row) -> None:
+    add_absent_marts(connection)
     for name, (columns, comment) in TABLES.items():
         earlier = (
             f"read_parquet({sql_text(glob.escape(str(past[name])))}, hive_partitioning = false)"

@@ -46,6 +46,10 @@ def model_files() -> dict[str, Path]:
     return {file.stem: file for file in sorted((ROOT / "models").rglob("*.sql"))}
 
 
+def core_models() -> list[str]:
+    return [name for name, file in model_files().items() if file.parent.name in ("staging", "core")]
+
+
 def contracts(cache: Cache) -> dict[str, Contract]:
     """Each mart's properties, with the shared descriptions filled in."""
 
@@ -81,7 +85,8 @@ class Models:
         return found
 
     def tests(self) -> list[Node]:
-        return [self.render(file) for file in sorted((ROOT / "tests").glob("*.sql"))]
+        tests = [self.render(file) for file in sorted((ROOT / "tests").glob("*.sql"))]
+        return [test for test in tests if test.config.get("enabled", True)]
 
     def is_inlined(self, name: str) -> bool:
         return bool(self[name].config["materialized"] == "ephemeral")

@@ -15,7 +15,7 @@ from mirror_judge.building.cache import Cache
 from mirror_judge.building.connections import connected
 from mirror_judge.building.faults import explained
 from mirror_judge.building.host import Host
-from mirror_judge.building.models import Models, contracts, model_files, read_yaml
+from mirror_judge.building.models import Models, contracts, core_models, model_files, read_yaml
 from mirror_judge.building.relations import Relations
 from mirror_judge.building.schedule import Step
 from mirror_judge.project import ROOT, Vars
@@ -50,13 +50,14 @@ class Session:
             return self.host.macros[macro](*arguments, **named)
 
     def run(self, *names: str) -> None:
-        """Builds these models and all that they read. Without a name, builds every model."""
+        """Builds these models and all that they read. Without a name, builds every model that the vars ask for."""
         self.call("check_settings")
+        wanted = list(names) or (core_models() if self.call("setting", "judge_core_only") else list(model_files()))
         relations = Relations(self.contracts, self.cache, self.is_small, list(self.call("segment_columns")))
         with explained("reading the inputs"):
             for seed in (ROOT / "seeds").glob("*.csv") if self.call("is_demo") else []:
                 self.connection.execute(f"create or replace table {seed.stem} as from read_csv(?)", [str(seed)])
-            nodes = self.models.with_ancestors(list(names or model_files()))
+            nodes = self.models.with_ancestors(wanted)
             self.drop_earlier_build()
             tables = [one for name, one in self.contracts.items() if name in nodes and not nodes[name].is_view]
             if names:

@@ -1,0 +1,89 @@
+-- One row per contract and item, with people's score. Repeated scores are averaged. An item that broke a floor rule needs no call.
+{% set keys = item_keys() + ['contract_id'] + contract_keys() %}
+
+with calls as (
+    select * from {{ ref('int_judge__score_calls') }}
+    where status in ('used', 'judge_error')
+),
+
+contracts as (
+    select distinct {{ (scoring_keys() + contract_keys()) | join(', ') }} from calls
+),
+
+failing as (
+    {% for source, status in [(ref('stg_judge__items'), 'used'), (ref('int_judge__score_calls'), 'floor')] %}
+        select {{ (item_keys() + ['prompt_id', 'failed_rules', 'occurred_at']) | join(', ') }} from {{ source }}
+        where status = '{{ status }}' and failed_rules <> ''
+        {{ 'union all' if loop.first }}
+    {% endfor %}
+),
+
+{% set of_a_call = item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id', 'settled_by', 'is_tuned_on'] %}
+{% set of_a_call = of_a_call + ['prompt_text_id', 'response_hash'] %}
+sightings as (
+    select {{ (keys + ['prompt_id', 'failed_rules', 'occurred_at'] + of_a_call + ['status']) | join(', ') }} from calls
+
+    union all
+
+    select
+        {{ qualified('failing', item_keys()) }},
+        {{ contract_columns('contracts') }},
+        {{ qualified('failing', ['prompt_id', 'failed_rules', 'occurred_at']) }},
+        {{ nulls(of_a_call) }},
+        'floor' as status
+    from failing
+    inner join contracts on {{ same_keys('failing', 'contracts', ['experiment_id', 'criterion']) }}
+),
+
+items as (
+    select
+        {{ keys | join(', ') }},
+        coalesce({{ agreed('prompt_id') }}, item_id) as prompt_id,
+        {% for attribute in item_traits() %}
+            {{ agreed(attribute) }} as {{ attribute }},
+        {% endfor %}
+        {{ agreed('prompt_text_id') }} as prompt_text_id,
+        {{ agreed('response_hash') }} as response_hash,
+        avg(score) as score,
+        if(max(failed_rules) <> '', 0e0, avg(score)) as floored_score,
+        max(served_model_id) as served_model_id,
+        max(settled_by) as settled_by,
+        coalesce(max(is_tuned_on), false) as is_tuned_on,
+        max(pass_mark) as pass_mark,
+        max(failed_rules) as failed_rules,
+        count(score) as used_calls,
+        count(*) filter (where status = 'judge_error') as error_calls,
+        max(judged_at) as judged_at,
+        max(occurred_at) as occurred_at,
+        min(case when score is not null then cast(judged_at as date) end) as first_scored_on,
+        max(case when score is not null then cast(judged_at as date) end) as last_scored_on
+    from sightings
+    group by {{ keys | join(', ') }}
+),
+
+names as (
+    select judge_model_id as name from contracts
+    union distinct
+    select model as name from items
+),
+
+families as (
+    select
+        name,
+        {{ model_family('name') }} as family
+    from names
+)
+
+select
+    items.*,
+    humans.human_score,
+    humans.labeled_at,
+    case when items.length > 0 then log2(items.length) end as log_length,
+    judges.family as judge_family,
+    models.family as model_family,
+    {{ is_same_family('judges.family', 'models.family') }} as is_own_family
+from items
+inner join families as judges on items.judge_model_id = judges.name
+inner join families as models on items.model = models.name
+left join {{ ref('int_judge__case_labels') }} as humans
+    on not (humans.is_targeted or items.is_tuned_on) and {{ is_case_of_item('humans', 'items') }}

@@ -1,0 +1,142 @@
+-- Each row of the score log with its status, under the contract that made it.
+{{ config(meta={'empty_without': ['stg_judge__score_log'], 'is_sparse': true}) }}
+
+with finished as (
+    select
+        experiment_id,
+        model,
+        item_id,
+        max(judged_at) as finished_at
+    from {{ ref('stg_judge__score_log') }}
+    where not is_unfinished and skip_reason is null
+    group by experiment_id, model, item_id
+),
+
+scaled as (
+    select
+        scores.*,
+        scales.is_misfit,
+        scores.is_unfinished and scores.judged_at < finished.finished_at as is_run_again,
+        listed.text_hash as listed_hash,
+        listed.failed_rules as listed_rules,
+        {% for detail in item_details() %}
+            listed.{{ detail }} as listed_{{ detail }},
+        {% endfor %}
+        coalesce(scores.occurred_at, listed.occurred_at) as traffic_at,
+        case when not scales.is_misfit or scores.own_low is not null then {{ rescaled(
+            'scores.given_score', 'scores.score_word',
+            'coalesce(' ~ criterion_setting('lower_is_better', 'scores.criterion') ~ ', scores.lower_is_better, scales.lower_is_better)',
+            'coalesce(scores.own_low, scales.low)', 'coalesce(scores.own_high, scales.high)'
+        ) }} end as rescaled_score,
+        -- A harness's own threshold is on the scale of its scores.
+        coalesce(
+            {{ criterion_setting('pass_threshold', 'scores.criterion') }},
+            {{ rescaled('scores.pass_threshold', 'cast(null as string)', 'coalesce(scores.lower_is_better, scales.lower_is_better)') }},
+            {{ number_setting('judge_pass_threshold') }}
+        ) as pass_mark
+    from {{ ref('stg_judge__score_log') }} as scores
+    left join {{ ref('stg_judge__scales') }} as scales on scores.criterion = scales.criterion
+    left join {{ ref('stg_judge__items') }} as listed on listed.status = 'used' and {{ same_keys('scores', 'listed', item_keys()) }}
+    left join finished on {{ same_keys('scores', 'finished', ['experiment_id', 'model', 'item_id']) }}
+),
+
+with_latest as (
+    select
+        *,
+        {% set call = (item_keys() + contract_keys()) | join(', ') %}
+        {{ latest_text_hash('scaled', call) }} as latest_hash,
+        {{ latest_text_hash('scaled', call, of_same_texts=true) }} as latest_placed_hash
+    from scaled
+    where judgment_id is not null
+),
+
+numbered as (
+    select
+        *,
+        cast(null as string) as latest_hash,
+        cast(null as string) as latest_placed_hash,
+        {{ has_other_texts('text_hash', 'listed_hash') }} as is_stale,
+        1 as delivery
+    from scaled
+    where judgment_id is null
+
+    union all
+
+    -- Of one call's deliveries, the earliest with a score counts. The other terms make row order irrelevant.
+    select
+        *,
+        -- Where judge_items lacks the item, its latest call tells which texts are current. It always does for placed columns.
+        {{ has_other_texts('text_hash', 'coalesce(listed_hash, latest_hash)') }}
+        or {{ has_other_texts('text_hash', 'latest_placed_hash') }} as is_stale,
+        row_number() over (
+            partition by {{ (item_keys() + contract_keys()) | join(', ') }}, judgment_id
+            order by
+                skip_reason nulls first, rescaled_score is null, judged_at nulls last, given_score nulls last, unreadable nulls first,
+                {% set details = ['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] %}
+                {% set details = details + ['prompt_text_id', 'is_unfinished', 'traffic_at', 'judge_confidence', 'is_tuned_on'] %}
+                {% set details = details + item_details()[1:] + item_traits() + item_texts() + reported_columns() %}
+                {{ details | join(' nulls last, ') }} nulls last
+        ) as delivery
+    from with_latest
+),
+
+classified as (
+    select
+        *,
+        case
+            when skip_reason is not null or is_stale or is_run_again then 'skipped'
+            when item_id is null then 'rejected'
+            when delivery > 1 then 'duplicate'
+            when rescaled_score is not null then 'used'
+            when reports_failure and given_score is null then 'floor'
+            when is_misfit and given_score is not null then 'rejected'
+            when {{ lists('unreadable', "'score'") }} and lower(trim(unreadable_value)) <> 'error' then 'rejected'
+            else 'judge_error'
+        end as status
+    from numbered
+),
+
+contracts as (
+    select
+        *,
+        {{ stable_id(contract_keys()) }} as contract_id
+    from (select distinct {{ contract_keys() | join(', ') }} from {{ ref('stg_judge__score_log') }}) as names
+)
+
+select
+    scores.experiment_id,
+    {{ contract_columns('contracts') }},
+    {{ qualified('scores', ['model', 'criterion', 'item_id', 'prompt_id', 'judged_at', 'served_model_id', 'cost_usd'] + item_traits()) }},
+    {{ qualified('scores', item_texts() + ['rationale']) }},
+    {% for detail in item_details() %}
+        coalesce(scores.listed_{{ detail }}, scores.{{ detail }}) as {{ detail }},
+    {% endfor %}
+    {{ qualified('scores', ['prompt_text_id', 'is_unfinished', 'judge_confidence', 'is_tuned_on']) }},
+    scores.traffic_at as occurred_at,
+    scores.rescaled_score as score,
+    scores.pass_mark,
+    {{ qualified('scores', ['given_score'] + reported_columns()) }},
+    {{ rules_in_scope('greatest(scores.failed_rules, scores.listed_rules)', 'scores.experiment_id') }} as failed_rules,
+    case when scores.judgment_id is null then scores.filename end as filename,
+    scores.reader_note,
+    scores.status,
+    case
+        when scores.is_run_again then 'score.run_again'
+        when scores.status = 'skipped' then coalesce(scores.skip_reason, 'call.stale')
+        when scores.item_id is null then 'score.no_id'
+        when scores.status = 'duplicate' then 'call.delivered_already'
+        when scores.status = 'floor' then 'call.floor'
+        when scores.status = 'used' then {{ unreadable_reason('judge_score_log', 'scores.unreadable') }}
+        when scores.status = 'rejected' and scores.is_misfit and scores.given_score is not null
+            then {{ message('score.misfit', subject="if(scores.criterion = 'default', 'the log', scores.criterion)") }}
+        when scores.status = 'rejected' then 'score.no_number'
+        when scores.given_score is null then 'score.empty'
+        else 'score.off_scale'
+    end as reason,
+    case
+        when scores.item_id is null then 'the score ' || cast(scores.given_score as string)
+        when scores.status in ('judge_error', 'rejected') and scores.given_score is not null then cast(scores.given_score as string)
+        else scores.unreadable_value
+    end as offending_value
+from classified as scores
+inner join contracts on {{ same_keys('scores', 'contracts', contract_keys()) }}

@@ -1,0 +1,27 @@
+-- Each row of the score log. A cascade is one contract, and of its stages only the one with the last word on an item counts.
+{{ config(materialized='view', meta={'empty_without': ['int_judge__logged_scores']}) }}
+{% set unchanged = item_keys() + item_traits() + item_texts() + item_details() + [
+    'prompt_id', 'judged_at', 'rationale', 'prompt_text_id', 'is_unfinished', 'occurred_at', 'pass_mark', 'failed_rules', 'filename',
+    'reader_note', 'offending_value', 'is_tuned_on',
+] %}
+
+select
+    {{ qualified('calls', unchanged) }},
+    coalesce(steps.cascade_id, calls.contract_id) as contract_id,
+    coalesce(steps.cascade_name, calls.judge_model_id) as judge_model_id,
+    if(steps.place is null, calls.rubric_version, 'cascade') as rubric_version,
+    coalesce(steps.cascade_hash, calls.prompt_template_hash) as prompt_template_hash,
+    case when not steps.passes_on then calls.judge_model_id end as settled_by,
+    -- Stages are not versions of one judge.
+    case when steps.place is null or steps.place = steps.judge_count then calls.served_model_id end as served_model_id,
+    coalesce(calls.cost_usd + steps.other_cost_usd, calls.cost_usd, steps.other_cost_usd) as cost_usd,
+    case when steps.passes_on is not true then calls.score end as score,
+    case when not steps.has_last_word then 'skipped' when steps.passes_on then 'judge_error' else calls.status end as status,
+    case
+        when not steps.has_last_word then 'score.other_stage'
+        when steps.passes_on then 'score.passed_on'
+        else calls.reason
+    end as reason
+from {{ in_view(ref('int_judge__logged_scores')) }} as calls
+left join {{ in_view(ref('int_judge__score_steps')) }} as steps
+    on calls.status in ('used', 'judge_error') and {{ same_keys('calls', 'steps', item_keys() + ['contract_id']) }}

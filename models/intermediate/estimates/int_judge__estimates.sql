@@ -1,0 +1,92 @@
+-- The gain of each claim under each doubt, and in each of its groups. Doubts are put only to a claim that could ship under some goal.
+{{ config(meta={'empty_without': ['int_judge__gains']}) }}
+{% set keys = ['claim_id', 'scenario', 'gate', 'group_by', 'group_value'] %}
+
+with claims as (
+    select * from {{ ref('int_judge__gains') }}
+),
+
+doubted as (
+    select distinct {{ qualified('doubts', ['claim_id', 'scenario', 'gate']) }}, claims.task
+    from {{ ref('int_judge__doubts') }} as doubts
+    inner join claims on doubts.claim_id = claims.claim_id
+    where claims.could_ship
+),
+
+cases as (
+    select
+        {{ qualified('doubted', ['claim_id', 'scenario', 'gate', 'task']) }},
+        {{ nulls(['group_by', 'group_value']) }},
+        {{ qualified('doubts', ['gain', 'prompt_id', 'weight', 'touched']) }}
+    from doubted
+    inner join {{ ref('int_judge__doubts') }} as doubts on {{ same_keys('doubted', 'doubts', ['claim_id', 'scenario']) }}
+    union all
+    select
+        {{ qualified('doubted', ['claim_id', 'scenario', 'gate', 'task']) }},
+        {{ nulls(['group_by', 'group_value']) }},
+        {{ qualified('others', ['gain', 'prompt_id']) }},
+        1e0 as weight,
+        0e0 as touched
+    from doubted
+    inner join {{ ref('int_judge__contrasts') }} as others on doubted.claim_id = others.claim_id
+    left join {{ ref('int_judge__doubts') }} as doubts
+        on {{ same_keys('others', 'doubts', contrast_keys()) }} and doubted.scenario = doubts.scenario
+    where others.gain is not null and doubts.scenario is null
+    union all
+    select
+        claim_id,
+        if(gate = 'recent', 'latest', 'segment') as scenario,
+        {{ qualified('parts', ['gate', 'task', 'group_by', 'group_value', 'gain', 'prompt_id']) }},
+        1e0 as weight,
+        1e0 as touched
+    from {{ ref('int_judge__groups') }} as parts
+    where gain is not null
+),
+
+plain as (
+    {{ gain_estimates('cases', keys, 'weight', {'cases_touched': 'touched', 'all_rows': '1'}) }}
+),
+
+-- Scenarios work on plain gains. What the basis takes off stays off, and what it adds stays on the untouched cases and the latest.
+shifted as (
+    select
+        {{ qualified('plain', keys + ['task', 'gain_z']) }},
+        {% for part in ['', '_low', '_high'] %}
+            {% set shift = '(claims.gain' ~ part ~ ' - claims.plain_gain' ~ part ~ ')' %}
+            plain.gain{{ part }} + case plain.scenario
+                when 'segment' then 0
+                when 'latest' then greatest(0, claims.gain - claims.plain_gain)
+                else least({{ shift }}, {{ shift }} * (1 - plain.cases_touched / plain.all_rows))
+            end as gain{{ part }},
+        {% endfor %}
+        ceil(plain.cases_touched) as cases_touched,
+        claims.margin,
+        claims.gain_low as claimed_low,
+        not {{ has_few_prompts('plain.effective_prompts') }} or plain.scenario <> 'distinct_texts' as has_enough_prompts
+    from plain
+    inner join claims on plain.claim_id = claims.claim_id
+    where
+        case
+            when plain.scenario = 'segment' then plain.cases >= 10 and plain.cases < claims.scored_cases and plain.gain_z is not null
+            when plain.scenario = 'latest'
+                then claims.could_ship and plain.cases >= if(claims.is_pairs, 50, 10) and plain.gain_z is not null
+            else plain.gain is not null
+        end
+    -- Of the latest fifth and twentieth, the one that is surer of a loss counts.
+    qualify plain.scenario <> 'latest' or row_number() over (
+        partition by plain.claim_id, plain.scenario
+        order by if(plain.group_value = 'twentieth' and plain.gain_high >= 0, 2, plain.gain_high), plain.group_value
+    ) = 1
+)
+
+select
+    {{ (keys + ['task', 'cases_touched']) | join(', ') }},
+    {% for part in ['', '_low', '_high'] %}
+        {{ clip('gain' ~ part, '-1e0') }} as estimate{{ part }},
+    {% endfor %}
+    gain_z as estimate_z,
+    case when group_by is null then has_enough_prompts and least(gain_low, claimed_low) > 0 end as does_lead_hold,
+    case when group_by is null then has_enough_prompts and least(gain_low, claimed_low) > -margin end as is_loss_ruled_out,
+    scenario <> 'segment'
+    and row_number() over (partition by claim_id, gate order by has_enough_prompts, round(gain_low, 9), scenario) = 1 as is_worst
+from shifted
