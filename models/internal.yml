@@ -39,14 +39,20 @@ models:
     description: "Each distinct row of judge_pairs, once for every logged pair that it describes."
   - name: int_judge__roster
     description: "The roster for each experiment, criterion and task."
+  - name: int_judge__runs
+    description: "The runs of each model, in order."
   - name: int_judge__score_calls
-    description: "Each row of the score log."
+    description: "Each row of the score log, and each checklist's total."
   - name: int_judge__score_steps
     description: "Each item under each stage of a cascade that has tried it."
   - name: int_judge__stored_calls
     description: "The one scan of the log, without its texts."
   - name: int_judge__topic_matches
     description: "Each row of judge_topics, once for every labelled case that it describes."
+  - name: int_judge__totals
+    description: "The total of each checklist, as one more score of the item: the points earned over those that could be."
+  - name: int_judge__trials
+    description: "The items that have several rows, with their trials summed up."
   - name: int_judge__unjudged_floor_pairs
     description: "The pairs that the floor settled and a comparison's judge never saw."
   - name: int_judge__audit_checks
@@ -80,7 +86,7 @@ models:
     description: "The verdicts that can show a change over time, month by month: those with a label or a repeat."
     config: *beyond_the_core
   - name: int_judge__kept_cases
-    description: "The cases whose texts are kept: the labelled ones first, those to label, the flipped and the queued, then a fixed random sample."
+    description: "The cases whose texts are kept: the labelled ones first, those that broke or were fixed, those to label, the flipped and the queued, then a fixed random sample."
     config: *beyond_the_core
   - name: int_judge__checks
     description: "Every gate for every claim and goal, with its status."
@@ -133,8 +139,14 @@ models:
   - name: int_judge__human_correction
     description: "The gain of each claim as people would give it."
     config: *beyond_the_core
+  - name: int_judge__item_contrasts
+    description: "The items of each claim on scores, with the two models side by side."
+    config: *beyond_the_core
   - name: int_judge__item_tallies
     description: "What only the items of a claim on scores can show."
+    config: *beyond_the_core
+  - name: int_judge__likely_losses
+    description: "The tests for a likely loss in each claim on scores: of its mean, and of three tails that a level mean may hide."
     config: *beyond_the_core
   - name: int_judge__members
     description: "The claims on pairs, each with the comparisons that it answers for."
@@ -144,6 +156,9 @@ models:
     config: *beyond_the_core
   - name: int_judge__score_matchups
     description: "The claims on scores: which two models are compared under which contract."
+    config: *beyond_the_core
+  - name: int_judge__suites
+    description: "Each launch on scores with all of its criteria pooled, and how its candidate stands among the others for the same place."
     config: *beyond_the_core
   - name: int_judge__doubts
     description: "Every doubt about a claim, as the cases that it touches and what they would be if it were true."
@@ -160,6 +175,9 @@ models:
   - name: int_judge__repeated_cases
     description: "The cases of each claim that may count one thing twice, or that were tried again, under three scenarios."
     config: *beyond_the_core
+  - name: int_judge__uneven_tries
+    description: "The items on which two models did not have the same effort."
+    config: *beyond_the_core
   - name: int_judge__label_doubts
     description: "Labels that may count against a launch, but cannot clear one: a row for each such labelled pair of a comparison."
     config: *beyond_the_core
@@ -175,6 +193,9 @@ models:
   - name: int_judge__rater_agreement
     description: "Kappa over every two labels of one pair or item: for two raters, Cohen's own."
     config: *beyond_the_core
+  - name: int_judge__costs
+    description: "What the candidate's responses cost and how long they took, over the incumbent's, on the cases where both are known."
+    config: *beyond_the_core
   - name: int_judge__launch_findings
     description: "What the gates say of each launch."
     config: *beyond_the_core
@@ -183,6 +204,9 @@ models:
     config: *beyond_the_core
   - name: int_judge__precedence
     description: "Which of the claims on the pairs of two models and a criterion is the answer: the one with the lowest `precedence`."
+    config: *beyond_the_core
+  - name: int_judge__remarks
+    description: "What a reader must know about a launch although it blocks nothing."
     config: *beyond_the_core
   - name: int_judge__arenas
     description: "The comparisons of each contract and criterion in which some model met two others."

@@ -11,9 +11,9 @@
     union all
 
     select
-        cast(sum(error_calls) as string) || ' of ' || cast(sum(error_calls + used_calls) as string) || ' scores in ' || experiment_id
+        cast(sum(error_calls) as string) || ' of ' || cast(sum(error_calls + used_calls) as string) || ' scores' || coalesce(' in ' || nullif(experiment_id, 'default'), '')
         || coalesce(' on ' || nullif(uses.criterion, 'default'), '') || coalesce(' (judge ' || nullif(judge_model_id, 'unknown') || ')', '')
-        || ' are missing or outside their scale, which is ' || {{ plain_number('max(scales.low)') }} || ' to ' || {{ plain_number('max(scales.high)') }}
+        || ' failed, are missing or lie outside their scale, which is ' || {{ plain_number('max(scales.low)') }} || ' to ' || {{ plain_number('max(scales.high)') }}
         || '. Repeat the calls, or set judge_score_range or a range in judge_criteria.' as message
     from {{ ref('judge_scores') }} as uses
     inner join {{ ref('stg_judge__scales') }} as scales on uses.criterion = scales.criterion

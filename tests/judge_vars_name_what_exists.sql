@@ -14,6 +14,8 @@
             select '{{ kind }}' as kind, {{ column }} as name from {{ ref('stg_judge__score_log') }}
             union distinct
         {% endfor %}
+        select 'criterion' as kind, criterion as name from {{ ref('judge_score_summary') }}
+        union distinct
         select 'criterion' as kind, criterion as name from {{ assignments }}
         union distinct
         select 'criterion' as kind, criterion as name from {{ ref('int_judge__label_only_criteria') }}

@@ -89,6 +89,7 @@ def simulate(seed: int) -> World:
     for row in world.rows["judge_score_log"]:
         if row["experiment_id"] == "cheaper_bot":
             row["reported_pass"] = float(str(row["score"])) >= 0.5
+            row["response_cost_usd"] = 0.001 if row["model"] == "acme-support-mini" else 0.004
     for number in range(80, 84):
         item: Row = {"experiment_id": "cheaper_bot", "item_id": f"q{number:03d}", "model": "acme-support-mini"}
         world.add("judge_items", item | {"criterion": "tone", "response": "Your refund is on its way."})
@@ -112,6 +113,9 @@ def simulate(seed: int) -> World:
 
     # A month of live traffic. The bot gets worse just as a kinder judge takes over, so the mean holds.
     world.month("production", "acme-support-v1", replace(steady, rubric="live-v1"), CURRENT.model, fall=0.1)
+
+    # A pull request has three commits. The second broke some cases of a weighted checklist, which is run three times.
+    world.suite("pull_request", replace(steady, rubric="checks-v1"), {"solved": 3, "polite": 1})
     return world
 
 

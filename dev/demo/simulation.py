@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from itertools import product
 from math import log2
 from statistics import NormalDist
 
@@ -126,3 +127,14 @@ class World:
                     score = quality + fall * (scorer == later) + self.rng.gauss(0, scorer.noise)
                     result: Row = {"score": round(min(1, max(0, score)), 2), "judged_at": judged_at}
                     self.add("judge_score_log", item | scorer.contract() | result)
+
+    def suite(self, experiment: str, judge: Judge, weights: dict[str, int]) -> None:
+        """Thirty cases, of which every fifth is flaky. From the second commit, the first five fail the first check."""
+        runs = [("acme-support-v1", "main"), *(("acme-support-pr", f"commit-{n}") for n in (1, 2, 3))]
+        for (hour, (model, run)), case, trial in product(enumerate(runs), range(30), (1, 2, 3)):
+            for place, (criterion, weight) in enumerate(weights.items()):
+                chance = 0 if hour > 1 and case < 5 and not place else 0.7 if case % 5 == 4 else 1
+                key: Row = {"experiment_id": experiment, "item_id": f"case-{case:02d}", "model": model}
+                key |= {"criterion": criterion, "trial": trial, "weight": weight, "run_id": run}
+                result: Row = {"score": int(self.rng.random() < chance), "judged_at": datetime(2026, 4, 20, 9 + hour)}
+                self.add("judge_score_log", key | judge.contract() | result)

@@ -102,7 +102,14 @@ def record(folder: Path, scratch: Path, url: str) -> None:
             name,
         )
         next((scratch / name).glob("*.json")).rename(scratch / f"inspect_{name}.json")
-    for file in [scratch / "promptfoo.json", *scratch.glob("inspect_*.json")]:
+    run("promptfoo", "eval", "--no-cache", "--repeat", "3", "--output", "repeats_promptfoo.json")
+    for model in ("old", "new"):
+        options = ["--model-role", "grader=openai-api/local/grader", "--epochs", "3", "--log-format", "json"]
+        run("inspect", "eval", "sums.py", "--model", f"openai-api/local/{model}", *options, "--log-dir", f"3{model}")
+        log = json.loads(next((scratch / f"3{model}").glob("*.json")).read_text())
+        log["samples"] = [sample | {"events": []} for sample in log["samples"]]
+        (scratch / f"repeats_inspect_{model}.json").write_text(json.dumps(log))
+    for file in [scratch / "promptfoo.json", *scratch.glob("inspect_*.json"), *scratch.glob("repeats_*.json")]:
         (folder / file.name).write_text(json.dumps(json.loads(file.read_text().replace(str(scratch), "."))) + "\n")
     (folder / "otel_console.json").write_bytes(run(sys.executable, "-c", TELEMETRY))
 

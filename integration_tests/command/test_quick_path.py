@@ -116,7 +116,7 @@ def test_the_cache_serves_builds_with_other_columns(tmp_path, monkeypatch):
 
 SENTENCES = """
     reason advice evidence remedy caveat caveats report headline next_step figures finding unpinned_reason example_value
-    slice length_gap family format objections message
+    slice length_gap family format objections message findings costs
 """
 
 

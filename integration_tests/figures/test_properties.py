@@ -126,7 +126,7 @@ def test_no_union_relies_on_column_order(built, folder):
             connection.execute(f"create or replace temp table by_name as {by_name}")
             columns = connection.sql(f"describe {name}").fetchall()
             values = ", ".join(
-                f'round("{c}", 6) + 0' if kind == "DOUBLE" else f'"{c}"::text' for c, kind, *_ in columns
+                f'round("{c}" + 1e-11, 6) + 0' if kind == "DOUBLE" else f'"{c}"::text' for c, kind, *_ in columns
             )
             found, expected = (
                 connection.sql(f"select {values} from {t} order by all").fetchall() for t in ("by_name", name)

@@ -19,10 +19,10 @@ def read(folder, name, path, select="judge_score_summary judge_score_comparisons
 
 def test_promptfoo_with_a_failing_grader(tmp_path):
     built = read(tmp_path, "promptfoo", RECORDED / "promptfoo.json")
-    check(built.row("judge_score_summary", model="openai:new"), mean_score=2 / 3, error_calls=1, criterion="sums")
-    check(
-        built.row("judge_score_comparisons"), shared_items=3, mean_difference=1 / 3, judge_model_id="openai:chat:grader"
-    )
+    check(built.row("judge_score_summary", model="openai:new", criterion="sums"), mean_score=2 / 3, error_calls=1)
+    compared = built.row("judge_score_comparisons", criterion="sums")
+    check(compared, shared_items=3, mean_difference=1 / 3, judge_model_id="openai:chat:grader")
+    check(built.row("judge_score_comparisons", criterion="contains: say"), mean_difference=0, judge_model_id="code")
 
 
 def test_promptfoo_where_the_model_failed_in_a_large_file(tmp_path):
@@ -31,7 +31,7 @@ def test_promptfoo_where_the_model_failed_in_a_large_file(tmp_path):
     document["results"]["results"] = [failed | {"vars": {"n": n}} for n in range(2000)]
     (tmp_path / "large.json").write_text(json.dumps(document))
     built = read(tmp_path, "promptfoo", tmp_path / "large.json", "judge_score_summary")
-    check(built.row("judge_score_summary"), mean_score=None, error_calls=2000)
+    check(built.row("judge_score_summary", criterion="sums"), mean_score=None, error_calls=2000)
 
 
 def test_inspect_and_a_model_that_grades_itself(tmp_path):
@@ -100,7 +100,8 @@ def test_two_public_inspect_logs_and_a_zip_in_one_command(native, tmp_path):
 
 def test_public_promptfoo(native, tmp_path):
     built = read(tmp_path, "promptfoo", native / "promptfoo")
-    assert built.query("select sum(used_calls), max(score) from judge_scores").iloc[0].tolist() == [10, 0]
+    calls = built.query("select criterion, sum(used_calls) as calls from judge_scores where score = 0 group by all")
+    assert dict(calls.to_numpy()) == {"llm-rubric": 10, "regex": 16, "is-json": 4, "javascript": 22}
 
 
 def test_ragas(native, tmp_path):
@@ -135,3 +136,13 @@ def test_mt_bench_with_its_human_split(tmp_path):
     built = run(tmp_path, "judge_winrates judge_disagreements", judge_log=log, judge_labels=labels, **formats)
     check(built.row("judge_winrates"), corrected_winrate_B=0.75, naive_winrate_B_b_first=None)
     check(built.row("judge_disagreements"), judge_verdict="B", human_verdict="A")
+
+
+@pytest.mark.parametrize(("tool", "prefix"), [("promptfoo", "openai:"), ("inspect", "openai-api/local/")])
+def test_the_repeats_of_a_real_run_are_trials_and_a_case_that_broke_is_held(tmp_path, tool, prefix):
+    marts = "judge_launches judge_trials"
+    built = read(tmp_path, tool, RECORDED / f"repeats_{tool}*.json", marts, judge_baseline_models=[f"{prefix}old"])
+    thrice = built.query("select model, pass_all_rate from judge_trials where k = 3 and judge_model_id <> 'code'")
+    assert dict(thrice.to_numpy()) == pytest.approx({f"{prefix}old": 1, f"{prefix}new": 2 / 3})
+    check(built.row("judge_launches"), verdict="hold", headline_code="hold.broke")
+    check(built.row("judge_changed_items"), change="broke")

@@ -10,7 +10,7 @@ MACROS = "".join(path.read_text() for path in (Path(__file__).resolve().parents[
 QUERIES_OVER_A_RELATION = """
     mean_intervals position_bias excess_preference length_controlled_winrate partial_slope format_spread cohen_kappa
     style_balanced_winrate gain_estimates holm contract_drift slice_contrasts benjamini_hochberg
-    strength_refits strength_gaps capped_responses
+    strength_refits strength_gaps capped_responses sign_flips
 """
 LISTS = re.findall(r"{% macro (\w+)\(\) %}\s+{{ return\((?:\[|mirror_judge.\w+_keys)", MACROS)
 LISTS += ["default_limits", "inputs", "staged_inputs", "setting"]

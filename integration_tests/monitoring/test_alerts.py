@@ -166,7 +166,8 @@ def test_an_old_database_is_no_quiet_pass(built):
 def test_the_figures_of_a_drop_are_daily_means(built, log):
     alert = built.row("judge_alerts", experiment_id="it's a drop")
     means = log[log.experiment_id == "it's a drop"].groupby("day").score.mean()
-    check(alert, figure_before=means[DAY - 28 : DAY].mean(), figure_after=means[DAY], figure_now=means[-3:].mean())
+    check(alert, figure_before=means[DAY - 28 : DAY].mean(), figure_now=means[-3:].mean())
+    check(alert, figure_after=means[DAY:].mean())
     assert alert["opened_on"] == on(DAY) and alert["alert_id"].endswith(str(on(DAY)))
 
 

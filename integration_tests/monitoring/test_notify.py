@@ -15,7 +15,7 @@ QUIET = Watch("marts.duckdb", False, alerts=[], series=[SERIES], doubts=[], doub
 
 def watch(*ids):
     alert = SERIES | {"kind": "score_drop", "is_open": True, "message": "It fell.", "remedy": "Read."}
-    alert |= {"opened_on": "2026-01-20", "segment": None}
+    alert |= {"opened_on": "2026-01-20", "first_day": "2026-01-20", "segment": None}
     return replace(QUIET, alerts=[alert | {"alert_id": f"{name}-2026-01-20"} for name in ids])
 
 

@@ -3,6 +3,7 @@
 import json
 import random
 from datetime import datetime, timedelta
+from itertools import product
 
 EXPERIMENTS = ["it's", "日本語", 'back\\slash "q"']
 JUDGES = ["gpt-4o-2024-05-13", "gpt-4o-2024-08-06", "claude-sonnet-4-5"]
@@ -88,7 +89,7 @@ def inputs(seed=0):
         "judge_log": log,
         "judge_pairs": pairs + pairs[:2],
         "judge_labels": labels + live_labels,
-        "judge_score_log": scores + live,
+        "judge_score_log": scores + live + suite(rng),
     }
 
 
@@ -158,6 +159,20 @@ def scored_items(rng):
                 made |= {"reported_status": "fini'", "filename": f"run'{attempt}.json"}
                 scores.append(item | made | {"score": rng.choice([1, 2, 3, 3.5, 4, 5, 5, 9, None])})
     return scores, labels
+
+
+def suite(rng):
+    """Weighted checks with a penalty, in trials of which some are lost. The second run of one candidate is worse."""
+    scores = []
+    runs = [("gpt-4o-mini", "r'0"), ("o'1", "r'1"), ("o'1", "r'2"), ("o'1", "r'3"), ("é", None)]
+    for (hour, (model, run)), number, trial in product(enumerate(runs), range(14), (1, 2)):
+        item = {"experiment_id": "suite", "item_id": f"c'{number}", "model": model, "run_id": run, "trial": trial}
+        item |= {"judged_at": datetime(2026, 5, 1, hour), "response_cost_usd": 1 + hour, "latency_seconds": 2}
+        for criterion, weight in [("l'un", 5), ("два", 1), ("slip", -2)]:
+            score = rng.choice([4, 5]) if (weight > 0) != (hour in (2, 3) and number < 9) else rng.choice([1, 2])
+            failure = "timeout" if rng.random() < 0.02 else None
+            scores.append(item | {"criterion": criterion, "weight": weight, "score": score, "error_cause": failure})
+    return scores
 
 
 def response(rng):

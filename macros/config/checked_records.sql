@@ -113,16 +113,21 @@
 
 {% macro checked_criteria(name, value, spec) %}
     {% set criteria = {} %}
-    {% set kinds = {'range': 'range', 'lower_is_better': 'flag', 'pass_threshold': 'number', 'margin': 'number', 'min_score': 'number', 'min_pass_rate': 'number', 'rubric': 'name'} %}
+    {% set kinds = {
+        'range': 'range', 'grades': 'grades', 'lower_is_better': 'flag', 'pass_threshold': 'number', 'margin': 'number', 'weight': 'number',
+        'min_score': 'number', 'min_pass_rate': 'number', 'must_pass': 'flag', 'rubric': 'name',
+    } %}
     {% for criterion, given in mirror_judge.checked_mapping(name, value, '{relevance: {range: [1, 5]}}').items() %}
         {% set label, scale = name ~ '.' ~ criterion, {} %}
         {% for field, setting in mirror_judge.checked_mapping(label, given, '{range: [1, 5]}').items() %}
             {% if field not in kinds %}
                 {% do mirror_judge.stop(label ~ ' has the unknown field ' ~ field ~ '. Use: ' ~ kinds | join(', ') ~ '.') %}
             {% endif %}
-            {% do scale.update({field: mirror_judge['checked_' ~ kinds[field]](label ~ '.' ~ field, setting, {'min': 0, 'max': 1})}) %}
+            {% set bounds = {'min': -1000000, 'max': 1000000} if field == 'weight' else {'min': 0, 'max': 1} %}
+            {% do scale.update({field: mirror_judge['checked_' ~ kinds[field]](label ~ '.' ~ field, setting, bounds)}) %}
         {% endfor %}
         {% do scale.update({'low': scale.range[0], 'high': scale.range[1]}) if 'range' in scale %}
+        {% do scale.update({'min_pass_rate': 1}) if scale.get('must_pass') %}
         {% do criteria.update({criterion | string | trim: scale}) %}
     {% endfor %}
     {{ return(criteria) }}

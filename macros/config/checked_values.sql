@@ -110,6 +110,15 @@
 {% endmacro %}
 
 
+{% macro checked_grades(name, value, spec=none) %}
+    {% set grades = mirror_judge.checked_names(name, value) | map('lower') | list %}
+    {% if grades | length == 1 or grades | unique | list != grades %}
+        {% do mirror_judge.refuse_value(name, value, 'two or more grades from the worst to the best, each once, such as [bad, fair, good]') %}
+    {% endif %}
+    {{ return(grades) }}
+{% endmacro %}
+
+
 {% macro is_list(value) %}
     {{ return(value is sequence and value is not string and value is not mapping) }}
 {% endmacro %}

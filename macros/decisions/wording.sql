@@ -16,6 +16,11 @@
 {%- endmacro %}
 
 
+{% macro whole_percent(share) -%}
+    ({{ mirror_judge.whole_number('round(100 * ' ~ share ~ ' + 1e-7)') }} || '%')
+{%- endmacro %}
+
+
 {% macro two_places(number) -%}
     cast(cast(round({{ number }} + 1e-9, 2) as decimal(18, 2)) as string)
 {%- endmacro %}
@@ -23,6 +28,17 @@
 
 {% macro counted(count, noun) -%}
     ({{ mirror_judge.whole_number(count) }} || if({{ count }} = 1, ' {{ noun }}', ' {{ noun }}s'))
+{%- endmacro %}
+
+
+{# A share of the scale, out of 100. #}
+{% macro points(share) -%}
+    (regexp_replace(cast(cast(round(100 * ({{ share }}) + 1e-7, 1) as decimal(9, 1)) as string), '[.]0$', '') || ' points in 100')
+{%- endmacro %}
+
+
+{% macro and_more(count) -%}
+    case when {{ count }} > 0 then ' and ' || {{ mirror_judge.whole_number(count) }} || ' more' else '' end
 {%- endmacro %}
 
 

@@ -43,3 +43,17 @@
         range(0, {{ k }} + 1), lambda i: exp(lgamma({{ n }} + 1) - lgamma(i + 1) - lgamma({{ n }} - i + 1) - {{ n }} * ln(2))
     ))
 {%- endmacro %}
+
+
+{# The chance that k draws without replacement, from n things, all fall among c of them: C(c, k) / C(n, k). #}
+{% macro all_drawn_from(c, n, k) %}
+    {{ return(adapter.dispatch('all_drawn_from', 'mirror_judge')(c, n, k)) }}
+{% endmacro %}
+
+{% macro default__all_drawn_from(c, n, k) -%}
+    case when {{ k }} between 1 and {{ n }} then reduce(sequence(0, {{ k }} - 1), 1e0, (chance, i) -> chance * greatest(0, {{ c }} - i) / ({{ n }} - i)) end
+{%- endmacro %}
+
+{% macro duckdb__all_drawn_from(c, n, k) -%}
+    case when {{ k }} between 1 and {{ n }} then list_product([greatest(0, {{ c }} - i) / ({{ n }} - i) for i in range(cast({{ k }} as bigint))]) end
+{%- endmacro %}

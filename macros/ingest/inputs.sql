@@ -9,7 +9,7 @@
         'prompt_id': 'id', 'segment': 'name', 'prompt': 'text', 'response_a': 'response', 'response_b': 'response', 'reference': 'text',
         'context': 'text', 'failed_rule_a': 'rules', 'failed_rule_b': 'rules',
         'length_a': 'count', 'length_b': 'count', 'format_a': 'word', 'format_b': 'word', 'finish_reason_a': 'word', 'finish_reason_b': 'word',
-        'occurred_at': 'time',
+        'occurred_at': 'time', 'response_cost_usd_a': 'amount', 'response_cost_usd_b': 'amount', 'latency_seconds_a': 'amount', 'latency_seconds_b': 'amount',
     }, **segments) %}
     {{ return({
         'judge_log': {
@@ -50,7 +50,8 @@
                 'finish_reason': 'word', 'prompt_varies': 'flag', 'is_unfinished': 'flag', 'occurred_at': 'time',
                 'scale_low': 'number', 'scale_high': 'number', 'failed_rule': 'rules', 'judge_confidence': 'fraction', 'is_tuned_on': 'flag',
                 'reported_pass': 'flag', 'reported_mean': 'number', 'reported_count': 'count', 'reported_status': 'name',
-                'cascade_name': 'name',
+                'cascade_name': 'name', 'trial': 'id', 'try_number': 'id', 'weight': 'number', 'run_id': 'version', 'item_name': 'name',
+                'error_cause': 'name', 'error_note': 'name', 'scored_by': 'word', 'response_cost_usd': 'amount', 'latency_seconds': 'amount',
             }, **segments),
             'needs': [[['item_id']], [['score']]],
             'demo': 'judge_demo_score_log',
@@ -59,7 +60,7 @@
             'columns': dict({
                 'item_id': 'id', 'experiment_id': 'name', 'model': 'name', 'criterion': 'name', 'prompt_id': 'id', 'segment': 'name',
                 'content_id': 'id', 'prompt': 'text', 'response': 'response', 'reference': 'text', 'context': 'text', 'format': 'word',
-                'finish_reason': 'word', 'occurred_at': 'time', 'failed_rule': 'rules',
+                'finish_reason': 'word', 'occurred_at': 'time', 'failed_rule': 'rules', 'response_cost_usd': 'amount', 'latency_seconds': 'amount',
             }, **segments),
             'needs': [[['item_id']], [['response']]],
             'demo': 'judge_demo_items',
@@ -90,7 +91,11 @@
 
 {# The names that other tools give a column. The first one present is read where ours is absent. #}
 {% macro other_names(input_name) %}
-    {% set names = {'context': ['retrieved_contexts', 'retrieval_context', 'retrieved_context', 'contexts']} %}
+    {% set names = {
+        'context': ['retrieved_contexts', 'retrieval_context', 'retrieved_context', 'contexts'],
+        'try_number': ['epoch', 'attempt', 'repeat'],
+        'error_note': ['error', 'error_message', 'is_error'],
+    } %}
     {% if input_name == 'judge_prompts' %}
         {% do names.update({'prompt': ['messages', 'question', 'user_input'], 'pair_id': ['id', 'prompt_id']}) %}
     {% endif %}

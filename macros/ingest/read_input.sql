@@ -34,9 +34,11 @@
         {{ ('header' in part and ('response' in types or ('response_a' in types and 'response_b' in types))) | lower }} as may_hide_empty_responses,
         {%- for name, kind in mirror_judge.inputs()[input_name].columns.items() %}
             {%- set about = mirror_judge.value_kinds()[kind] %}
+            {%- set grade = mirror_judge.read_grade(name, types) | trim if kind == 'score' and name in types %}
             {%- if name in types %}
                 {%- set family = mirror_judge.type_family(types[name]) %}
                 {%- set value = mirror_judge['read_' ~ kind]('mapped.' ~ name, family, has_decimal_comma) | trim %}
+                {%- set value = 'coalesce(' ~ grade ~ ', ' ~ value ~ ')' if grade else value %}
                 {%- do checks.append((name, value)) if about.wanted %}
                 {{ value }} as {{ name }},
             {%- else %}
@@ -46,8 +48,9 @@
                 {{ mirror_judge.final_answer(mirror_judge.read_text('mapped.' ~ name, mirror_judge.type_family(types[name]))) if name in types else 'cast(null as string)' }}
                     as {{ name | replace('response', 'answer') }},
             {%- elif kind == 'score' %}
-                {{ mirror_judge.read_score_word('mapped.' ~ name, mirror_judge.type_family(types[name])) | trim if name in types else 'cast(null as string)' }}
-                    as {{ name }}_word,
+                case when {{ grade or 'null' }} is not null then 'grade'
+                    else {{ mirror_judge.read_score_word('mapped.' ~ name, mirror_judge.type_family(types[name])) | trim if name in types else 'cast(null as string)' }}
+                end as {{ name }}_word,
             {%- endif %}
         {%- endfor %}
         {%- for name in types if name.startswith('judge_placed_') %}

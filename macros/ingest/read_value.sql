@@ -164,6 +164,18 @@
 {% endmacro %}
 
 
+{# A grade in words as its place from 0 to 1 among those that the settings list, or nothing if they list none. #}
+{% macro read_grade(name, types) %}
+    {% set criterion = mirror_judge.read_name('mapped.criterion', mirror_judge.type_family(types.criterion)) | trim if 'criterion' in types else 'null' %}
+    {% set word = mirror_judge.read_word('mapped.' ~ name, mirror_judge.type_family(types[name])) | trim %}
+    {%- for condition, grades in mirror_judge.grade_lists("coalesce(" ~ criterion ~ ", 'default')") -%}
+        {{ 'case' if loop.first }} when {{ condition }} then case {{ word }}
+            {%- for grade in grades %} when {{ mirror_judge.quote_text(grade) }} then {{ mirror_judge.as_sql_double(loop.index0 / (loop.length - 1)) }}{% endfor %}
+        end {{ 'end' if loop.last }}
+    {%- endfor -%}
+{% endmacro %}
+
+
 {# The word in a score's place, such as pass or true, which needs no scale. #}
 {% macro read_score_word(value, family) %}
     {% set word = 'cast(null as string)' if family in ['integer', 'float'] else mirror_judge.read_word(value, family) | trim %}

@@ -51,7 +51,12 @@
 
 {# A fixed number from 0 to 1 for each case, the same on every engine. #}
 {% macro draw_of_case(cases) -%}
-    ({{ mirror_judge.hex_to_integer("left(md5(concat_ws('|', " ~ mirror_judge.qualified(cases, mirror_judge.case_keys()) ~ ')), 12)') }} / 281474976710656e0)
+    {{ mirror_judge.draw_of_text("concat_ws('|', " ~ mirror_judge.qualified(cases, mirror_judge.case_keys()) ~ ')') }}
+{%- endmacro %}
+
+
+{% macro draw_of_text(text) -%}
+    ({{ mirror_judge.hex_to_integer('left(md5(' ~ text ~ '), 12)') }} / 281474976710656e0)
 {%- endmacro %}
 
 

@@ -9,6 +9,21 @@
 {%- endmacro %}
 
 
+{# Each list of grades in words, after the condition under which it holds. #}
+{% macro grade_lists(criterion) %}
+    {% set lists = [] %}
+    {% for name, given in mirror_judge.setting('judge_criteria').items() if given.get('grades') %}
+        {% do lists.append((criterion ~ ' = ' ~ mirror_judge.quote_text(name), given.grades)) %}
+    {% endfor %}
+    {{ return(lists + [('true', mirror_judge.setting('judge_score_grades'))] if mirror_judge.setting('judge_score_grades') else lists) }}
+{% endmacro %}
+
+
+{% macro grade_count(criterion) -%}
+    case {% for condition, grades in mirror_judge.grade_lists(criterion) %}when {{ condition }} then {{ grades | length }} {% endfor %}when false then 0 end
+{%- endmacro %}
+
+
 {% macro pass_threshold(criterion='criterion') -%}
     coalesce({{ mirror_judge.criterion_setting('pass_threshold', criterion) }}, {{ mirror_judge.number_setting('judge_pass_threshold') }})
 {%- endmacro %}
@@ -45,3 +60,8 @@
         (high - low) * if(lower_is_better, -{{ gain }}{{ other }}, {{ gain }}{{ own }}) as {{ name }}{{ own }}{{ ', ' if not loop.last }}
     {%- endfor %}
 {%- endmacro %}
+
+
+{% macro scale_columns() %}
+    {{ return(['low', 'high', 'steps', 'lower_is_better', 'has_no_direction', 'is_direction_assumed', 'has_two_readings']) }}
+{% endmacro %}

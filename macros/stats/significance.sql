@@ -118,3 +118,51 @@
 {% macro outnumbers(one, other, is_directed) -%}
     (({{ one }} > {{ other }} or not {{ is_directed }}) and {{ mirror_judge.mcnemar_p_value(one, other) }} < 0.01e0)
 {%- endmacro %}
+
+
+{#
+    The test that flips the sign of each prompt's `gain`, in its normal approximation. It gives the weighted `mean` and `z`.
+    Where a prompt is one item with trials, `variance` is what its gain would have if the trials were dealt anew (Cochran, Mantel and
+    Haenszel). Items that moved the other way by more than that show churn, and as much again is allowed for.
+#}
+{% macro sign_flips(relation, group_by, variance='null') %}
+    {%- set keys = group_by | join(', ') %}
+    with
+    flip_prompts as (
+        select
+            {{ keys }}, sum(weight) as size, round(sum(weight * gain), 12) as total,
+            coalesce(case when count(*) = 1 then max(weight * weight * {{ variance }}) end, power(sum(weight * gain), 2)) as spread
+        from {{ relation }}
+        where gain is not null
+        group by {{ keys }}, prompt_id
+    )
+
+    select
+        {{ keys }},
+        sum(total) / nullif(sum(size), 0) as mean,
+        case when sum(spread) > 1e-12 then sum(total) / sqrt(
+            sum(spread) + greatest(0, sum(total * total - spread) - sign(sum(total)) * sum(sign(total) * (total * total - spread)))
+        ) end as z
+    from flip_prompts
+    group by {{ keys }}
+{% endmacro %}
+
+
+{# The variance of the `gain` between two models' trials of one item, if it were chance which model had which. #}
+{% macro dealt_variance(gain, candidate_variance, incumbent_variance) -%}
+    ((candidate_trials * {{ candidate_variance }} + incumbent_trials * {{ incumbent_variance }})
+        * (candidate_trials + incumbent_trials) / nullif(candidate_trials * incumbent_trials, 0) + power({{ gain }}, 2))
+    / nullif(candidate_trials + incumbent_trials - 1, 0)
+{%- endmacro %}
+
+
+{# The one-sided chance of so large a loss. Where nothing says which model is the new one, a gap either way counts. #}
+{% macro loss_p_value(z, is_oriented='is_oriented') -%}
+    case when {{ z }} < 0 or not {{ is_oriented }} then {{ mirror_judge.normal_p_value(z) }} / 2 end
+{%- endmacro %}
+
+
+{# A test's share of the false alarms that one launch may have, which are twice the significance level: 10% by default. #}
+{% macro alarm_budget(share) -%}
+    (2 * {{ share }}e0 * {{ mirror_judge.significance_level() }})
+{%- endmacro %}

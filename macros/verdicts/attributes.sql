@@ -29,6 +29,12 @@
 {% endmacro %}
 
 
+{# What places a score in a test suite. #}
+{% macro suite_columns() %}
+    {{ return(['trial', 'weight', 'run_id', 'item_name', 'is_code']) }}
+{% endmacro %}
+
+
 {# What the tool that wrote a score log says of its own scores. #}
 {% macro reported_columns() %}
     {{ return(['reported_pass', 'reported_mean', 'reported_count', 'reported_status']) }}
@@ -49,12 +55,13 @@
 {% macro pair_details() %}
     {{ return([
         'response_hash_a', 'response_size_a', 'response_flaw_a', 'response_hash_b', 'response_size_b', 'response_flaw_b', 'is_blank',
+        'response_cost_usd_a', 'response_cost_usd_b', 'latency_seconds_a', 'latency_seconds_b',
     ] + mirror_judge.segment_columns() | list) }}
 {% endmacro %}
 
 
 {% macro item_details() %}
-    {{ return(['response_hash', 'response_size', 'response_flaw'] + mirror_judge.segment_columns() | list) }}
+    {{ return(['response_hash', 'response_size', 'response_flaw', 'response_cost_usd', 'latency_seconds'] + mirror_judge.segment_columns() | list) }}
 {% endmacro %}
 
 

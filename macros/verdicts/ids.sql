@@ -24,6 +24,11 @@
 {%- endmacro %}
 
 
+{% macro launch_id(incumbent, candidate) -%}
+    {{ mirror_judge.stable_id(['experiment_id', 'coalesce(' ~ incumbent ~ ", '')", candidate]) }}
+{%- endmacro %}
+
+
 {# Stands in for a prompt_id, so that pairs and items with one prompt share a cluster. #}
 {% macro prompt_text_id(prompt) -%}
     'text:' || left(md5(nullif({{ mirror_judge.trim_spaces(prompt) }}, '')), 16)

@@ -27,6 +27,7 @@
         coalesce({{ alias }}.response_{{ side }}, case when {{ alias }}.response_{{ other }} is not null and coalesce({{ alias }}.length_{{ side }}, 0) = 0 then '' end)
     {%- endset -%}
     {{ mirror_judge.response_details(response, alias ~ '.answer_' ~ side, alias ~ '.reference', alias ~ '.finish_reason_' ~ side, '_' ~ side) }},
+    {{ alias }}.response_cost_usd_{{ side }}, {{ alias }}.latency_seconds_{{ side }},
     {% endfor -%}
     {% for column in mirror_judge.segment_columns() %}{{ alias }}.{{ column }}, {% endfor -%}
     case
@@ -41,5 +42,6 @@
         coalesce({{ alias }}.response, case when {{ alias }}.may_hide_empty_responses then '' end)
     {%- endset -%}
     {% for column in mirror_judge.segment_columns() %}{{ alias }}.{{ column }}, {% endfor -%}
+    {{ alias }}.response_cost_usd, {{ alias }}.latency_seconds,
     {{ mirror_judge.response_details(response, alias ~ '.answer', alias ~ '.reference', alias ~ '.finish_reason') }}
 {%- endmacro %}

@@ -13,7 +13,8 @@ select
     {{ pair_features('typed') }},
     {{ pair_detail_columns('typed') }},
     -- Of the columns as they came, so that the planner can see where a log has none, and spare a scan.
-    may_hide_empty_responses or coalesce({{ detailing | join(', ') }}) is not null as may_have_details,
+    may_hide_empty_responses or coalesce({{ detailing | join(', ') }}) is not null
+    or coalesce(response_cost_usd_a, latency_seconds_a) is not null as may_have_details,
     {{ kept_texts(pair_texts() + ['rationale']) }},
     judgment_id,
     judged_at,

@@ -36,6 +36,15 @@ select
     failed_rule is not null as reports_failure,
     judge_confidence,
     is_tuned_on,
+    coalesce(trial, case when {{ has_match('try_number', '^[0-9]{1,3}$') }} then try_number end) as trial,
+    coalesce({{ criterion_setting('weight') }}, weight) as weight,
+    run_id,
+    item_name,
+    coalesce(scored_by = 'code', false) as is_code,
+    case when {{ names_an_error('error_cause') }} then left(error_cause, 100) end as error_cause,
+    case when scored_by is distinct from 'code' and score <= 1 then
+        lower(error_note) in ('true', 'yes', '1') or {{ reads_as_error('coalesce(error_note, rationale)') }}
+    end as reads_as_error,
     cascade_name,
     {{ own_text_hash('text_hash') }} as text_hash,
     served_model_id,

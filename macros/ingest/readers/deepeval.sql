@@ -39,6 +39,7 @@
             md5(coalesce(test.input, test.scenario, test.name) || coalesce(test.expectedOutput, '')) as item_id,
             concat_ws('|'{% for name in details %}, coalesce(test.{{ name }}::varchar, ''){% endfor %}) as item_variant,
             null::varchar as prompt_id,
+            test.name as item_name,
             model,
             metric.name as criterion,
             if(metric.error is null, metric.score, null) as score,

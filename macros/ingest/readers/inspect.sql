@@ -1,4 +1,4 @@
-{# Inspect's logs as JSON. The task is the experiment, and each epoch a new response to the same prompt. #}
+{# Inspect's logs as JSON. The task is the experiment, and each epoch is a trial. #}
 {% macro judge_reader_inspect() %}
     {% set scores %}
         with
@@ -27,7 +27,7 @@
 
         runs as (
             select
-                task, filename, extra, status, reducer, samples, eval.created, eval.scorers as declared, eval.model_roles, eval.dataset.sample_ids,
+                task, filename, extra, status, reducer, eval.config.epochs, samples, eval.created, eval.scorers as declared, eval.model_roles, eval.dataset.sample_ids,
                 {{ mirror_judge.named_apart('eval.model', 'settings', 'task, eval.model') }} as model,
                 min(variant) over (partition by task) <> max(variant) over (partition by task) as is_unlike,
                 results.total_samples,
@@ -95,15 +95,40 @@
                 [t.mean for t in totals if t.scorer = parts.scorer and t.name = coalesce(part, parts.scorer)][1] as total
             from parts
             left join reduced on parts.filename = reduced.filename and parts.scorer = reduced.scorer and parts.one.id = reduced.id
+        ),
+
+        -- A log that names its reducer and has no results of it, as one of a run that stopped.
+        epochs as (
+            select
+                *,
+                try_cast(score as double) as number,
+                try_cast(regexp_extract(reducer, '_([0-9]+)$', 1) as int) as k,
+                count(number) over sample as n,
+                count(case when number >= 1 then 1 end) over sample as passes,
+                case
+                    when is_reduced or number is null then null
+                    when reducer = 'max' then max(number) over sample
+                    when reducer = 'median' then median(number) over sample
+                    when reducer = 'mode' then mode(number order by try_cast(one.epoch as int)) over sample
+                    when reducer like 'at_least_%' then (passes >= k)::double
+                    when reducer like 'pass_at_%' then 1 - {{ mirror_judge.all_drawn_from('n - passes', 'n', 'least(k, n)') }}
+                    when reducer like 'pass_k_%' then {{ mirror_judge.all_drawn_from('passes', 'n', 'k') }}
+                end as own_reduction
+            from graded
+            window sample as (partition by filename, scorer, part, one.id, one.invalidation is null)
         )
 
         select
             task as experiment_id,
-            concat_ws(':', coalesce(one.id, due_id), nullif(one.epoch, '1')) as item_id,
+            coalesce(one.id, due_id) as item_id,
+            -- A reducer makes one result of all epochs. The best of five is another test than the best of two.
+            case when reducer is not null then reducer when epochs > 1 or max(one.epoch) over (partition by filename) <> '1' then one.epoch end as trial,
+            case when reducer is not null and epochs > 1 then reducer || ' of ' || epochs end as rubric_version,
+            one.working_time as latency_seconds,
             coalesce(one.id, due_id) as prompt_id,
             model,
             concat_ws('.', scorer, part) as criterion,
-            score,
+            coalesce(own_reduction::varchar, score) as score,
             if((result ->> 'value') in ('C', 'P', 'I', 'N') or grade in ('C', 'P', 'I', 'N'), false, null) as lower_is_better,
             -- A failed call may name the judge otherwise, or not at all.
             coalesce(if(score is null, null, judge), mode(if(score is null, null, judge)) over (partition by filename, scorer), judge) as judge_model_id,
@@ -123,11 +148,11 @@
             case when one.invalidation is not null then 'the sample was invalidated' end as skip_reason,
             case
                 when is_unlike then 'The models ran ' || task || ' with different arguments, versions or data sets. Check that they sat the same test.'
-                when reducer is not null and not is_reduced
+                when reducer is not null and not is_reduced and own_reduction is null and number is not null
                     then filename || ' has no results of its reducer ' || reducer || ', so its epochs were averaged. Finish the run.'
             end as reader_note,
             extra
-        from graded
+        from epochs
     {% endset %}
     {{ return({
         'needs': [['eval', 'samples'], ['eval', 'status']],
@@ -135,11 +160,11 @@
             'status': 'varchar',
             'eval': 'struct(task varchar, task_version varchar, task_args json, dataset struct(name varchar, sample_ids varchar[]), created varchar,'
                 ~ ' model varchar, model_args json, model_generate_config json, solver varchar, solver_args json, model_roles json,'
-                ~ ' config struct(epochs_reducer varchar[]), scorers struct(name varchar, options json)[])',
+                ~ ' config struct(epochs bigint, epochs_reducer varchar[]), scorers struct(name varchar, options json)[])',
             'plan': 'struct(steps struct(solver varchar, params json)[], config json)',
             'results': 'struct(total_samples bigint, scores struct(name varchar, scorer varchar, reducer varchar, metrics json)[])',
             'reductions': 'struct(scorer varchar, reducer varchar, samples struct(sample_id varchar, value json)[])[]',
-            'samples': 'struct(id varchar, epoch varchar, input varchar, target varchar, scores json, invalidation json,'
+            'samples': 'struct(id varchar, epoch varchar, input varchar, target varchar, scores json, invalidation json, working_time double,'
                 ~ ' output struct(completion varchar, choices struct(message struct(content json))[]))[]',
         },
         'queries': {'judge_score_log': scores},

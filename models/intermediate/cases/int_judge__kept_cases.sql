@@ -1,6 +1,7 @@
--- The cases whose texts are kept: the labelled ones first, those to label, the flipped and the queued, then a fixed random sample.
+-- The cases whose texts are kept: the labelled ones first, those that broke or were fixed, those to label, the flipped
+-- and the queued, then a fixed random sample.
 {% set keys = case_keys() | join(', ') %}
-{% set flags = ['is_labeled', 'is_to_label', 'is_flipped', 'is_queued'] %}
+{% set flags = ['is_labeled', 'has_changed', 'is_to_label', 'is_flipped', 'is_queued'] %}
 
 with sightings as (
     {% for source, flag in [(ref('int_judge__case_scores'), 'none'), (ref('int_judge__case_labels'), 'is_labeled')] %}
@@ -33,6 +34,18 @@ with sightings as (
         coalesce(pair_id, item_id) as case_id,
         'is_to_label' as flag
     from {{ ref('judge_label_queue') }}
+    union all
+    select
+        experiment_id,
+        if(sides.is_new, candidate_model, incumbent_model) as model_a,
+        '' as model_b,
+        criterion,
+        'pointwise' as task,
+        item_id as case_id,
+        'has_changed' as flag
+    from {{ ref('judge_changed_items') }}
+    cross join (values (true), (false)) as sides (is_new)
+    where change in ('broke', 'fixed')
 ),
 
 cases as (

@@ -10,13 +10,15 @@ with answers as (
     {% endfor %}
 ),
 
--- A doubt that undoes the lead blocks its gate.
+-- A doubt blocks its gate if it undoes the lead, or shows a loss that was hidden.
 doubted as (
     select
         {{ qualified('answers', ['claim_id', 'goal', 'gate', 'status', 'evidence', 'remedy', 'caveat']) }},
         gates.gate_order,
         doubts.scenario,
-        coalesce(has_lead and status <> 'block' and not {{ holds('answers.goal') }}, false) as is_undone,
+        coalesce(status <> 'block' and (
+            (has_lead and not {{ holds('answers.goal') }}) or (is_loss_likely and not is_firm_loss and launch_objection is null)
+        ), false) as is_undone,
         map_concat(words, arguments, {{ named(
             doubted=result_text('estimate'), touched=counted_cases('cases_touched'), group='group_value'
         ) }}) as arguments

@@ -8,7 +8,7 @@ with standing as (
         if(is_pairs, 5 * scored_cases < 4 * due_pairs or not is_order_balanced or is_stuck, coalesce(lack <> 'few_prompts', false))
             as has_failed
     from {{ ref('int_judge__claims') }}
-    where is_standing and incumbent_model is not null
+    where is_standing and not is_part and incumbent_model is not null
 ),
 
 labeled as (
@@ -25,7 +25,7 @@ findings as (
         gain_z as z,
         {{ estimate_columns('standing', 'gain') }},
         margin,
-        lack is null as is_decided,
+        is_testable as is_decided,
         has_failed
     from standing
     union all

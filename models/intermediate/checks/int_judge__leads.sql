@@ -33,6 +33,41 @@ measured as (
     from barred
 ),
 
+-- Under no_regression, what stops a claim on scores by itself, and what stops its launch, whose tests share one budget.
+-- The criterion that fell furthest answers for all of them pooled.
+ruled as (
+    select
+        *,
+        case
+            when is_pairs or goal <> 'no_regression' then null
+            when is_firm_loss and is_oriented then 'loss'
+            when not is_testable or is_judge_broken or (not is_oriented and (is_worse or gain_low > 0)) then 'unclear'
+        end as first_objection,
+        not is_pairs and goal = 'no_regression' as is_suite,
+        row_number() over (
+            partition by launch_id, task, goal order by is_standing and not is_part desc, round(gain_z, 9) asc nulls last, claim_id asc
+        ) = 1 as is_weakest
+    from measured
+),
+
+objected as (
+    select
+        *,
+        case
+            when first_objection is not null or not is_suite then first_objection
+            when is_worse and (most_trials = 1 or mean_p_value < {{ significance_level() }}) then 'loss'
+            when mean_p_value < {{ alarm_budget(0.7) }} then 'likely'
+            when coalesce(gain_low, -1) <= -0.25e0 then 'too_few'
+        end as own_objection,
+        case
+            when first_objection is not null or not is_suite then first_objection
+            when mean_p_value < if(moving_claims = 1, {{ alarm_budget(0.7) }}, {{ alarm_budget(0.3) }} / moving_claims) then 'likely'
+            when is_weakest and moving_claims > 1 and pooled_p_value < {{ alarm_budget(0.45) }} then 'pooled'
+            when is_weakest and coalesce(pooled_gain_low, -1) <= -0.25e0 then 'too_few'
+        end as launch_objection
+    from ruled
+),
+
 projected as (
     select
         *,
@@ -41,7 +76,7 @@ projected as (
             when share_done < 0.98e0 and lack is null and goal <> 'no_regression'
                 then (z_over_bar / sqrt(share_done) - {{ last_look_z() }}) / sqrt((1 - share_done) / share_done)
         end as z_at_end
-    from measured
+    from objected
 ),
 
 forecast as (

@@ -51,15 +51,16 @@ facts as (
             when judged_cases = 0 and error_calls > used_calls then 'judge_errors'
             when judged_cases = 0 and is_panel then 'absent_votes'
             when judged_cases = 0 and scored_cases < total_cases then 'one_order'
+            when 4 * failed_items > shared_items then 'many_failures'
             when {{ has_few_prompts('if(is_pairs, prompts, effective_prompts)') }} then 'few_prompts'
             when {{ has_few_prompts('effective_prompts') }} then 'uneven_prompts'
-            when 4 * failed_items > shared_items then 'many_failures'
             when gain is null then 'no_basis'
         end as lack,
-        coalesce(goes_astray, not is_pairs and one_note_id is not null) as is_judge_broken,
+        coalesce(goes_astray, not is_pairs and not is_code and one_note_id is not null) as is_judge_broken,
         (gain_low > 0 and plain_gain_high < 0) or (gain_high < 0 and plain_gain_low > 0) as has_rival_winners,
         -- Bonferroni's correction, as a suite of ten criteria has ten chances of a false alarm.
-        if(is_pairs, 1, greatest(1, count(gain_z) over (partition by task, experiment_id, candidate_model))) as tests,
+        if(is_pairs, 1, greatest(1, count(case when not is_part then gain_z end) over (partition by task, experiment_id, candidate_model)))
+            as tests,
         candidate_model = incumbent_model and candidate_model <> 'unknown' as is_one_model,
         5 * calls_against_probability > calls_with_probability as has_rival_probabilities,
         total_cases + lost_pairs + ceil(calls_without_id / 2) as due_pairs,
@@ -72,6 +73,8 @@ facts as (
     left join conduct on gains.claim_id = conduct.conducted_id
     left join {{ ref('int_judge__call_faults') }} as faults on gains.claim_id = faults.faulted_id
     left join {{ ref('int_judge__item_tallies') }} as tallies on gains.claim_id = tallies.tallied_id
+    left join {{ ref('int_judge__likely_losses') }} as losses on gains.claim_id = losses.flipped_id
+    left join {{ ref('int_judge__suites') }} as suites on gains.task = 'pointwise' and gains.launch_id = suites.suite_id
     left join one_note on {{ stable_id(['experiment_id', 'contract_id']) }} = one_note.one_note_id
 ),
 
@@ -88,7 +91,13 @@ decided as (
         -- A fall of scores counts even on few items.
         coalesce(gain_high < 0 and if(is_pairs, lack is null and not has_rival_winners, not has_no_direction), false) as is_worse,
         lack is null and (not is_pairs or 10 * scored_cases >= 9 * total_cases) as is_settled,
-        is_pairs or tests * {{ normal_p_value('gain_z') }} < {{ significance_level() }} as is_firm
+        -- Unequal trials skew the differences, which misleads the interval but not the test within items.
+        is_pairs or (
+            tests * {{ normal_p_value('gain_z') }} < {{ significance_level() }}
+            and (most_trials = 1 or gain > -margin or tests * mean_p_value < {{ significance_level() }})
+        ) is true as is_firm,
+        -- To look for a regression in scores takes no least number of items.
+        lack is null or (lack = 'few_prompts' and not is_pairs) as is_testable
     from facts
 )
 
@@ -96,7 +105,6 @@ select
     *,
     outcome = 'better' as is_better,
     is_worse and is_firm as is_firm_loss,
-    is_worse and is_oriented and lack is null and not is_firm as may_be_chance,
     lack is null and gain_low > -margin as is_non_inferior,
     -- Whether the items that failed for one model, at their worst and at their best, would give two answers.
     coalesce(lack is null and (

@@ -58,9 +58,9 @@ moved_items as (
             + coalesce(candidate_residual - candidate_mean_residual, 0) * shared_items / candidate_labels
             - coalesce(incumbent_residual - incumbent_mean_residual, 0) * shared_items / incumbent_labels, 12
         ) as gain
-    from {{ ref('int_judge__contrasts') }} as items
+    from {{ ref('int_judge__item_contrasts') }} as items
     inner join {{ ref('int_judge__item_tallies') }} as tallies on items.claim_id = tallies.tallied_id
-    where task = 'pointwise' and least(candidate_labels, incumbent_labels) >= 10
+    where least(candidate_labels, incumbent_labels) >= 10
 ),
 
 moved as (

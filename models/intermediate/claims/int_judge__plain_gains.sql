@@ -7,7 +7,8 @@ with claims as (
         'pairwise' as task,
         is_candidate_b,
         true as is_oriented,
-        2 * {{ number_setting('judge_equivalence_margin') }} as margin
+        2 * {{ number_setting('judge_equivalence_margin') }} as margin,
+        false as is_part
     from {{ ref('int_judge__members') }}
     union all
     select
@@ -15,7 +16,8 @@ with claims as (
         'pointwise' as task,
         true as is_candidate_b,
         is_oriented,
-        coalesce({{ criterion_setting('margin') }}, {{ number_setting('judge_score_margin') }}) as margin
+        margin,
+        is_part
     from {{ ref('int_judge__score_matchups') }}
 ),
 
@@ -23,6 +25,9 @@ counts as (
     select
         claim_id as counted_id,
         count(*) as total_cases,
+        count(gain) as scored,
+        count(*) filter (where gain > 0) as won_cases,
+        count(*) filter (where gain < 0) as lost_cases,
         count(*) filter (where scored_by = 'judge') as judged_cases,
         count(*) filter (where scored_by = 'judge' and gain = 0) as ties,
         count(gain) filter (where is_swapped) as swapped_cases,
@@ -37,7 +42,7 @@ counts as (
 ),
 
 estimates as (
-    {{ gain_estimates(ref('int_judge__contrasts'), ['claim_id']) }}
+    {{ gain_estimates(ref('int_judge__contrasts'), ['claim_id'], 'weight') }}
 )
 
 select
@@ -47,8 +52,9 @@ select
     claims.contract_id = 'ensemble' as is_panel,
     if(claims.is_candidate_b, claims.model_b, claims.model_a) as candidate_model,
     if(claims.is_candidate_b, claims.model_a, claims.model_b) as incumbent_model,
-    coalesce(estimates.cases, 0) as scored_cases,
-    estimates.cases - counts.judged_cases as floor_cases,
+    {{ launch_id('if(is_candidate_b, model_a, model_b)', 'if(is_candidate_b, model_b, model_a)') }} as launch_id,
+    coalesce(counts.scored, 0) as scored_cases,
+    counts.scored - counts.judged_cases as floor_cases,
     counts.judged_cases - counts.suspect_cases as sound_cases,
     {{ qualified('estimates', ['prompts', 'effective_prompts', 'effective_cases', 'gain_sd']) }},
     {{ estimate_columns('estimates', 'gain', 'plain_gain') }},

@@ -9,10 +9,33 @@ with entries as (
         model,
         count(*) as total_items,
         count(floored_score) as scored_items,
+        bool_and(is_code) as is_code,
+        count(given_weight) > 0 as is_weighted,
+        min(weights_mark) as least_weight,
+        max(weights_mark) as most_weight,
         count(*) filter (where cast(judged_at as date) > last_scored_on) as outdated_items,
         count(*) filter (where first_scored_on < last_scored_on) as rescored_items
     from {{ ref('int_judge__items') }}
     group by {{ keys }}, model
+),
+
+-- Where checks differ in weight, their total decides. One that few items have gets no claim of its own, unless it must pass.
+parts as (
+    select
+        experiment_id as checklist_id,
+        criterion as part_name,
+        max(total_items) < 5 and coalesce({{ criterion_setting('min_score') }}, {{ criterion_setting('min_pass_rate') }}) is null as is_rare
+    from entries
+    where
+        is_weighted and not is_code and criterion <> 'total' and experiment_id in (
+            select checks.experiment_id from entries as checks
+            group by checks.experiment_id
+            having
+                bool_or(checks.criterion = 'total')
+                and min(checks.least_weight) filter (where checks.criterion <> 'total')
+                <> max(checks.most_weight) filter (where checks.criterion <> 'total')
+        )
+    group by experiment_id, criterion
 ),
 
 models as (
@@ -109,7 +132,9 @@ matchups as (
         {% for key in ['contract_id'] + contract_keys() %}
             coalesce(b.{{ key }}, a.{{ key }}) as {{ key }},
         {% endfor %}
-        {{ qualified('scales', ['low', 'high', 'lower_is_better', 'has_no_direction']) }},
+        {{ qualified('scales', scale_columns()) }},
+        parts.part_name is not null as is_part,
+        coalesce(b.is_code, false) as is_code,
         coalesce(a.total_items, 0) as items_A,
         coalesce(b.total_items, 0) as items_B,
         coalesce(a.scored_items, 0) as scored_items_A,
@@ -122,11 +147,15 @@ matchups as (
     left join entries as a on {{ same_keys('questions', 'a', ['experiment_id', 'criterion']) }} and questions.model_a = a.model
     left join entries as b on {{ same_keys('questions', 'b', ['experiment_id', 'criterion']) }} and questions.model_b = b.model
     inner join {{ ref('stg_judge__scales') }} as scales on questions.criterion = scales.criterion
+    left join parts on questions.experiment_id = parts.checklist_id and questions.criterion = parts.part_name
+    where parts.is_rare is not true
 )
 
 select
     *,
-    {{ stable_id(scoring_keys() + ["coalesce(model_a, '')", 'model_b']) }} as claim_id
+    {{ stable_id(scoring_keys() + ["coalesce(model_a, '')", 'model_b']) }} as claim_id,
+    {{ launch_id('model_a', 'model_b') }} as launch_id,
+    coalesce({{ criterion_setting('margin') }}, {{ number_setting('judge_score_margin') }}) as margin
 from matchups
 qualify is_same_contract or model_a is null or row_number() over (
     partition by {{ matchup_keys() | join(', ') }} order by is_same_contract desc, contract_id asc, contract_of_a asc

@@ -41,6 +41,8 @@ compared as (
                 fault nulls first, unreadable nulls first, offending_value, occurred_at nulls last,
                 {{ call_attributes() | join(' nulls last, ') }}
         ) > 1 and judgment_id is not null and status in ('used', 'judge_error') as is_duplicate,
+        {{ quote_text(setting('judge_repeats')) }} = 'latest' and status in ('used', 'judge_error')
+        and judged_at < max(judged_at) over ({{ pair }}, presentation_order) as is_replaced,
         min(winner) over ({{ delivery }}) <> max(winner) over ({{ delivery }}) as has_rival_verdict
     from irregular_calls
 ),
@@ -64,10 +66,11 @@ reconciled as (
                 when {{ (attribute in floor_results()) | lower }} or least_{{ attribute }} = most_{{ attribute }} then most_{{ attribute }}
             end as {{ attribute }},
         {% endfor %}
-        case when is_stale then 'skipped' when is_duplicate then 'duplicate' else status end as status,
+        case when is_stale or is_replaced then 'skipped' when is_duplicate then 'duplicate' else status end as status,
         case when is_duplicate then judgment_id else offending_value end as offending_value,
         case
             when is_stale then 'stale'
+            when is_replaced then 'replaced'
             when is_duplicate and has_rival_verdict then 'rival_verdict'
             when is_duplicate then 'delivered_already'
             else fault

@@ -67,7 +67,7 @@ faulted as (
             when chosen_side is null and winner_side is null and choice_slot is not null then 'no_order'
             when chosen_side is null and winner_side is null then 'no_verdict'
         end as fault,
-        lower(error_cause) not in ('none', 'null', 'nan', 'na', 'ok', 'no', 'false', '0', 'success', '-') as names_an_error
+        {{ names_an_error('error_cause') }} as names_an_error
     from sided
 )
 

@@ -15,6 +15,6 @@ with pairs as (
 
 select
     pair_hash,
-    has_rival_attributes or (has_repeats and has_ids) as needs_comparing
+    has_rival_attributes or (has_repeats and (has_ids or {{ quote_text(setting('judge_repeats')) }} = 'latest')) as needs_comparing
 from pairs
 where has_rival_attributes or has_repeats

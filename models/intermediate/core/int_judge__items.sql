@@ -1,9 +1,10 @@
--- One row per contract and item, with people's score. Repeated scores are averaged. An item that broke a floor rule needs no call.
+-- One row per contract and item, with people's score. Its score is the mean of its trials in the latest run.
+-- An item that broke a floor rule needs no call.
 {% set keys = item_keys() + ['contract_id'] + contract_keys() %}
 
 with calls as (
     select * from {{ ref('int_judge__score_calls') }}
-    where status in ('used', 'judge_error')
+    where status in ('used', 'judge_error') and is_latest_run
 ),
 
 contracts as (
@@ -19,7 +20,7 @@ failing as (
 ),
 
 {% set of_a_call = item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id', 'settled_by', 'is_tuned_on'] %}
-{% set of_a_call = of_a_call + ['prompt_text_id', 'response_hash'] %}
+{% set of_a_call = of_a_call + ['prompt_text_id', 'response_hash', 'weight', 'weights_mark', 'stray_score', 'item_name', 'is_code'] %}
 sightings as (
     select {{ (keys + ['prompt_id', 'failed_rules', 'occurred_at'] + of_a_call + ['status']) | join(', ') }} from calls
 
@@ -44,8 +45,13 @@ items as (
         {% endfor %}
         {{ agreed('prompt_text_id') }} as prompt_text_id,
         {{ agreed('response_hash') }} as response_hash,
-        avg(score) as score,
-        if(max(failed_rules) <> '', 0e0, avg(score)) as floored_score,
+        avg(score) as call_score,
+        bool_or(status = 'floor') as is_settled_by_floor,
+        avg(stray_score) as stray_score,
+        avg(abs(weight)) as given_weight,
+        avg(weights_mark) as weights_mark,
+        max(item_name) as item_name,
+        coalesce(bool_and(is_code), false) as is_code,
         max(served_model_id) as served_model_id,
         max(settled_by) as settled_by,
         coalesce(max(is_tuned_on), false) as is_tuned_on,
@@ -59,6 +65,32 @@ items as (
         max(case when score is not null then cast(judged_at as date) end) as last_scored_on
     from sightings
     group by {{ keys | join(', ') }}
+),
+
+tried as (
+    select
+        items.*,
+        coalesce(trials.score, items.call_score) as score,
+        case
+            when items.is_settled_by_floor or (items.failed_rules <> '' and coalesce(trials.trials, 1) <= 1) then 0e0
+            else coalesce(trials.floored_score, items.call_score)
+        end as floored_score,
+        case when not items.is_settled_by_floor and trials.trials > 1 then trials.passed_trials end as own_passes,
+        case when items.is_settled_by_floor then 1 else coalesce(trials.trials, cast(items.call_score is not null as int)) end as trials,
+        coalesce(trials.tries, 1) as tries,
+        coalesce(trials.trial_variance, 0e0) as trial_variance,
+        {{ qualified('trials', ['first_score', 'last_score']) }}
+    from items
+    left join {{ ref('int_judge__trials') }} as trials
+        on trials.item_key = {{ row_hash(qualified('items', item_keys() + ['contract_id']).split(', ')) }}
+),
+
+weights as (
+    select
+        {{ scoring_keys() | join(', ') }},
+        avg(coalesce(given_weight, 1e0)) as usual_weight
+    from items
+    group by {{ scoring_keys() | join(', ') }}
 ),
 
 names as (
@@ -76,13 +108,18 @@ families as (
 
 select
     items.*,
+    coalesce(items.own_passes, case
+        when items.failed_rules <> '' then 0 else cast({{ passes('items.floored_score', 'items.pass_mark') }} as int)
+    end) as passed_trials,
+    coalesce(coalesce(items.given_weight, 1e0) / nullif(weights.usual_weight, 0), 1e0) as weight,
     humans.human_score,
     humans.labeled_at,
     case when items.length > 0 then log2(items.length) end as log_length,
     judges.family as judge_family,
     models.family as model_family,
     {{ is_same_family('judges.family', 'models.family') }} as is_own_family
-from items
+from tried as items
+inner join weights on {{ same_keys('items', 'weights', scoring_keys()) }}
 inner join families as judges on items.judge_model_id = judges.name
 inner join families as models on items.model = models.name
 left join {{ ref('int_judge__case_labels') }} as humans

@@ -1,12 +1,16 @@
--- Each row of the score log. A cascade is one contract, and of its stages only the one with the last word on an item counts.
+-- Each row of the score log, and each checklist's total.
+-- A cascade is one contract, and of its stages only the one with the last word on an item counts.
 {{ config(materialized='view', meta={'empty_without': ['int_judge__logged_scores']}) }}
-{% set unchanged = item_keys() + item_traits() + item_texts() + item_details() + [
-    'prompt_id', 'judged_at', 'rationale', 'prompt_text_id', 'is_unfinished', 'occurred_at', 'pass_mark', 'failed_rules', 'filename',
-    'reader_note', 'offending_value', 'is_tuned_on',
+{% set shared = item_keys() + item_texts() + item_details() + [
+    'prompt_id', 'judged_at', 'prompt_text_id', 'occurred_at', 'pass_mark', 'failed_rules', 'segment', 'length', 'format', 'trial',
+    'run_id', 'item_name', 'is_code', 'is_latest_run',
+] %}
+{% set of_a_call = item_traits() | reject('in', shared) | list + [
+    'rationale', 'is_unfinished', 'filename', 'reader_note', 'offending_value', 'is_tuned_on', 'weight', 'stray_score', 'is_own_call',
 ] %}
 
 select
-    {{ qualified('calls', unchanged) }},
+    {{ qualified('calls', shared + of_a_call) }},
     coalesce(steps.cascade_id, calls.contract_id) as contract_id,
     coalesce(steps.cascade_name, calls.judge_model_id) as judge_model_id,
     if(steps.place is null, calls.rubric_version, 'cascade') as rubric_version,
@@ -21,7 +25,25 @@ select
         when not steps.has_last_word then 'score.other_stage'
         when steps.passes_on then 'score.passed_on'
         else calls.reason
-    end as reason
+    end as reason,
+    calls.weight as weights_mark,
+    false as is_total
 from {{ in_view(ref('int_judge__logged_scores')) }} as calls
 left join {{ in_view(ref('int_judge__score_steps')) }} as steps
     on calls.status in ('used', 'judge_error') and {{ same_keys('calls', 'steps', item_keys() + ['contract_id']) }}
+
+union all
+
+select
+    {{ qualified('totals', shared) }},
+    {{ nulls(of_a_call) }},
+    {{ contract_columns('totals') }},
+    null as settled_by,
+    served_model_id,
+    null as cost_usd,
+    case when is_whole then score end as score,
+    case when is_whole then 'used' else 'judge_error' end as status,
+    null as reason,
+    case when is_whole then weights_mark end as weights_mark,
+    true as is_total
+from {{ in_view(ref('int_judge__totals')) }} as totals

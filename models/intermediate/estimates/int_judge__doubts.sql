@@ -1,5 +1,6 @@
 -- Every doubt about a claim, as the cases that it touches and what they would be if it were true. The other cases stay as they are.
 -- A lead must survive each, or the doubt's `gate` blocks. `touched` is what the row adds to the count of cases in doubt.
+-- A doubt that is even-handed has a `loss_level`: it also blocks where, at that level, it shows a loss.
 
 -- Identical responses tie, and so does a suspect case that the candidate won.
 select
@@ -8,8 +9,9 @@ select
     'responses' as gate,
     if(candidate_fault = 'identical' and incumbent_fault = 'identical', 0e0, least(gain, 0e0)) as gain,
     prompt_id,
-    1e0 as weight,
-    1e0 as touched
+    weight,
+    weight as touched,
+    null as loss_level
 from {{ ref('int_judge__contrasts') }}
 where gain is not null and coalesce(candidate_fault, incumbent_fault) is not null
 
@@ -21,8 +23,9 @@ select
     'sound_only' as scenario,
     {{ nulls(['gate', 'gain']) }},
     prompt_id,
-    1e0 as weight,
-    1e0 as touched
+    weight,
+    weight as touched,
+    null as loss_level
 from {{ ref('int_judge__contrasts') }}
 where gain is not null and coalesce(candidate_fault, incumbent_fault) is not null
 
@@ -35,7 +38,8 @@ select
     gain,
     prompt_id,
     weight,
-    weight as touched
+    weight as touched,
+    null as loss_level
 from {{ ref('int_judge__missing_cases') }}
 
 union all
@@ -46,5 +50,39 @@ select
     gain,
     prompt_id,
     weight,
-    touched
+    touched,
+    null as loss_level
 from {{ ref('int_judge__repeated_cases') }}
+
+union all
+
+select
+    claim_id,
+    false as is_swapped,
+    case_id,
+    scenario,
+    'repeats' as gate,
+    gain,
+    prompt_id,
+    weight,
+    weight as touched,
+    {{ alarm_budget(0.1) }} as loss_level
+from {{ ref('int_judge__uneven_tries') }}
+
+union all
+
+-- Scores past the bad end of the scale are taken as written. One alone is a stray value.
+select
+    claim_id,
+    false as is_swapped,
+    case_id,
+    'off_scale' as scenario,
+    'coverage' as gate,
+    coalesce(candidate_score, candidate_stray_score) - coalesce(incumbent_score, incumbent_stray_score) as gain,
+    prompt_id,
+    weight,
+    weight as touched,
+    1e0 as loss_level
+from {{ ref('int_judge__item_contrasts') }}
+where coalesce(candidate_stray_score, incumbent_stray_score) is not null
+qualify count(candidate_stray_score) over (partition by claim_id) > 1 + count(incumbent_stray_score) over (partition by claim_id)

@@ -1,13 +1,16 @@
 -- The gain of each claim under each doubt, and in each of its groups. Doubts are put only to a claim that could ship under some goal.
 {{ config(meta={'empty_without': ['int_judge__gains']}) }}
-{% set keys = ['claim_id', 'scenario', 'gate', 'group_by', 'group_value'] %}
+{% set keys = ['claim_id', 'scenario', 'gate', 'loss_level', 'group_by', 'group_value'] %}
 
 with claims as (
-    select * from {{ ref('int_judge__gains') }}
+    select
+        *,
+        count(*) over (partition by launch_id, task, is_part) as siblings
+    from {{ ref('int_judge__gains') }}
 ),
 
 doubted as (
-    select distinct {{ qualified('doubts', ['claim_id', 'scenario', 'gate']) }}, claims.task
+    select distinct {{ qualified('doubts', ['claim_id', 'scenario', 'gate', 'loss_level']) }}, claims.task
     from {{ ref('int_judge__doubts') }} as doubts
     inner join claims on doubts.claim_id = claims.claim_id
     where claims.could_ship
@@ -15,17 +18,16 @@ doubted as (
 
 cases as (
     select
-        {{ qualified('doubted', ['claim_id', 'scenario', 'gate', 'task']) }},
+        {{ qualified('doubted', ['claim_id', 'scenario', 'gate', 'loss_level', 'task']) }},
         {{ nulls(['group_by', 'group_value']) }},
         {{ qualified('doubts', ['gain', 'prompt_id', 'weight', 'touched']) }}
     from doubted
     inner join {{ ref('int_judge__doubts') }} as doubts on {{ same_keys('doubted', 'doubts', ['claim_id', 'scenario']) }}
     union all
     select
-        {{ qualified('doubted', ['claim_id', 'scenario', 'gate', 'task']) }},
+        {{ qualified('doubted', ['claim_id', 'scenario', 'gate', 'loss_level', 'task']) }},
         {{ nulls(['group_by', 'group_value']) }},
-        {{ qualified('others', ['gain', 'prompt_id']) }},
-        1e0 as weight,
+        {{ qualified('others', ['gain', 'prompt_id', 'weight']) }},
         0e0 as touched
     from doubted
     inner join {{ ref('int_judge__contrasts') }} as others on doubted.claim_id = others.claim_id
@@ -36,8 +38,9 @@ cases as (
     select
         claim_id,
         if(gate = 'recent', 'latest', 'segment') as scenario,
-        {{ qualified('parts', ['gate', 'task', 'group_by', 'group_value', 'gain', 'prompt_id']) }},
-        1e0 as weight,
+        gate,
+        null as loss_level,
+        {{ qualified('parts', ['task', 'group_by', 'group_value', 'gain', 'prompt_id', 'weight']) }},
         1e0 as touched
     from {{ ref('int_judge__groups') }} as parts
     where gain is not null
@@ -59,17 +62,20 @@ shifted as (
                 else least({{ shift }}, {{ shift }} * (1 - plain.cases_touched / plain.all_rows))
             end as gain{{ part }},
         {% endfor %}
-        ceil(plain.cases_touched) as cases_touched,
+        ceil(plain.cases_touched - 1e-9) as cases_touched,
         claims.margin,
+        coalesce(abs(plain.gain) > claims.margin + 1e-9 and (
+            {{ loss_p_value('plain.gain_z') }} < if(loss_level < 1, loss_level / claims.siblings, 1) and loss_level > 0
+        ), false) as is_loss_likely,
         claims.gain_low as claimed_low,
         not {{ has_few_prompts('plain.effective_prompts') }} or plain.scenario <> 'distinct_texts' as has_enough_prompts
     from plain
     inner join claims on plain.claim_id = claims.claim_id
     where
         case
-            when plain.scenario = 'segment' then plain.cases >= 10 and plain.cases < claims.scored_cases and plain.gain_z is not null
+            when plain.scenario = 'segment' then plain.all_rows >= 10 and plain.all_rows < claims.scored_cases and plain.gain_z is not null
             when plain.scenario = 'latest'
-                then claims.could_ship and plain.cases >= if(claims.is_pairs, 50, 10) and plain.gain_z is not null
+                then claims.could_ship and plain.all_rows >= if(claims.is_pairs, 50, 10) and plain.gain_z is not null
             else plain.gain is not null
         end
     -- Of the latest fifth and twentieth, the one that is surer of a loss counts.
@@ -80,7 +86,7 @@ shifted as (
 )
 
 select
-    {{ (keys + ['task', 'cases_touched']) | join(', ') }},
+    {{ (keys + ['task', 'cases_touched', 'is_loss_likely']) | join(', ') }},
     {% for part in ['', '_low', '_high'] %}
         {{ clip('gain' ~ part, '-1e0') }} as estimate{{ part }},
     {% endfor %}
@@ -88,5 +94,7 @@ select
     case when group_by is null then has_enough_prompts and least(gain_low, claimed_low) > 0 end as does_lead_hold,
     case when group_by is null then has_enough_prompts and least(gain_low, claimed_low) > -margin end as is_loss_ruled_out,
     scenario <> 'segment'
-    and row_number() over (partition by claim_id, gate order by has_enough_prompts, round(gain_low, 9), scenario) = 1 as is_worst
+    and row_number() over (
+        partition by claim_id, gate order by is_loss_likely desc, has_enough_prompts asc, round(gain_low, 9) asc, scenario asc
+    ) = 1 as is_worst
 from shifted

@@ -28,25 +28,10 @@ ranked as (
     inner join days on members.comparison_id = days.source_id
     inner join pair_days as pairs on {{ same_keys('days', 'pairs', ['source_id', 'day']) }}
     where days.later < greatest(50, days.size / 5)
-),
-
--- The latest items are those of the candidate's last day of several.
-rescored as (
-    select
-        {{ qualified('items', ['claim_id', 'prompt_id', 'incumbent_score']) }},
-        {{ qualified('days', scoring_keys() + ['item_id', 'day', 'score']) }},
-        claims.model_a,
-        min(days.day) over (partition by items.claim_id) < days.day as has_earlier_days
-    from {{ ref('int_judge__contrasts') }} as items
-    inner join {{ ref('int_judge__score_matchups') }} as claims on items.claim_id = claims.claim_id
-    inner join {{ ref('int_judge__item_days') }} as days
-        on {{ same_keys('claims', 'days', scoring_keys()) }} and claims.model_b = days.model and items.case_id = days.item_id
-    where items.task = 'pointwise' and items.gain is not null
-    qualify days.day = max(days.day) over (partition by items.claim_id)
 )
 
 select
-    {{ qualified('cases', ['claim_id', 'task', 'gain', 'prompt_id']) }},
+    {{ qualified('cases', ['claim_id', 'task', 'gain', 'prompt_id', 'weight']) }},
     'segments' as gate,
     'segment' as group_by,
     coalesce(cases.segment, 'unknown') as group_value
@@ -57,7 +42,7 @@ where claims.has_segments
 union all
 
 select
-    {{ qualified('cases', ['claim_id', 'task', 'gain', 'prompt_id']) }},
+    {{ qualified('cases', ['claim_id', 'task', 'gain', 'prompt_id', 'weight']) }},
     'segments' as gate,
     more.segment_by as group_by,
     more.segment as group_value
@@ -71,6 +56,7 @@ select
     'pairwise' as task,
     gain,
     prompt_id,
+    1e0 as weight,
     'recent' as gate,
     'latest' as group_by,
     shares.name as group_value
@@ -80,16 +66,15 @@ where recency <= greatest(50, size / shares.divisor)
 
 union all
 
--- Against the incumbent's score of the same day, if it has one.
+-- The latest items are those that the candidate was scored on again, each with both models' latest score.
 select
-    rescored.claim_id,
-    'pointwise' as task,
-    round(rescored.score - coalesce(days.score, rescored.incumbent_score), 12) as gain,
-    rescored.prompt_id,
+    claim_id,
+    task,
+    round(candidate_last_score - coalesce(incumbent_last_score, incumbent_score), 12) as gain,
+    prompt_id,
+    weight,
     'recent' as gate,
     'day' as group_by,
-    cast(rescored.day as string) as group_value
-from rescored
-left join {{ ref('int_judge__item_days') }} as days
-    on {{ same_keys('rescored', 'days', scoring_keys() + ['item_id', 'day']) }} and rescored.model_a = days.model
-where rescored.has_earlier_days
+    cast(max(day) over (partition by claim_id) as string) as group_value
+from {{ ref('int_judge__item_contrasts') }}
+where candidate_last_score is not null

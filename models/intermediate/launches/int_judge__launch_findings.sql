@@ -7,12 +7,15 @@ with parts as (
 ),
 
 -- A part that decides answers to all of its gates. A guard answers to those that could show or hide a loss.
+-- A weighted check answers only for its minimum, and for what would make the total wrong.
 applied as (
     select
         parts.*,
         {{ qualified('results', ['gate', 'gate_order', 'evidence', 'remedy', 'caveat']) }},
         results.gate in ('better', 'regression') as is_goal_gate,
         results.status,
+        parts.goal = 'no_regression' and if(parts.is_suite, parts.objection is null, parts.may_be_chance and not parts.has_lack)
+            as is_excused,
         max(results.gate = 'same_test' and results.status = 'block') over (
             partition by parts.claim_id, parts.goal, parts.scope
         ) as is_unlike
@@ -22,6 +25,7 @@ applied as (
     where case
         when results.gate = 'other_criteria' then parts.scope <> '' and parts.goal = 'better' and parts.decides
         when parts.decides then true
+        when parts.is_part then results.gate in ('minimum', 'direction', 'same_test', 'criteria')
         when parts.is_pairs then results.gate in ('segments', 'log')
         else results.gate <> 'regression' or parts.scope <> ''
     end
@@ -31,15 +35,16 @@ from_gates as (
     select
         {{ (launch + ['criterion', 'gate', 'gate_order', 'decides', 'is_goal_gate', 'claim_id']) | join(', ') }},
         case
-            when is_goal_gate and goal = 'no_regression' and scope = '' and may_be_chance then 'pass'
+            when is_goal_gate and status = 'block' and is_excused then 'pass'
             when is_goal_gate and goal = 'better' and decides and is_better and not is_won then 'block'
             when incumbent_model is null and status = 'unknown' then 'block'
             else status
         end as status,
         case
             when has_lack or is_unlike or status = 'unknown' or gate in ('coverage', 'criteria', 'direction') then 'unclear'
-            when not is_oriented and (is_better or is_worse or not is_goal_gate) then 'unclear'
-            when is_goal_gate and is_worse and not (may_be_chance and scope = '') then 'loss'
+            when not is_oriented and (is_better or is_worse or is_suite or not is_goal_gate) then 'unclear'
+            when is_goal_gate and objection in ('unclear', 'too_few') then 'unclear'
+            when is_goal_gate and is_worse and not may_be_chance then 'loss'
             when is_goal_gate and is_judge_broken and goal <> 'better' then 'unclear'
             else 'hold'
         end as kind,
@@ -54,7 +59,7 @@ from_gates as (
             else remedy
         end as remedy,
         case
-            when is_goal_gate and goal = 'no_regression' and scope = '' and may_be_chance then {{ message('launch.fall_may_be_chance') }}
+            when is_goal_gate and is_excused and (may_be_chance or own_objection = 'likely') then {{ message('launch.fall_may_be_chance') }}
             when decides then caveat
         end as caveat
     from applied

@@ -32,15 +32,24 @@ parts as (
 
 scoped as (
     select
-        {{ qualified('parts', launch_keys() + ['claim_id', 'criterion', 'goal', 'gain_z', 'is_pairs', 'is_oriented', 'is_blocked']) }},
+        {{ qualified('parts', launch_keys() + ['launch_id', 'claim_id', 'criterion', 'goal', 'gain_z', 'is_pairs', 'is_oriented']) }},
+        {{ qualified('parts', ['is_blocked', 'is_suite', 'own_objection', 'standing', 'margin']) }},
         {{ qualified('parts', ['is_judge_broken', 'is_better', 'is_worse', 'progress', 'planned_pairs', 'due_pairs', 'chance_of_win']) }},
-        parts.lack is not null and not parts.is_firm_loss as has_lack,
-        if(parts.is_pairs, parts.is_worse and not criteria.is_lost, parts.may_be_chance) as may_be_chance,
+        not (parts.lack is null or parts.is_firm_loss or (parts.is_suite and parts.is_testable)) as has_lack,
+        if(scopes.is_whole, parts.launch_objection, parts.own_objection) as objection,
+        scopes.is_whole and parts.is_worse and not if(parts.is_pairs, criteria.is_lost, parts.is_firm_loss) as may_be_chance,
+        scopes.is_whole and parts.is_part and not {{ is_listed('parts.criterion', 'judge_primary_criteria') }} as is_part,
+        -- A criterion that few cases have speaks through the pool.
+        case
+            when parts.is_pairs then -parts.gain_low / 2
+            when not scopes.is_whole then -parts.gain_low
+            else greatest(-parts.pooled_gain_low, case when parts.prompts >= 10 and not parts.is_part then -parts.gain_low end)
+        end as unseen_loss,
         if(scopes.is_whole, '', parts.criterion) as scope,
         max(parts.is_pairs) over (partition by {{ qualified('parts', launch_keys()) }}) as has_pairs,
         scopes.is_whole and {{ is_listed('parts.criterion', 'judge_primary_criteria') }} as is_named,
         -- With no criterion named, any may be the win, so the win must survive Holm's correction. Its first step decides that.
-        parts.is_better and (
+        parts.is_better and (not parts.is_part or not scopes.is_whole or {{ flag_setting('judge_primary_criteria') }}) and (
             not scopes.is_whole or {{ flag_setting('judge_primary_criteria') }} or criteria.tested_criteria = 1
             or criteria.tested_criteria * {{ normal_p_value('parts.gain_z') }} < {{ significance_level() }}
         ) as is_won,
@@ -53,13 +62,14 @@ scoped as (
 select
     scoped.*,
     {{ qualified('words', ['candidate', 'incumbent']) }},
-    {{ stable_id(['experiment_id', "coalesce(incumbent_model, '')", 'candidate_model']) }} as launch_id,
     -- To be better, the part with the best case decides: one for each primary criterion, or else one for the launch.
-    goal <> 'better' or incumbent_model is null or (
-        (is_named or not max(is_named) over (partition by {{ launch | join(', ') }}))
+    (goal <> 'better' and not is_part) or incumbent_model is null or (
+        goal = 'better' and (is_named or not max(is_named) over (partition by {{ launch | join(', ') }}))
         and row_number() over (
             partition by {{ launch | join(', ') }}, if(is_named, criterion, '')
-            order by is_won desc, is_won and is_pairs desc, is_blocked asc, has_lack asc, round(gain_z, 9) desc nulls last, claim_id asc
+            order by
+                is_part asc, is_won desc, is_won and is_pairs desc, is_blocked asc, has_lack asc, round(gain_z, 9) desc nulls last,
+                claim_id asc
         ) = 1
     ) as decides
 from scoped

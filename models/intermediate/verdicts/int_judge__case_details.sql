@@ -57,6 +57,8 @@ any_text as (
         {% endfor %}
         pairs.response_hash_{{ side }} as response_hash,
         pairs.response_size_{{ side }} as response_size,
+        pairs.response_cost_usd_{{ side }} as response_cost_usd,
+        pairs.latency_seconds_{{ side }} as latency_seconds,
         case
             -- Two blank cells are empty responses, unless the file leaves out all texts of some pairs.
             when pairs.is_blank and pairs.response_size_a is null and (pairs.prompt_text_id is not null or not any_text.is_given)
@@ -78,10 +80,12 @@ select
     {% endfor %}
     {{ agreed('response_hash') }} as response_hash,
     max(response_size) as response_size,
+    avg(response_cost_usd) as response_cost_usd,
+    avg(latency_seconds) as latency_seconds,
     max(response_flaw) as response_flaw
 from {{ ref('int_judge__score_calls') }} as calls
 where
-    status in ('used', 'judge_error') and (
+    status in ('used', 'judge_error') and is_latest_run and (
         prompt_text_id is not null
         {% for detail in item_details() %}
             or {{ detail }} is not null

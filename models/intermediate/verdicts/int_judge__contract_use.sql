@@ -53,7 +53,7 @@ select
     min(judged_at) as first_used_at,
     max(judged_at) as last_used_at
 from {{ ref('int_judge__score_calls') }}
-where status in ('used', 'judge_error')
+where status in ('used', 'judge_error') and not is_total
 group by
     experiment_id, contract_id, {{ contract_keys() | join(', ') }}, criterion, served_model_id,
     cast(date_trunc('month', judged_at) as date)

@@ -1,6 +1,13 @@
 -- A source is one contract's work on one model or pair of models. An item's model is in model_a.
 {% set keys = (scoring_keys() + contract_keys()) | join(', ') %}
 
+with scored as (
+    select {{ keys }}, model from {{ ref('int_judge__items') }}
+    union distinct
+    select {{ keys }}, model from {{ ref('int_judge__score_calls') }}
+    where status in ('used', 'judge_error') and not is_latest_run
+)
+
 select
     comparison_id as source_id,
     {{ keys }},
@@ -18,4 +25,4 @@ select
     'pointwise' as task,
     model as model_a,
     '' as model_b
-from (select distinct {{ keys }}, model from {{ ref('int_judge__items') }}) as scored
+from scored

@@ -25,6 +25,28 @@ labeled as (
     group by {{ (keys + contract_keys()) | join(', ') }}
 ),
 
+-- Each score as the nearest grade, counted from 0.
+grades as (
+    select
+        {{ qualified('cases', keys) }},
+        round(score * steps + 1e-9) as judged,
+        round(human_score * steps + 1e-9) as given
+    from cases
+    inner join {{ ref('stg_judge__scales') }} as scales on cases.criterion = scales.criterion
+    where task = 'pointwise' and steps > 1 and score is not null
+),
+
+graded as (
+    select
+        {{ keys | join(', ') }},
+        avg(if(judged = given, 1e0, 0e0)) as exact_agreement,
+        avg(if(abs(judged - given) <= 1, 1e0, 0e0)) as within_one_agreement,
+        1 - avg(power(judged - given, 2)) / nullif(var_pop(judged) + var_pop(given) + power(avg(judged) - avg(given), 2), 0)
+            as weighted_kappa
+    from grades
+    group by {{ keys | join(', ') }}
+),
+
 kappas as (
     {{ cohen_kappa(ref('int_judge__calibration_points'), 'verdict', 'human_verdict', keys, 'prompt_id') }}
 ),
@@ -62,8 +84,10 @@ select
         end,
         case when labeled.task = 'pairwise' and mirror.agreement is null then {{ message('agreement.no_mirror') }} end,
         case when labeled.task = 'pointwise' and labeled.correlation is null then {{ message('agreement.no_spread') }} end
-    ), '') as reason
+    ), '') as reason,
+    {{ qualified('graded', ['exact_agreement', 'within_one_agreement', 'weighted_kappa']) }}
 from labeled
 left join kappas on {{ same_keys('labeled', 'kappas', keys) }}
+left join graded on {{ same_keys('labeled', 'graded', keys) }}
 left join mirror on {{ same_keys('labeled', 'mirror', keys) }}
 left join {{ ref('int_judge__rater_agreement') }} as raters on {{ same_keys('labeled', 'raters', question_keys()) }}

@@ -54,3 +54,12 @@ models:
         data_type: double
         description: Pointwise only. Mean distance between the two, on the scale from 0 to 1.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
+      - name: exact_agreement
+        data_type: double
+        description: On a scale of 3 to 11 grades, the share of items that the judge and people give the same grade. Null on other scales.
+      - name: within_one_agreement
+        data_type: double
+        description: On such a scale, the share that they put at most one grade apart.
+      - name: weighted_kappa
+        data_type: double
+        description: On such a scale, Cohen's kappa with quadratic weights, by which a near miss counts for little.

@@ -96,6 +96,7 @@ input_rows as (
         case when reason is not null then coalesce(offending_value, 'item ' || item_id) end as example_value,
         1 as row_count
     from {{ ref('int_judge__score_calls') }}
+    where not is_total
 
     union all
 

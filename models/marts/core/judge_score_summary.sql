@@ -3,9 +3,9 @@
 
 with means as (
     {{ mean_intervals(
-        ref('judge_scores'), {'mean_score': 'score', 'mean_human_score': 'human_score', 'pass_rate': 'cast(has_passed as int)'},
-        keys, 'prompt_id',
-        shifts={'mean_length_adjusted_score': 'length_adjusted_score'}
+        ref('judge_scores'),
+        {'mean_score': 'score', 'mean_human_score': 'human_score', 'pass_rate': '1e0 * passed_trials / nullif(trials, 0)'},
+        keys, 'prompt_id', shifts={'mean_length_adjusted_score': 'length_adjusted_score'}, weight='weight'
     ) }}
 ),
 
@@ -13,6 +13,9 @@ counts as (
     select
         {{ keys | join(', ') }},
         count(*) as total_items,
+        count(score) as judged_count,
+        count(human_score) as labeled_items,
+        min(score) as least_score,
         cast(sum(error_calls) as bigint) as error_calls,
         count(*) filter (where scored_by = 'floor') as floor_items,
         var_samp(score) as var_f
@@ -23,9 +26,8 @@ counts as (
 judged as (
     select
         means.*,
-        {{ qualified('counts', ['total_items', 'error_calls', 'floor_items', 'var_f']) }},
+        {{ qualified('counts', ['total_items', 'judged_count', 'labeled_items', 'least_score', 'error_calls', 'floor_items', 'var_f']) }},
         means.mean_score as mean_f,
-        means.mean_score_count as judged_count,
         means.mean_score_count / means.mean_score_effective_count as design_effect
     from means
     inner join counts on {{ same_keys('means', 'counts', keys) }}
@@ -48,10 +50,14 @@ summary as (
 select
     {{ qualified('summary', keys) }},
     summary.total_items,
-    summary.mean_score_count as scored_items,
-    summary.mean_human_score_count as labeled_items,
+    summary.judged_count as scored_items,
+    summary.labeled_items,
     summary.error_calls,
-    {{ estimate_columns('summary', 'mean_score') }},
+    summary.mean_score,
+    -- Penalties can take a total below 0.
+    case when summary.least_score < 0 then summary.mean_score - {{ z_value() }} * summary.mean_score_se else summary.mean_score_low end
+        as mean_score_low,
+    summary.mean_score_high,
     {{ estimate_columns('summary', 'mean_human_score') }},
     summary.mean_length_adjusted_score,
     {{ clip('summary.mean_length_adjusted_score_low') }} as mean_length_adjusted_score_low,

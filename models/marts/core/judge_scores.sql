@@ -28,13 +28,18 @@ select
         when items.log_length is null then {{ message('item.no_length') }}
         when verbosity.effect is null then {{ message('item.no_effect') }}
     end as reason,
-    case when items.failed_rules <> '' then 'floor' when items.score is not null then 'judge' end as scored_by,
+    case when items.failed_rules <> '' then 'floor' when items.score is null then null when items.is_code then 'code' else 'judge' end
+        as scored_by,
     items.score as judge_score,
     nullif(items.failed_rules, '') as failed_rules,
-    if(items.failed_rules <> '', false, {{ passes('items.score', 'items.pass_mark') }}) as has_passed,
+    case when items.trials > 1 then {{ passes('items.floored_score', 'items.pass_mark') }} else items.passed_trials = 1 end as has_passed,
     items.occurred_at,
     items.settled_by,
-    items.is_tuned_on
+    items.is_tuned_on,
+    cast(items.trials as bigint) as trials,
+    cast(items.passed_trials as bigint) as passed_trials,
+    items.weight,
+    items.item_name
 from {{ ref('int_judge__items') }} as items
 left join centres on {{ same_keys('items', 'centres', keys) }}
 left join {{ ref('judge_score_bias') }} as verbosity on {{ same_keys('items', 'verbosity', keys) }} and verbosity.bias = 'verbosity'

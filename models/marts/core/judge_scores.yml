@@ -64,7 +64,7 @@ models:
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}
       - name: scored_by
         data_type: string
-        description: judge or floor. Null without a score.
+        description: judge, code or floor. Null without a score.
       - name: judge_score
         data_type: double
         description: The judge's own mean score, even if the response broke a floor rule.
@@ -81,3 +81,15 @@ models:
       - name: is_tuned_on
         data_type: boolean
         description: Whether the judge's rubric was tuned on this item's prompt. Its labels then do not check the judge.
+      - name: trials
+        data_type: bigint
+        description: The trials that have a score. The score is their mean.
+      - name: passed_trials
+        data_type: bigint
+        description: How many of those reach the pass threshold. Null without a score.
+      - name: weight
+        data_type: double
+        description: What the item counts for in its criterion's mean, where the average item counts 1.
+      - name: item_name
+        data_type: string
+        description: The name that the harness gives the case, if it has one.

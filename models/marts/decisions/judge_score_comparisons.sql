@@ -1,4 +1,4 @@
-{{ config(meta={'empty_without': ['int_judge__claims']}) }}
+{{ config(meta={'empty_without': ['int_judge__leads']}) }}
 
 with unfinished as (
     select distinct claims.claim_id as unfinished_id
@@ -36,21 +36,21 @@ coded as (
             other=whole_number('incumbent_failures'), lone=counted('items_A + items_B - 2 * listed_items', 'item'),
             models=whole_number('model_count')
         ) }}) as arguments
-    from {{ ref('int_judge__claims') }} as claims
+    from {{ ref('int_judge__leads') }} as claims
     inner join {{ ref('int_judge__claim_words') }} as claim_words on claims.claim_id = claim_words.worded_id
     left join unfinished on claims.claim_id = unfinished.unfinished_id
-    where not is_pairs and incumbent_model is not null
+    where is_suite and incumbent_model is not null
 )
 
 select
     experiment_id,
     {{ contract_columns('coded') }},
     {{ qualified('coded', ['criterion', 'model_a', 'model_b', 'has_baseline', 'shared_items']) }},
-    risen_items as wins_B,
-    fallen_items as wins_A,
+    coalesce(won_cases, 0) as wins_B,
+    coalesce(lost_cases, 0) as wins_A,
     incumbent_failures as failed_items_A,
     candidate_failures as failed_items_B,
-    shared_items - risen_items - fallen_items as ties,
+    coalesce(ties, 0) as ties,
     incumbent_mean as mean_score_A,
     candidate_mean as mean_score_B,
     {{ estimate_columns('coded', 'gain', 'mean_difference') }},
@@ -70,11 +70,14 @@ select
     -- What stops a launch comes first, and then the best. A run that crashed comes last.
     cast(row_number() over (
         order by
-            unfinished_id is not null or coalesce(lack = 'many_failures', false) asc, is_worse and has_baseline desc, lack is not null asc,
+            unfinished_id is not null or coalesce(lack = 'many_failures', false) asc, is_part asc, is_worse and has_baseline desc,
+            own_objection is not distinct from 'likely' and has_baseline desc, lack is not null asc,
             round(if(is_worse, gain, -gain), 9) asc nulls last,
             {{ qualified('coded', ['experiment_id', 'criterion', 'model_b', 'model_a', 'contract_id']) }}
     ) as bigint) as answer_rank,
     {{ estimate_columns('coded', 'people_gain', 'human_corrected_difference') }},
-    claim_id as comparison_id
+    claim_id as comparison_id,
+    is_part,
+    is_oriented and coalesce(own_objection = 'likely', false) as is_likely_loss
 from coded
 cross join {{ all_templates(ref('int_judge__messages')) }}

@@ -102,3 +102,9 @@ models:
       - name: comparison_id
         data_type: string
         description: Stable id of the comparison, as in judge_score_gates.
+      - name: is_part
+        data_type: boolean
+        description: Whether the criterion is a weighted part of a checklist, so that the total decides in its place.
+      - name: is_likely_loss
+        data_type: boolean
+        description: Whether a loss is likely, though not shown. It holds a check of this criterion alone under no_regression.

@@ -12,6 +12,10 @@ with launches as (
         max(not is_pairs) as has_scores,
         max(decides and is_won) as has_a_win,
         max(case when decides then gain_z end) as best_z,
+        max(standing) as standing,
+        greatest(0, max(case when decides then unseen_loss end)) + 0 * max(unseen_loss) as unseen_loss,
+        max(decides and unseen_loss > if(is_pairs, margin / 2, margin)) as could_hide_a_loss,
+        max(case when decides and is_worse then if(is_pairs, margin / 2, margin) end) as used_margin,
         count(distinct criterion) as criterion_count,
         max(planned_pairs) as planned_pairs,
         max(due_pairs + 0 * planned_pairs) as reached_pairs,
@@ -72,9 +76,35 @@ summed as (
     group by {{ keys | join(', ') }}
 ),
 
+changes as (
+    select
+        launch_id as changed_id,
+        if(is_whole, '', criterion) as changed_scope,
+        count(distinct case change when 'broke' then item_id end) as broken_items,
+        count(distinct case change when 'fixed' then item_id end) as fixed_items
+    from {{ ref('judge_changed_items') }}
+    cross join (values (true), (false)) as scopes (is_whole)
+    where change in ('broke', 'fixed')
+    group by launch_id, if(is_whole, '', criterion)
+),
+
+remarks as (
+    select
+        launch_id as remarked_id,
+        if(is_whole, '', criterion) as remarked_scope,
+        {{ joined('remark', ' ', 'criterion') }} as remarks
+    from {{ ref('int_judge__remarks') }}
+    cross join (values (true), (false)) as scopes (is_whole)
+    where is_whole or criterion <> ''
+    group by launch_id, if(is_whole, '', criterion)
+),
+
 judged as (
     select
         launches.*,
+        {{ qualified('costs', ['cost_ratio', 'latency_ratio']) }},
+        {{ qualified('changes', ['broken_items', 'fixed_items']) }},
+        remarks.remarks,
         {{ qualified('summed', ['block_gates', 'waived_gates', 'open_questions', 'first_evidence', 'first_remedy', 'first_criterion']) }},
         {{ qualified('summed', ['first_is_goal_gate', 'objections', 'support', 'waivers', 'doubts']) }},
         case
@@ -92,6 +122,9 @@ judged as (
         end as stop_reason
     from launches
     inner join summed on {{ same_keys('launches', 'summed', keys) }}
+    left join changes on launches.launch_id = changes.changed_id and launches.scope = changes.changed_scope
+    left join remarks on launches.launch_id = remarks.remarked_id and launches.scope = remarks.remarked_scope
+    left join {{ ref('int_judge__costs') }} as costs on launches.launch_id = costs.costed_id
 ),
 
 worded as (
@@ -99,16 +132,25 @@ worded as (
         *,
         case
             when verdict = 'ship' and not is_oriented then 'ship.either'
-            when verdict = 'ship' then if(incumbent is null, 'ship.minimum', 'ship.' || goal)
+            when verdict = 'ship' and incumbent is null then 'ship.minimum'
+            when verdict = 'ship' and goal = 'no_regression' and could_hide_a_loss then 'ship.unseen_loss'
+            when verdict = 'ship' then if(goal = 'no_worse' and used_margin is not null, 'ship.small_loss', 'ship.' || goal)
             when verdict = 'cannot_tell' then if(incumbent is null, 'launch.unclear_alone', 'launch.unclear')
             when verdict = 'do_not_ship' then if(first_criterion = 'default', 'launch.worse', 'launch.worse_on')
             when first_is_goal_gate and goal = 'better' then 'hold.no_win'
             when first_is_goal_gate and goal = 'no_worse' then 'hold.open_loss'
+            when first_is_goal_gate then if(broken_items > fixed_items, 'hold.broke', 'hold.likely_loss')
             else if(has_a_win, 'hold.leads', 'hold.blocked')
         end as headline_code,
+        concat_ws(
+            ' ', case when cost_ratio < 0.995e0 then 'cost.less' when cost_ratio > 1.005e0 then 'cost.more' end,
+            case when latency_ratio < 0.995e0 then 'cost.faster' when latency_ratio > 1.005e0 then 'cost.slower' end
+        ) as cost_codes,
         {{ named(
             candidate='candidate', incumbent='incumbent', name='first_criterion', gates='block_gates', waived='waived_gates',
-            planned=counted('planned_pairs', 'pair'), questions='open_questions'
+            planned=counted('planned_pairs', 'pair'), questions='open_questions', unseen=points('unseen_loss'),
+            margin=points('used_margin'), broke=counted('broken_items', 'case'), fixed=whole_number('fixed_items'),
+            cost=whole_percent('abs(cost_ratio - 1)'), latency=whole_percent('abs(latency_ratio - 1)')
         ) }} as arguments
     from judged
 )
@@ -137,13 +179,20 @@ select
     -- What may ship comes first, and the surest win on top.
     cast(row_number() over (
         order by
-            case verdict when 'ship' then 1 when 'hold' then 2 when 'do_not_ship' then 3 else 4 end asc, round(best_z, 9) desc nulls last,
+            case verdict when 'ship' then 1 when 'hold' then 2 when 'do_not_ship' then 3 else 4 end asc,
+            standing is not distinct from 'best' desc, round(best_z, 9) desc nulls last,
             {{ launch_keys() | join(' asc nulls first, ') }} asc, goal asc, scope asc
     ) as bigint) as answer_rank,
     planned_pairs,
     cast(reached_pairs as bigint) as reached_pairs,
     chance_of_win,
     stop_reason,
-    headline_code
+    headline_code,
+    remarks as findings,
+    unseen_loss,
+    cost_ratio,
+    latency_ratio,
+    {{ sentences('cost_codes') }} as costs,
+    standing
 from worded
 cross join {{ all_templates(ref('int_judge__messages')) }}

@@ -65,3 +65,21 @@ models:
       - name: headline_code
         data_type: string
         description: A code for the headline, which stays the same when its words change.
+      - name: findings
+        data_type: string
+        description: What to read before you act on the verdict, though it may block nothing. Null if there is nothing to say.
+      - name: unseen_loss
+        data_type: double
+        description: The largest loss that the evidence does not rule out, as a share of the scale or in win rate. Null without an interval.
+      - name: cost_ratio
+        data_type: double
+        description: What the candidate's responses cost, over the incumbent's. Null without response_cost_usd.
+      - name: latency_ratio
+        data_type: double
+        description: How long they take, over the incumbent's. Null without latency_seconds.
+      - name: costs
+        data_type: string
+        description: Those two ratios in words. Null if neither is known, or neither differs.
+      - name: standing
+        data_type: string
+        description: Among several candidates on scores, best, could_be_best or behind. Null for a lone candidate.

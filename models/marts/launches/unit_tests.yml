@@ -21,6 +21,9 @@ unit_tests:
           - {launch_id: held, goal: better, scope: '', gate: coverage, gate_order: 2, status: block, kind: unclear}
           - {launch_id: held, goal: better, scope: '', gate: style, gate_order: 4, status: block, kind: hold}
           - {launch_id: unclear, goal: better, scope: '', gate: coverage, gate_order: 2, status: block, kind: unclear}
+      - {input: ref('judge_changed_items'), rows: []}
+      - {input: ref('int_judge__remarks'), rows: []}
+      - {input: ref('int_judge__costs'), rows: []}
       - input: ref('int_judge__messages')
         rows: [{code: launch.go}]
     expect:

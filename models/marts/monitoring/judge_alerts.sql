@@ -14,7 +14,8 @@ falls as (
             if(falls.measure in ('floor', 'errors'), 1 - falls.mean_{{ name }}, falls.mean_{{ name }}) as figure_{{ name }},
         {% endfor %}
         series.task = 'pointwise' and falls.measure in ('score', 'unbridged', 'segment', 'people', 'min_score') as is_score,
-        bridges.is_bridged
+        bridges.is_bridged,
+        runs.run_id
     from {{ ref('int_judge__fall_alerts') }} as falls
     inner join {{ ref('int_judge__series') }} as series on falls.series_id = series.series_id
     left join {{ ref('int_judge__series_days') }} as days on falls.series_id = days.series_id and falls.opened_on = days.day
@@ -23,7 +24,11 @@ falls as (
         on
             falls.series_id = earlier.series_id and falls.model <> earlier.model
             and earlier.day between falls.first_day - 7 and falls.opened_on
-    qualify row_number() over (partition by falls.alert_key, falls.opened_on order by earlier.day desc) = 1
+    left join {{ ref('judge_runs') }} as runs
+        on
+            runs.is_first_bad and {{ same_keys('series', 'runs', ['experiment_id', 'criterion']) }} and falls.model = runs.model
+            and falls.first_day = cast(runs.started_at as date)
+    qualify row_number() over (partition by falls.alert_key, falls.opened_on order by earlier.day desc, runs.run_id asc) = 1
 ),
 
 worded as (
@@ -48,7 +53,7 @@ alerts as (
         concat_ws(
             ' ',
             'fall.' || replace(measure, 'unbridged', 'score') || if(is_bridged and measure in ('score', 'segment'), '_bridged', ''),
-            'cause.' || cause, 'alert.segments_too', 'alert.new_model'
+            if(run_id is null, 'alert.began', 'alert.began_with'), 'cause.' || cause, 'alert.segments_too', 'alert.new_model'
         ) as message_codes,
         case
             when cause = 'judge' then 'alert.chart'
@@ -61,7 +66,7 @@ alerts as (
         end as remedy_code,
         {{ named(
             before='before_text', after='after_text', figure='figure', segment="segment_by || ' ' || segment", mix='mix_by',
-            segments='fallen_segments', earlier='earlier_model'
+            segments='fallen_segments', earlier='earlier_model', day='cast(first_day as string)', run='run_id'
         ) }} as arguments
     from worded
 

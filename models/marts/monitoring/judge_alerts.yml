@@ -37,7 +37,7 @@ models:
         description: That segment. Null for the whole series.
       - name: first_day
         data_type: date
-        description: The first of the days that showed it.
+        description: The day on which it began.
       - name: opened_on
         data_type: date
         description: The day of the traffic with which it could be told.
@@ -55,7 +55,7 @@ models:
         description: The earlier level, or the limit, from 0 to 1. Null for an alert without a figure.
       - name: figure_after
         data_type: double
-        description: The figure with which it opened.
+        description: The mean figure since it began. For a closed alert, up to the day on which it opened.
       - name: figure_now
         data_type: double
         description: The figure over the latest three days. Null for a kind that has no figure, or with no data on those days.

@@ -59,6 +59,8 @@ class Answers:
     leaderboard: list[Row]
     score_comparisons: list[Row]
     scores: list[Row]
+    changed_items: list[Row]
+    agreement: list[Row]
     queued_calls: int
     failures: list[str]
     warnings: list[str]
@@ -98,10 +100,13 @@ def read(path: Path, question: Question | None = None) -> Answers:
 
         last = (database.builds(connection) or [{}])[-1]
         is_core_only = bool(database.rows(connection, "from duckdb_views() where view_name = 'judge_launches'"))
+        shown = launches(connection, asked)
+        changes = database.rows(connection, query("changed_items"), [asked.criterion])
+        ids = {launch["launch_id"] for launch in shown}
         return Answers(
             database=str(path),
             is_demo=last.get("inputs") == "{}",
-            launches=launches(connection, asked),
+            launches=shown,
             decisions=with_gates(
                 chosen("from judge_decisions where is_primary order by answer_rank"),
                 chosen("from judge_launch_gates order by gate_order"),
@@ -112,6 +117,8 @@ def read(path: Path, question: Question | None = None) -> Answers:
                 chosen("from judge_score_gates order by gate_order"),
             ),
             scores=chosen(query("scores")),
+            changed_items=[row for row in changes if row["launch_id"] in ids],
+            agreement=chosen("from judge_human_agreement order by kappa desc nulls last, criterion, contract_id"),
             queued_calls=sum(row["calls"] for row in chosen(query("queued"))),
             failures=json.loads(last.get("failures", "[]")),
             warnings=json.loads(last.get("warnings", "[]")) + [CORE_ONLY] * is_core_only,

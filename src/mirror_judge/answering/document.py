@@ -19,6 +19,8 @@ class Paragraph:
 class Table:
     header: list[str]
     rows: list[list[str]]
+    # What a terminal shows in its place, if anything.
+    brief: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ def print_text(blocks: list[Block]) -> None:
 def draw(console: Console, blocks: list[Block]) -> None:
     console.width = min(console.width, 140) if console.is_terminal else 120
     for place, block in enumerate(blocks):
+        if isinstance(block, Table) and block.brief:
+            block = Paragraph(block.brief)
         if isinstance(block, Table):
             grid = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
             for name in block.header:

@@ -1,5 +1,6 @@
 """The launches, as a person reads them: a headline, its reason and one next step."""
 
+from mirror_judge.answering import changes
 from mirror_judge.answering.answers import Answers
 from mirror_judge.answering.document import Block, Paragraph
 from mirror_judge.answering.wording import (
@@ -23,7 +24,13 @@ def headline(launch: Row) -> str:
 
 
 def reason_and_step(launch: Row) -> list[str]:
-    return [text for text in (launch["reason"], launch["next_step"] and f"Next: {launch['next_step']}") if text]
+    texts = [
+        launch["findings"],
+        launch["reason"],
+        launch["costs"],
+        launch["next_step"] and f"Next: {launch['next_step']}",
+    ]
+    return [text for text in texts if text]
 
 
 def parts(launch: Row, answers: Answers) -> tuple[list[Row], list[Row]]:
@@ -65,9 +72,11 @@ def in_full(launch: Row, answers: Answers) -> list[Block]:
     is_plain = figures and not (decisions[0]["lack"] or launch["waived_gates"] or launch["objections"])
     is_plain = is_plain and launch["blocking_gates"] in (None, "better")
     blocks: list[Block] = [Paragraph(headline(launch), "heading")]
+    blocks += paragraph(launch["findings"] and f"Look first: {launch['findings']}")
     blocks += paragraph(None if is_plain else launch["reason"])
     blocks += paragraph(launch["objections"] and f"Also: {launch['objections']}")
     blocks += criteria(decisions, comparisons) if (decisions + comparisons)[1:] else paragraph(figures)
+    blocks += changes.blocks(launch, answers.changed_items) + paragraph(launch["costs"])
     blocks += paragraph(launch["next_step"] and f"Next: {launch['next_step']}")
     return blocks + paragraph(launch["caveats"] and f"Caveats: {launch['caveats']}")
 

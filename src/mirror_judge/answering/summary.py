@@ -1,5 +1,7 @@
 """The answers in the order in which a person wants them."""
 
+from collections.abc import Callable
+
 from mirror_judge.answering import launches
 from mirror_judge.answering.answers import Answers
 from mirror_judge.answering.document import Block, Paragraph
@@ -44,17 +46,18 @@ def leaderboard(rows: list[Row], most: int) -> list[Block]:
     ]
 
 
-def scores(rows: list[Row], most: int) -> list[Block]:
-    def judge(row: Row) -> str:
-        """Two rubrics under one version differ in their hash alone."""
-        names = [row["judge_model_id"], row["rubric_version"]]
-        alike = {one["contract_id"] for one in rows if [one["judge_model_id"], one["rubric_version"]] == names}
-        return " ".join(n for n in names + [row["prompt_template_hash"][:6]] * (len(alike) > 1) if n != "unknown")
+def judge_name(row: Row, rows: list[Row]) -> str:
+    """Two rubrics under one version differ in their hash alone."""
+    names = [row["judge_model_id"], row["rubric_version"]]
+    alike = {one["contract_id"] for one in rows if [one["judge_model_id"], one["rubric_version"]] == names}
+    return " ".join(n for n in names + [row["prompt_template_hash"][:6]] * (len(alike) > 1) if n != "unknown")
 
+
+def scores(rows: list[Row], most: int) -> list[Block]:
     columns: Columns = {
         "Model": lambda row: row["model"],
         "In": question,
-        "Judge": judge,
+        "Judge": lambda row: judge_name(row, rows),
         "Mean": lambda row: estimate(row, "mean_raw_score", ".3g"),
         "Scale": lambda row: (
             f"{row['scale_low']:g} to {row['scale_high']:g}" + ", low is good" * row["lower_is_better"]
@@ -65,6 +68,24 @@ def scores(rows: list[Row], most: int) -> list[Block]:
     if rows and most == MOST_BESIDE:
         return [Paragraph(f"judge_score_summary has {counted(len(rows), 'more mean')}, which met no other model.")]
     return [Paragraph("Scores", "heading"), *table(rows, columns, "judge_score_summary")] if rows else []
+
+
+def agreement(rows: list[Row]) -> list[Block]:
+    def share(name: str) -> Callable[[Row], str]:
+        return lambda row: "" if row[name] is None else f"{row[name]:.0%}"
+
+    columns: Columns = {
+        "Judge": lambda row: judge_name(row, rows),
+        "In": question,
+        "Kappa on pass or fail": lambda row: estimate(row, "kappa", ".2f"),
+        "Same grade": share("exact_agreement"),
+        "Within one grade": share("within_one_agreement"),
+        "Weighted kappa": lambda row: "" if row["weighted_kappa"] is None else f"{row['weighted_kappa']:.2f}",
+        "Labels": lambda row: f"{row['compared_count']:,}",
+    }
+    note = Paragraph("A kappa of 1 is full agreement, and 0 is no better than chance.")
+    heading = Paragraph("The judge against people", "heading")
+    return [heading, *table(rows, columns, "judge_human_agreement"), note] if rows else []
 
 
 def uncompared(answers: Answers) -> list[Row]:
@@ -102,6 +123,8 @@ def blocks(answers: Answers) -> list[Block]:
     if ranked and ranked.isdisjoint(row["experiment_id"] for row in answers.launches):
         found.append(Paragraph("To ask whether to ship one of these, name the present one in judge_baseline_models."))
     found += scores(uncompared(answers), most)
+    if len({row["experiment_id"] for row in answers.launches}) < 2:
+        found += agreement([row for row in answers.agreement if row["task"] == "pointwise"])
     found = found or [Paragraph("There are no verdicts or scores to report on.", "heading")]
     failures = notes("A data test failed. Mend this before you use these figures:", answers.failures)
     ending = f"The result tables are in {answers.database}."

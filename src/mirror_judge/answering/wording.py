@@ -54,7 +54,10 @@ def word(row: Row, is_part: bool = False) -> str:
 
 
 def score_word(row: Row) -> str:
-    if row["is_regression"] and row["has_baseline"]:
+    if row["is_regression"] and row["has_baseline"] and not row["is_part"]:
         return "Regression" if row["is_firm_regression"] else "Regression, or chance"
-    words = {"B_better": "Better", "A_better": "Worse", "equivalent": "Equivalent", "insufficient_data": "No decision"}
-    return words.get(row["decision"], "No clear difference")
+    words = {"B_better": "Better", "A_better": "Worse", "equivalent": "Equivalent"}
+    unclear = "No clear difference" if row["lack"] in (None, "few_prompts") else "No decision"
+    unclear = "Probably worse" if row["is_likely_loss"] else unclear
+    found = "Worse" if row["is_regression"] else words.get(row["decision"], unclear)
+    return str(found + ", as part of the total" * row["is_part"])

@@ -8,7 +8,7 @@ from mirror_judge.monitoring import LEAST_DAYS, Watch, name_of
 
 
 def title(alert: Row) -> str:
-    return f"{name_of(alert)}: {alert['kind']} since {alert['opened_on']}"
+    return f"{name_of(alert)}: {alert['kind']} since {alert['first_day']}"
 
 
 def in_full(alert: Row) -> list[Block]:

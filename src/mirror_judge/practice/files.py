@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 from datetime import date, timedelta
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -37,11 +38,15 @@ def judgments() -> Iterator[Row]:
         yield {name: row[name] for name in names}
 
 
-def scored_run(model: str, accuracy: float) -> Iterator[Row]:
-    for criterion, mean in {"accuracy": accuracy, "tone": 0.8}.items():
-        rng = Random(model + criterion)
-        for n in range(120):
-            yield {"item_id": n, "model": model, "criterion": criterion, "score": score(rng, mean, 0.1), **JUDGE}
+def scored_run(model: str, broken: int) -> Iterator[Row]:
+    """Thirty cases, each tried three times. Every fifth is flaky, and the first few may be broken."""
+    rng = Random(model)
+    for n, trial, criterion in product(range(30), (1, 2, 3), ("correct", "polite")):
+        is_broken = n < broken and criterion == "correct"
+        passes = not is_broken and (n % 5 < 4 or rng.random() < 0.7)
+        case = {"item_id": f"{['refund', 'shipping', 'billing'][n % 3]}-{n + 1:02d}", "model": model, "trial": trial}
+        reason = "It is fine." if passes else "It quotes last year's policy." if is_broken else "It is vague."
+        yield case | {"criterion": criterion, "score": int(passes), "rationale": reason, **JUDGE}
 
 
 def production() -> Iterator[Row]:
@@ -79,8 +84,8 @@ def contents() -> dict[str, str]:
     tables: dict[str, list[Row]] = {
         "judgments.csv": list(judgments()),
         "prompts.csv": [{"prompt": prompt} for prompt in prompts(500)],
-        "runs/main.csv": list(scored_run("main", 0.8)),
-        "runs/branch.csv": list(scored_run("branch", 0.72)),
+        "runs/main.csv": list(scored_run("main", 0)),
+        "runs/branch.csv": list(scored_run("branch", 4)),
         "production.csv": list(production()),
         "items.csv": items(),
         "labels.csv": list(labels()),

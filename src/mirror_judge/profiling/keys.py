@@ -8,7 +8,7 @@ from mirror_judge.profiling.table import Column, distinct, recurs
 from mirror_judge.project import MirrorJudgeError, sql_text
 
 KEYS = ["experiment_id", "criterion", "model", "model_a", "model_b", "order", "rater_id"]
-KEYS += ["judge_model_id", "rubric_version", "prompt_template_hash"]
+KEYS += ["judge_model_id", "rubric_version", "prompt_template_hash", "trial", "run_id"]
 TEXTS = {"reference": words.REFERENCE, "prompt": words.PROMPT, "response": words.RESPONSE}
 TEXTS |= {"rationale": words.RATIONALE, "comment": words.RATIONALE}
 TIMES = r"\d{4}-\d\d-\d\d([t ]\d.*)?|1\d{9}([.]\d+|\d{3})?"

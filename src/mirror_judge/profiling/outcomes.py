@@ -106,8 +106,15 @@ def is_even(column: Column) -> bool:
     return max(column.counts.values()) == min(column.counts.values())
 
 
+def is_beside_a_score(column: Column) -> bool:
+    return column.is_called(words.WEIGHT) or (column.plain_name in ("error", "is_error") and len(column.counts) <= 2)
+
+
 def score_columns(table: Table) -> list[Column]:
     found = [column for column in table.columns if could_be_score(column)]
+    # Beside another score, points are what a check is worth, and a flag of errors says which calls failed.
+    beside = [column for column in found if is_beside_a_score(column)]
+    found = [column for column in found if column not in beside] or found
     people = [column for column in found if column.is_named(words.PERSON)]
     # A lone column of numbers under the name of a rater says who rated.
     raters = [column for column in people if len(people) == 1 and column.is_called(words.RATER - {"human", "expert"})]

@@ -3,7 +3,7 @@
 import os
 import re
 
-from mirror_judge.profiling import keys, outcomes, words
+from mirror_judge.profiling import keys, outcomes, suites, words
 from mirror_judge.profiling.draft import Draft
 from mirror_judge.profiling.table import Column, recurs
 
@@ -86,7 +86,12 @@ def map_scores(draft: Draft, judged: Draft | None = None) -> None:
     if not is_labels and not has_models and "model" in draft.ours and are_runs(draft, runs):
         draft.sources["model"] = runs
         draft.put("model", "run_name", "Each file is a run of its own. If they are parts of one run, remove this.")
+    if not is_labels:
+        suites.map_failures(draft, columns)
     keys.map_keys(draft, "item_id", judged)
+    if not is_labels:
+        suites.map_trials(draft)
+        suites.map_weights(draft)
     keys.map_groups(draft, "item_id")
     if not is_labels and "criterion" in draft.ours and not draft.has("criterion"):
         name_the_criterion(draft, columns)

@@ -33,6 +33,9 @@ LENGTH = some("length len chars")
 ORDER = some("order position shown first swap swapped flip flipped reverse reversed")
 SWAPPED = some("swap swapped flip flipped reverse reversed")
 REPEAT = some("repeat rep trial attempt epoch seed retry")
+WEIGHT = some("weight points worth")
+RUN = some("run commit sha build revision")
+ERROR = some("error errored exception crashed timeout skipped")
 MEASURE = LENGTH | REPEAT | some("latency duration seconds ms tokens cost usd price count temperature turn weight")
 MEASURE |= some("confidence probability threshold version year timestamp time unnamed")
 OUR_OTHER_NUMBERS = some(
@@ -56,6 +59,7 @@ SIDES = some("a b 1 2")
 
 # In their values.
 MISSING = some("null nan na n/a error") | {""}
+FAILURES = some("error errored exception crashed timeout timed_out skip skipped invalid unscored unparseable")
 TOTALS = some("total totals sum mean average") | {"grand total"}
 TIES = some("tie draw equal same both neither tied bothbad both_bad a=b c") | {"tie (bothbad)"}
 SLOTS = [("first", "second"), ("1st", "2nd"), ("left", "right")]

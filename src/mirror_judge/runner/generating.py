@@ -25,6 +25,9 @@ OF_A_PROMPT = typed("varchar", "experiment_id pair_id prompt_id segment prompt r
 OF_A_RESPONSE = typed("varchar", "response finish_reason error_cause") | typed("bigint", "input_tokens output_tokens")
 OF_A_RESPONSE |= typed("double", "seconds cost_usd")
 PAIR_COLUMNS = OF_A_PROMPT | {f"{name}_{side}": kind for side in "ab" for name, kind in OF_A_RESPONSE.items()}
+# The names under which a build reads these two.
+AS_INPUTS = {"response_cost_usd": "cost_usd", "latency_seconds": "seconds"}
+PAIR_COLUMNS |= {f"{name}_{side}": "double" for side in "ab" for name in AS_INPUTS}
 
 
 def digest(value: object) -> str:
@@ -214,6 +217,7 @@ class Source:
         for prompt in self.prompts.values():
             answers = {side: self.answer(prompt[f"request_{side}"]) for side in "ab"}
             pair = prompt | {f"{name}_{side}": answers[side].get(name) for side in "ab" for name in OF_A_RESPONSE}
+            pair |= {f"{name}_{side}": answers[side].get(own) for side in "ab" for name, own in AS_INPUTS.items()}
             if None in (pair["response_a"], pair["response_b"]):
                 pair |= {"response_a": None, "response_b": None}
                 pair |= {f"finish_reason_{side}": None for side in "ab" if not pair[f"error_cause_{side}"]}

@@ -9,6 +9,7 @@ with segments as (
         if(bar = 0, estimate_z, {{ z_of_interval('estimate', 'bar') }}) as z
     from {{ leads }} as leads
     inner join {{ ref('int_judge__estimates') }} as estimates on leads.claim_id = estimates.claim_id and estimates.gate = 'segments'
+    where not is_part
 ),
 
 -- A segment that is won is no evidence of a loss, and so must not lower the bar for the others.
@@ -58,6 +59,14 @@ latest as (
     from {{ leads }} as leads
     left join {{ ref('int_judge__estimates') }} as estimates on leads.claim_id = estimates.claim_id and estimates.gate = 'recent'
     left join last_days on leads.claim_id = last_days.called_id
+),
+
+tails as (
+    select
+        *,
+        {{ alarm_budget(0.05) }} / moving_claims as level
+    from {{ leads }}
+    where not is_pairs
 ),
 
 others as (
@@ -143,22 +152,21 @@ where is_pairs
 
 union all
 
--- A level mean may hide a few disasters, or a fall of the pass rate.
+-- A level mean may hide a few disasters, a fall of the pass rate, or cases that no longer pass every trial.
 select
     claim_id,
     goal,
     'tail' as gate,
     case
-        when is_firm_loss or (is_better and not is_oriented) then 'not_applicable'
-        when {{ outnumbers('large_falls', 'large_rises', 'is_oriented') }} then 'block'
-        else if({{ outnumbers('new_failures', 'new_passes', 'is_oriented') }}, 'block', 'pass')
+        when is_firm_loss or launch_objection = 'likely' or (is_better and not is_oriented) then 'not_applicable'
+        else if(least(large_moves_p_value, passes_p_value, all_trials_p_value) < level, 'block', 'pass')
     end as status,
-    'tail.counts' as evidence,
+    case when large_falls is null then 'goal.undecided' when all_trials_p_value < level then 'tail.all_trials' else 'tail.counts' end
+        as evidence,
     'tail.read' as remedy,
     null as caveat,
     {{ named(
         falls=counted('large_falls', 'item'), rises=whole_number('large_rises'), failures=whole_number('new_failures'),
-        passes=whole_number('new_passes')
+        passes=whole_number('new_passes'), own=percent('candidate_pass_all'), other=percent('incumbent_pass_all')
     ) }} as arguments
-from {{ leads }}
-where not is_pairs
+from tails

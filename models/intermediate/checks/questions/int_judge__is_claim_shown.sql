@@ -27,6 +27,27 @@ adjusted as (
     {{ holm('tries', 'z', 'candidates', field + ['contract_id', 'goal']) }}
 ),
 
+-- A min_pass_rate of 1 is literal: each item must have passed each of its trials.
+misses as (
+    select
+        {{ (scoring_keys() + ['model']) | join(', ') }},
+        coalesce(item_name, item_id) as name,
+        score is null as is_unscored,
+        row_number() over (partition by {{ scoring_keys() | join(', ') }}, model, score is null order by item_id) as place
+    from {{ ref('judge_scores') }}
+    where {{ criterion_setting('min_pass_rate') }} = 1 and (score is null or passed_trials < greatest(trials, 1))
+),
+
+missed as (
+    select
+        {{ (scoring_keys() + ['model']) | join(', ') }},
+        nullif(count(*) filter (where not is_unscored), 0) as failures,
+        nullif(count(*) filter (where is_unscored), 0) as unscored,
+        {{ joined('case when place <= 5 and not is_unscored then name end', ', ', 'place') }} as failed_names
+    from misses
+    group by {{ (scoring_keys() + ['model']) | join(', ') }}
+),
+
 minimums as (
     select
         claim_id,
@@ -36,11 +57,13 @@ minimums as (
         {{ criterion_setting('min_score', 'leads.criterion') }} as min_score,
         {{ criterion_setting('min_pass_rate', 'leads.criterion') }} as min_pass_rate,
         {{ qualified('summary', ['scored_items', 'total_items']) }},
+        {{ qualified('missed', ['failures', 'unscored', 'failed_names']) }},
         {{ estimate_columns('summary', 'mean_score') }},
         {{ estimate_columns('summary', 'pass_rate') }}
     from {{ leads }} as leads
     left join {{ ref('judge_score_summary') }} as summary
         on {{ same_keys('leads', 'summary', scoring_keys()) }} and leads.candidate_model = summary.model
+    left join missed on {{ same_keys('leads', 'missed', scoring_keys()) }} and leads.candidate_model = missed.model
     where not is_pairs
 ),
 
@@ -63,14 +86,20 @@ select
         when is_one_model then 'block'
         when has_lead then 'pass'
         when lack = 'no_score' then 'not_applicable'
-        when goal <> 'no_regression' or lack is not null or is_worse or is_judge_broken or (is_better and not is_oriented) then 'block'
+        when is_suite then if(coalesce(launch_objection, own_objection) is null, 'pass', 'block')
+        when goal <> 'no_regression' or lack is not null or is_worse or is_judge_broken then 'block'
         else 'pass'
     end as status,
     case
         when not is_pairs
             then concat_ws(
-                ' ', case when not is_worse then 'goal.undecided' end, if(lower_is_better, 'goal.lower_scores', 'goal.scores'),
-                'goal.difference', case when is_judge_broken then 'goal.one_note' end
+                ' ', case when not is_worse and not (is_suite and is_testable) then 'goal.undecided' end,
+                case
+                    when steps = 1 and not lower_is_better then 'goal.passes'
+                    else if(lower_is_better, 'goal.lower_scores', 'goal.scores') || ' goal.difference'
+                end,
+                case when is_judge_broken then 'goal.one_note' end,
+                case when launch_objection in ('likely', 'pooled', 'too_few') then 'suite.' || launch_objection end
             )
         when lack is not null then 'goal.too_little'
         when is_one_model then 'goal.same_name'
@@ -78,9 +107,11 @@ select
     end as evidence,
     case
         when lack is null and is_one_model then 'next.name_variants'
-        when lack is null and not is_oriented then 'next.name_baseline'
+        when is_testable and not is_oriented then 'next.name_baseline' || if(launch_objection = 'too_few', ' next.more_items', '')
         when is_worse and 5 * rescored_items_B > scored_items_B then 'next.latest_run'
         when is_worse then if(is_pairs, 'next.keep', 'next.read_falls')
+        when coalesce(launch_objection, own_objection) in ('likely', 'pooled')
+            then if(most_trials > 1, 'next.read_falls', 'next.read_or_repeat')
         when lack = 'no_direction' then 'direction.set'
         when lack = 'other_contract' then 'next.one_contract'
         when lack in ('no_score', 'no_shared_item') then 'next.same_items'
@@ -103,11 +134,14 @@ select
     concat_ws(
         ' ', case when is_pairs and is_judge_broken then 'goal.broken_judge' end, case when has_rival_winners then 'goal.rival_winners' end,
         case when floor_cases > 0 then 'goal.floors' end,
-        case when not is_pairs and outcome = 'inconclusive' and not is_non_inferior then 'goal.open_loss' end,
+        case when not is_pairs and not is_suite and outcome = 'inconclusive' and not is_non_inferior then 'goal.open_loss' end,
         case when not is_pairs and judge_model_id = 'unknown' then 'goal.unnamed_judge' end
     ) as caveat,
-    {{ named(more=counted('pairs_to_add', 'more pair'), own=whole_number('candidate_floors'), other=whole_number('incumbent_floors')) }}
-        as arguments
+    {{ named(
+        more=counted('pairs_to_add', 'more pair'), own=whole_number('candidate_floors'), other=whole_number('incumbent_floors'),
+        candidate_share=percent('candidate_mean'), incumbent_share=percent('incumbent_mean'), criteria=whole_number('pooled_criteria'),
+        pooled=points('abs(pooled_gain)')
+    ) }} as arguments
 from {{ leads }}
 
 union all
@@ -134,18 +168,28 @@ select
     'minimum' as gate,
     case
         when coalesce(min_score, min_pass_rate) is null or has_no_direction then 'not_applicable'
-        when mean_score_high < min_score or pass_rate_high < min_pass_rate then 'block'
+        when mean_score_high < min_score or pass_rate_high < min_pass_rate or coalesce(failures, unscored) is not null then 'block'
+        when min_pass_rate = 1 and min_score is null and scored_items > 0 then 'pass'
         when is_alone and (scored_items < {{ min_prompts() }} or 5 * scored_items < 4 * total_items) then 'unknown'
         else 'pass'
     end as status,
-    if(coalesce(min_score, min_pass_rate) + total_items is null, 'minimum.none', 'minimum.score minimum.passes minimum.count') as evidence,
-    if(mean_score_high < min_score or pass_rate_high < min_pass_rate, 'minimum.mend', 'minimum.score_more') as remedy,
     case
-        when min_score between mean_score and mean_score_high or min_pass_rate between pass_rate and pass_rate_high then 'minimum.unsure'
+        when coalesce(min_score, min_pass_rate) + total_items is null then 'minimum.none'
+        when coalesce(failures, unscored) is not null then 'minimum.must_pass minimum.unscored'
+        else 'minimum.score minimum.passes minimum.count'
+    end as evidence,
+    case
+        when mean_score_high < min_score or failures > 0 or (pass_rate_high < min_pass_rate and min_pass_rate < 1) then 'minimum.mend'
+        else if(unscored is null, 'minimum.score_more', 'next.rescore')
+    end as remedy,
+    case
+        when min_score between mean_score and mean_score_high or nullif(min_pass_rate, 1) between pass_rate and pass_rate_high
+            then 'minimum.unsure'
     end as caveat,
     {{ named(
         score=interval_text('mean_score', 'plain_number'), min_score=plain_number('min_score'), passes=interval_text('pass_rate', 'percent'),
-        min_pass_rate=percent('min_pass_rate'), scored=whole_number('scored_items'), items=counted('total_items', 'item')
+        min_pass_rate=percent('min_pass_rate'), scored=whole_number('scored_items'), items=counted('total_items', 'item'),
+        failures=counted('failures', 'case'), names="failed_names || " ~ and_more('failures - 5'), unscored=counted('unscored', 'case')
     ) }} as arguments
 from minimums
 

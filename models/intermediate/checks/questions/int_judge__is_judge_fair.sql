@@ -81,9 +81,12 @@ subjects as (
     from {{ members }}
     union all
     select
-        claim_id,
-        {{ stable_id(scoring_keys()) }} as subject_id
-    from {{ ref('int_judge__score_matchups') }}
+        claims.claim_id,
+        {{ stable_id(qualified('judged', scoring_keys()).split(', ')) }} as subject_id
+    from {{ ref('int_judge__score_matchups') }} as claims
+    -- A total answers for the judges of its parts.
+    inner join {{ ref('int_judge__score_matchups') }} as judged
+        on claims.launch_id = judged.launch_id and (claims.claim_id = judged.claim_id or (claims.criterion = 'total' and judged.is_part))
 ),
 
 -- Each check is named once, under its worst member. 1 blocks, 2 is outweighed, 3 is a warning, and 4 lacks data.

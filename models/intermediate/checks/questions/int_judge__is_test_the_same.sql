@@ -28,7 +28,9 @@ scores as (
     select
         *,
         {{ outnumbers('later_judges', 'earlier_judges', 'false') }} as has_other_judge,
-        10 * other_prompts > listed_items as has_other_prompts
+        10 * other_prompts > listed_items as has_other_prompts,
+        has_two_readings
+        and coalesce({{ criterion_setting('min_score') }}, {{ criterion_setting('min_pass_rate') }}) is not null as needs_scale
     from {{ leads }} as leads
     left join runs on leads.claim_id = runs.run_id
     left join near_names on leads.claim_id = near_names.near_id
@@ -40,22 +42,24 @@ select
     claim_id,
     goal,
     'same_test' as gate,
-    if(lack = 'other_contract' or has_other_judge or has_other_prompts or has_odd_run, 'block', 'pass') as status,
+    if(lack = 'other_contract' or has_other_judge or has_other_prompts or other_weights > 0 or has_odd_run, 'block', 'pass') as status,
     case
         when lack = 'other_contract' then 'test.other_contract'
         when has_other_judge then 'test.other_judge'
         when has_other_prompts then 'test.other_prompts'
+        when other_weights > 0 then 'test.other_weights'
         else if(has_odd_run, 'test.odd_run', 'test.same')
     end as evidence,
     case
         when has_other_prompts and not has_other_judge then 'test.same_items'
+        when other_weights > 0 then 'test.same_weights'
         when has_odd_run and not has_other_judge and is_same_contract then 'test.choose_runs'
         else 'test.one_judge'
     end as remedy,
     'test.averaged' as caveat,
     {{ named(
         items=counted('later_judges + earlier_judges', 'item'), prompts=whole_number('other_prompts'),
-        ids=counted('listed_items', 'shared id'), runs=whole_number('pooled_runs')
+        ids=counted('listed_items', 'shared id'), runs=whole_number('pooled_runs'), weighted=counted('other_weights', 'item')
     ) }} as arguments
 from scores
 
@@ -75,14 +79,18 @@ from scores
 
 union all
 
--- It must be known whether a high score is good.
+-- It must be known whether a high score is good, and for a minimum, whether a 1 is a pass or the lowest score.
 select
     claim_id,
     goal,
     'direction' as gate,
-    if(has_no_direction, 'block', 'pass') as status,
-    case when has_no_direction then 'direction.unknown' when lower_is_better then 'direction.lower' else 'direction.higher' end as evidence,
-    'direction.set' as remedy,
+    if(has_no_direction or needs_scale, 'block', 'pass') as status,
+    case
+        when has_no_direction then 'direction.unknown'
+        when needs_scale then 'direction.two_readings'
+        else if(lower_is_better, 'direction.lower', 'direction.higher')
+    end as evidence,
+    if(has_no_direction, 'direction.set', 'direction.set_range') as remedy,
     null as caveat,
     {{ named() }} as arguments
 from scores
