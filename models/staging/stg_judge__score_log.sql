@@ -42,8 +42,9 @@ select
     item_name,
     coalesce(scored_by = 'code', false) as is_code,
     case when {{ names_an_error('error_cause') }} then left(error_cause, 100) end as error_cause,
-    case when scored_by is distinct from 'code' and score <= 1 then
-        lower(error_note) in ('true', 'yes', '1') or {{ reads_as_error('coalesce(error_note, rationale)') }}
+    case
+        when coalesce(scored_by, '') <> 'code' and score <= 1
+            then lower(error_note) in ('true', 'yes', '1') or {{ reads_as_error('coalesce(error_note, rationale)') }}
     end as reads_as_error,
     cascade_name,
     {{ own_text_hash('text_hash') }} as text_hash,

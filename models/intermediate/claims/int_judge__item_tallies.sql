@@ -40,9 +40,7 @@ select
     {% endfor %}
     {{ qualified('tallies', ['large_rises', 'large_falls', 'new_passes', 'new_failures', 'later_judges', 'earlier_judges']) }},
     {{ qualified('tallies', ['other_prompts', 'other_weights', 'identical_items', 'most_trials', 'worst_of_failed']) }},
-    {% for figure in ['mean', 'pass_all', 'labels', 'mean_residual'] %}
-        candidate_{{ figure }},
-        incumbent_{{ figure }}{{ ',' if not loop.last }}
-    {% endfor %}
+    {{ qualified('tallies', ['candidate_mean', 'candidate_pass_all', 'candidate_labels', 'candidate_mean_residual']) }},
+    {{ qualified('tallies', ['incumbent_mean', 'incumbent_pass_all', 'incumbent_labels', 'incumbent_mean_residual']) }}
 from {{ ref('int_judge__score_matchups') }} as matchups
 left join tallies on matchups.claim_id = tallies.listed_id

@@ -16,7 +16,7 @@ with finished as (
 
 -- Rows of one id that differ in their segment are different items.
 reused_ids as (
-    select distinct
+    select distinct  -- noqa: AM01
         experiment_id,
         item_id
     from {{ ref('stg_judge__score_log') }}
@@ -83,8 +83,9 @@ scaled as (
             else {{ rescaled('given_score', 'score_word', 'is_turned', 'low', 'high') }}
         end as rescaled_score,
         -- A score a little past the bad end may be meant, as rubrics with penalties give such. 0 and -1 are how harnesses write a failure.
-        case when not has_failed and given_score not in (0, -1) then
-            case when is_turned then high - given_score else given_score - low end / (high - low)
+        case
+            when not has_failed and given_score not in (0, -1)
+                then case when is_turned then high - given_score else given_score - low end / (high - low)
         end as face_value
     from placed
 ),

@@ -11,7 +11,10 @@ with scores as (
     from {{ ref('stg_judge__score_log') }}
     where
         skip_reason is null
-        and experiment_id in (select named.experiment_id from {{ ref('stg_judge__score_log') }} as named where named.run_id is not null)
+        and experiment_id in (
+            select named.experiment_id from {{ ref('stg_judge__score_log') }} as named
+            where named.run_id is not null
+        )
 ),
 
 models as (

@@ -43,7 +43,8 @@ answers as (
         sum(share * weight * case when weight < 0 then 1 - settled_score else settled_score end)
         / nullif(sum(share * greatest(weight, 0)), 0) as score,
         sum(share * weight * {{ draw_of_text('criterion') }}) as weights_mark,
-        {% for column in ['prompt_id', 'item_name', 'prompt_text_id', 'judged_at', 'occurred_at', 'failed_rules', 'served_model_id', 'segment']
+        {% for column in
+            ['prompt_id', 'item_name', 'prompt_text_id', 'judged_at', 'occurred_at', 'failed_rules', 'served_model_id', 'segment']
             + ['length', 'format'] + item_details() + item_texts() %}
             max({{ column }}) as {{ column }},
         {% endfor %}
@@ -71,4 +72,7 @@ select
 from compared
 where
     has_checklists and has_points
-    and experiment_id not in (select own.experiment_id from {{ ref('int_judge__logged_scores') }} as own where own.criterion = 'total')
+    and experiment_id not in (
+        select own.experiment_id from {{ ref('int_judge__logged_scores') }} as own
+        where own.criterion = 'total'
+    )

@@ -29,12 +29,13 @@ counted as (
 -- An item is due as many tries as most of its model's items had.
 due as (
     select
-        {% for side in sides %}
-            greatest({{ side }}_tries, first_value({{ side }}_tries) over (
-                partition by claim_id order by {{ side }}_alike desc, {{ side }}_tries desc
-            )) as {{ side }}_due,
-        {% endfor %}
-        counted.*
+        *,
+        greatest(candidate_tries, first_value(candidate_tries) over (
+            partition by claim_id order by candidate_alike desc, candidate_tries desc
+        )) as candidate_due,
+        greatest(incumbent_tries, first_value(incumbent_tries) over (
+            partition by claim_id order by incumbent_alike desc, incumbent_tries desc
+        )) as incumbent_due
     from counted
 )
 

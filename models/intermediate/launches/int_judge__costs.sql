@@ -22,10 +22,8 @@ launches as (
 
 select
     launches.launch_id as costed_id,
-    {% for figure in ['cost', 'latency'] %}
-        sum(candidate.{{ figure }} + 0 * incumbent.{{ figure }}) / nullif(sum(incumbent.{{ figure }} + 0 * candidate.{{ figure }}), 0)
-            as {{ figure }}_ratio{{ ',' if loop.first }}
-    {% endfor %}
+    sum(candidate.cost + 0 * incumbent.cost) / nullif(sum(incumbent.cost + 0 * candidate.cost), 0) as cost_ratio,
+    sum(candidate.latency + 0 * incumbent.latency) / nullif(sum(incumbent.latency + 0 * candidate.latency), 0) as latency_ratio
 from launches
 inner join responses as candidate
     on

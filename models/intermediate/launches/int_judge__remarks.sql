@@ -18,13 +18,18 @@ runs as (
     group by claim_id
 ),
 
+ranked as (
+    select distinct {{ (launch_keys() + ['standing', 'pooled_gain']) | join(', ') }} from claims
+    where standing is not null
+),
+
 fields as (
     select
         experiment_id,
         incumbent_model,
         count(*) as size,
         {{ joined("case standing when 'could_be_best' then candidate_model end", ', ', '-pooled_gain') }} as rivals
-    from (select distinct {{ (launch_keys() + ['standing', 'pooled_gain']) | join(', ') }} from claims where standing is not null) as ranked
+    from ranked
     group by experiment_id, incumbent_model
 ),
 
