@@ -340,3 +340,18 @@ models:
   - name: int_judge__untried_pairs
     description: "The pairs that a contract or a panel has no call for: listed in judge_pairs, rejected, or tried by another contract alone."
     config: *beyond_the_core
+  - name: int_judge__case_values
+    description: "The own values and other marks of each case."
+    config: *beyond_the_core
+  - name: int_judge__latest_cases
+    description: "The latest cases of each claim."
+    config: *beyond_the_core
+  - name: int_judge__prompt_groups
+    description: "Each group of prompts beside the rest of its claim."
+    config: *beyond_the_core
+  - name: int_judge__run_groups
+    description: "The groups of each run that favour the candidate."
+    config: *beyond_the_core
+  - name: int_judge__group_findings
+    description: "The groups of prompts that are lost, or that carry the result."
+    config: *beyond_the_core

@@ -96,9 +96,10 @@
 {# Prompts for compare, in the order in which it takes them. A prompt without an id of its own gets one from its texts. #}
 {% macro prompts_in_order(placed=[]) %}
     with prompts as (
-        select distinct * exclude (unreadable, unreadable_value), {{ mirror_judge.placed_texts('prompts', placed) }} as placed,
+        select distinct * exclude (unreadable, unreadable_value) replace (coalesce(prompt_id, conversation) as prompt_id),
+            {{ mirror_judge.placed_texts('prompts', placed) }} as placed,
             left(md5(to_json([prompt, context, reference] || {{ mirror_judge.placed_texts('prompts', placed) }})), 12) as text_id
-        from ({{ mirror_judge.read_input('judge_prompts', placed) }}) as prompts
+        from ({{ mirror_judge.read_input('judge_prompts', placed, has_own_values=true) }}) as prompts
     ),
 
     named as (
@@ -110,7 +111,7 @@
     )
 
     from named
-    qualify row_number() over (partition by experiment_id, pair_id order by segment, prompt_id) = 1
+    qualify row_number() over (partition by experiment_id, pair_id order by segment, prompt_id, own_values) = 1
     order by {{ mirror_judge.draw_of_pair('experiment_id', 'pair_id') }}
 {% endmacro %}
 

@@ -105,3 +105,25 @@
 {% macro decision_by_side() -%}
     case when outcome in ('better', 'worse') then if((outcome = 'better') = is_candidate_b, 'B_better', 'A_better') else outcome end
 {%- endmacro %}
+
+
+{# Joins a row of int_judge__contrasts to rows with the case keys: those of its pair, or of either model's item. #}
+{% macro is_side_of_contrast(sides, contrasts) -%}
+    {{ mirror_judge.same_keys(sides, contrasts, ['experiment_id', 'criterion', 'task', 'case_id', 'model_b']) }}
+    and {{ sides }}.model_a in ({{ contrasts }}.model_a, {{ contrasts }}.incumbent_item_model)
+{%- endmacro %}
+
+
+{# Whether the doubt of a row of int_judge__estimates undoes a row of int_judge__leads: it takes the lead, or shows a hidden loss. #}
+{% macro is_undone(goal='goal') -%}
+    coalesce(
+        (has_lead and not {{ mirror_judge.holds(goal) }}) or (is_loss_likely and not is_firm_loss and launch_objection is null), false
+    )
+{%- endmacro %}
+
+
+{# Joins a row of int_judge__groups to a group that may be a window of time. #}
+{% macro is_in_group(cases, groups) -%}
+    {{ mirror_judge.same_keys(cases, groups, ['claim_id', 'group_by']) }}
+    and coalesce({{ cases }}.happened_at between {{ groups }}.began_at and {{ groups }}.ended_at, {{ cases }}.group_value = {{ groups }}.group_value)
+{%- endmacro %}

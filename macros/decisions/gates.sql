@@ -2,7 +2,7 @@
 {% macro gates() %}
     {{ return([
         'better', 'enough_pairs', 'missing_pairs', 'style', 'family', 'people', 'audit', 'other_judges', 'other_criteria', 'panel',
-        'many_candidates', 'repeats', 'recent', 'repeated_looks', 'responses', 'segments', 'log',
+        'many_candidates', 'repeats', 'recent', 'repeated_looks', 'responses', 'segments', 'log', 'run',
     ]) }}
 {% endmacro %}
 
@@ -11,7 +11,7 @@
 {% macro score_gates() %}
     {{ return([
         'regression', 'coverage', 'criteria', 'same_test', 'responses', 'people', 'segments', 'recent', 'tail', 'minimum', 'audit', 'direction',
-        'many_candidates', 'repeats',
+        'many_candidates', 'repeats', 'run',
     ]) }}
 {% endmacro %}
 

@@ -65,8 +65,48 @@
 {% macro result_text(gain) -%}
     if(
         is_pairs, 'wins ' || {{ mirror_judge.interval_text(gain) }},
-        'scores ' || {{ mirror_judge.plain_number('(high - low) * abs(' ~ gain ~ ')') }} || if({{ gain }} < 0, ' worse', ' better')
+        {{ mirror_judge.score_gap_text(gain) }}
     )
+{%- endmacro %}
+
+
+{% macro score_gap_text(gain) -%}
+    'scores ' || if(
+        (high - low) * abs({{ gain }}) < 0.0005e0, 'the same',
+        {{ mirror_judge.plain_number('(high - low) * abs(' ~ gain ~ ')') }} || if({{ gain }} < 0, ' worse', ' better')
+    )
+{%- endmacro %}
+
+
+{% macro time_text(time) -%}
+    left(cast({{ time }} as string), 19)
+{%- endmacro %}
+
+
+{# The same as result_text, without the interval. #}
+{% macro short_result_text(gain) -%}
+    if(
+        is_pairs, 'wins ' || {{ mirror_judge.rate_text(gain) }},
+        {{ mirror_judge.score_gap_text(gain) }}
+    )
+{%- endmacro %}
+
+
+{# For a sentence about a row of int_judge__group_findings. #}
+{% macro group_words() -%}
+    {{ mirror_judge.named(
+        group="group_by || ' = ' || group_value", size=mirror_judge.counted_cases('group_cases'),
+        inside=mirror_judge.short_result_text('inside_gain'), outside=mirror_judge.short_result_text('outside_gain'),
+        column=mirror_judge.yaml_escaped('group_by')
+    ) }}
+{%- endmacro %}
+
+
+{# For a sentence about a row of int_judge__estimates. #}
+{% macro doubt_words(alias) -%}
+    {{ mirror_judge.named(
+        doubted=mirror_judge.result_text(alias ~ '.estimate'), touched=mirror_judge.counted_cases(alias ~ '.cases_touched'), when=alias ~ '.group_value'
+    ) }}
 {%- endmacro %}
 
 

@@ -169,8 +169,8 @@
         {{ return('table') }}
     {% endfor %}
     {% set is_plain = mirror_judge.input_is_set(input_name) and var(input_name ~ '_format', none) is none %}
-    {# Floor rules can make the SQL longer than the 32,700 characters that Spark's own metastore keeps of a view. #}
-    {{ return('view' if is_plain and (target.type != 'spark' or not mirror_judge.setting('judge_floor_rules')) else 'table') }}
+    {# Floor rules and own values can make the SQL longer than the 32,700 characters that Spark's own metastore keeps of a view. #}
+    {{ return('view' if is_plain and target.type != 'spark' else 'table') }}
 {% endmacro %}
 
 

@@ -31,7 +31,7 @@
     A query over one part that gives those of our columns that it has, untyped.
     `all_names` are the columns of every part, so that the map may use one that some files lack.
 #}
-{% macro mapped_part(input_name, part, all_names, expressions, placed=[]) %}
+{% macro mapped_part(input_name, part, all_names, expressions, placed=[], own=[]) %}
     {% set ours = mirror_judge.inputs()[input_name].columns %}
     {% set theirs, selected, applied = {}, {}, {} %}
     {% for column in part.types %}
@@ -76,6 +76,9 @@
     {% do mirror_judge.check_needed_columns(input_name, part, selected) %}
     {% for wanted in placed %}
         {% do selected.update({'judge_placed_' ~ loop.index: mirror_judge.placed_column(input_name, wanted, all_names, selected)}) %}
+    {% endfor %}
+    {% for name in own %}
+        {% do selected.update({'judge_own_' ~ loop.index: mirror_judge.quote_name(name)}) %}
     {% endfor %}
 
     select {% for name, expression in selected.items() %}{{ expression }} as {{ name }}{{ ', ' if not loop.last }}{% endfor %}

@@ -3,8 +3,9 @@
     `unreadable` lists the columns of a row that could not be read, and `unreadable_value` shows the first.
     `may_hide_empty_responses` marks a CSV file with columns for them, which cannot tell an empty text from none.
     Each response has its final answer beside it. The user's own columns in `placed` come as the texts judge_placed_1 and so on.
+    Under `has_own_values`, the other own columns come as with_own_values gives them.
 #}
-{% macro read_input(input_name, placed=[]) %}
+{% macro read_input(input_name, placed=[], has_own_values=false) %}
     {% set source = mirror_judge.input_source(input_name) %}
     {% do mirror_judge.check_only_the_demo_is_replaced() if execute and mirror_judge.is_demo() %}
     {% set reader = mirror_judge.input_reader(input_name) %}
@@ -15,16 +16,17 @@
     {% for part in parts %}
         {% do all_names.extend(part.types | map('trim') | map('lower') | reject('in', all_names) | unique | list) %}
     {% endfor %}
+    {% set own = mirror_judge.own_columns(input_name, parts, maps) if has_own_values else [] %}
     {% set queries = [] %}
     {% for part in parts %}
         {% for expressions in mirror_judge.maps_for_part(input_name, part, all_names, maps) %}
-            {% set mapped = mirror_judge.mapped_part(input_name, part, all_names, expressions, placed) %}
+            {% set mapped = mirror_judge.mapped_part(input_name, part, all_names, expressions, placed, own) %}
             {% do queries.append(mirror_judge.typed_part(input_name, mapped, mirror_judge.describe_query(mapped), part)) %}
         {% endfor %}
     {% endfor %}
     {% set sql = queries | join('\nunion all\n') or mirror_judge.typed_part(input_name, 'select 1 as no_row', {}) ~ ' where false' %}
     {% do mirror_judge.check_something_to_build(input_name, source, sql) %}
-    {{ return(sql) }}
+    {{ return(mirror_judge.with_own_values(input_name, sql, own) if has_own_values else sql) }}
 {% endmacro %}
 
 
@@ -55,6 +57,9 @@
         {%- endfor %}
         {%- for name in types if name.startswith('judge_placed_') %}
             {{ mirror_judge.read_text('mapped.' ~ name, mirror_judge.type_family(types[name])) }} as {{ name }},
+        {%- endfor %}
+        {%- for name in types if name.startswith('judge_own_') %}
+            {{ mirror_judge.read_name('mapped.' ~ name, mirror_judge.type_family(types[name])) }} as {{ name }},
         {%- endfor %}
         {%- set names, examples = [], [] %}
         {%- for name, value in checks %}

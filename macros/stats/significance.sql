@@ -109,6 +109,12 @@
 {% endmacro %}
 
 
+{# A run takes no earlier look, and a new contract with fewer pairs replaces no other. #}
+{% macro settled_pairs() %}
+    {{ return(mirror_judge.setting('judge_min_pairs') | int if var('judge_min_pairs', none) is not none else 200) }}
+{% endmacro %}
+
+
 {% macro has_few_prompts(prompts) -%}
     ({{ prompts }} + 1e-9 < {{ mirror_judge.min_prompts() }})
 {%- endmacro %}

@@ -56,12 +56,21 @@
     {{ return([
         'response_hash_a', 'response_size_a', 'response_flaw_a', 'response_hash_b', 'response_size_b', 'response_flaw_b', 'is_blank',
         'response_cost_usd_a', 'response_cost_usd_b', 'latency_seconds_a', 'latency_seconds_b',
-    ] + mirror_judge.segment_columns() | list) }}
+        'opening_a', 'ending_a', 'is_unended_a', 'opening_b', 'ending_b', 'is_unended_b',
+    ]) }}
 {% endmacro %}
 
 
 {% macro item_details() %}
-    {{ return(['response_hash', 'response_size', 'response_flaw', 'response_cost_usd', 'latency_seconds'] + mirror_judge.segment_columns() | list) }}
+    {{ return([
+        'response_hash', 'response_size', 'response_flaw', 'response_cost_usd', 'latency_seconds', 'opening', 'ending', 'is_unended', 'evidence_hash',
+    ]) }}
+{% endmacro %}
+
+
+{# What a row of a log says of the groups that its case is in. #}
+{% macro group_marks() %}
+    {{ return(['own_values', 'has_cut_rationale']) }}
 {% endmacro %}
 
 

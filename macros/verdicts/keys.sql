@@ -121,3 +121,8 @@
 {% macro launch_keys() %}
     {{ return(['experiment_id', 'incumbent_model', 'candidate_model']) }}
 {% endmacro %}
+
+
+{% macro summed(columns) -%}
+    {% for column in columns %}sum({{ column }}) as {{ column }}{{ ', ' if not loop.last }}{% endfor %}
+{%- endmacro %}

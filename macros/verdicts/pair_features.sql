@@ -1,6 +1,6 @@
 {# The pair attributes of the typed input called `alias`. Its texts are reduced here. #}
 {% macro pair_features(alias) -%}
-    {{ alias }}.prompt_id,
+    coalesce({{ alias }}.prompt_id, {{ alias }}.conversation) as prompt_id,
     {{ mirror_judge.prompt_text_id(alias ~ '.prompt') }} as prompt_text_id,
     {{ alias }}.segment,
     {#- True or null, in a way that the planner can follow. #}

@@ -1,5 +1,5 @@
 with typed as (
-    {{ read_input('judge_items', placed_in('judge_items')) }}
+    {{ read_input('judge_items', placed_in('judge_items'), has_own_values=true) }}
 ),
 
 rubrics as (
@@ -24,10 +24,12 @@ items as (
         is_copy,
         coalesce(nullif(context, ''), reference, '') <> '' as has_evidence,
         item_id,
-        coalesce(prompt_id, {{ prompt_text_id('prompt') }}, item_id) as prompt_id,
+        coalesce(prompt_id, conversation, {{ prompt_text_id('prompt') }}, item_id) as prompt_id,
         {{ kept_texts(item_texts()) }},
         {{ item_detail_columns('spread') }},
         segment,
+        own_values,
+        unsearched_columns,
         occurred_at,
         {{ text_hash(item_texts(), placed_in('judge_items')) }} as text_hash,
         {{ broken_rules("coalesce(answer, '')", 'response', 'coalesce(length(answer), 0)', 'failed_rule') }} as broken_rules
@@ -42,7 +44,7 @@ select
         when min(text_hash) over item <> max(text_hash) over item then 'conflict'
         when row_number() over (
             partition by {{ item_keys() | join(', ') }}
-            order by broken_rules desc nulls last, occurred_at nulls last, prompt_id, segment, {{ item_details() | join(', ') }}
+            order by broken_rules desc nulls last, occurred_at nulls last, prompt_id, segment, own_values, {{ item_details() | join(', ') }}
         ) > 1 then 'duplicate'
         else 'used'
     end as status

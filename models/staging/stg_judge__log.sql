@@ -1,10 +1,10 @@
 {{ config(materialized=staging_materialization('judge_log')) }}
 {{ check_settings() }}
 {% set letters = setting('judge_choice_letters') %}
-{% set detailing = ['prompt', 'response_a', 'response_b', 'finish_reason_a', 'finish_reason_b', 'text_hash'] + segment_columns() | list %}
+{% set detailing = ['prompt', 'response_a', 'response_b', 'finish_reason_a', 'finish_reason_b', 'text_hash'] %}
 
 with typed as (
-    {{ read_input('judge_log') }}
+    {{ read_input('judge_log', has_own_values=true) }}
 )
 
 select
@@ -29,6 +29,9 @@ select
     planned_pairs,
     cascade_name,
     is_tuned_on,
+    own_values,
+    unsearched_columns,
+    case when {{ stops_mid_sentence('rationale') }} then true end as has_cut_rationale,
     coalesce(failed_rule_a, failed_rule_b) is not null as reports_failure,
     {{ own_text_hash('text_hash') }} as text_hash,
     coalesce(position_randomized, false) as position_randomized,

@@ -1,5 +1,5 @@
 with typed as (
-    {{ read_input('judge_pairs', placed_in('judge_pairs')) }}
+    {{ read_input('judge_pairs', placed_in('judge_pairs'), has_own_values=true) }}
 )
 
 select
@@ -10,6 +10,8 @@ select
     {{ kept_texts(pair_texts()) }},
     {{ text_hash(pair_texts(), placed_in('judge_pairs')) }} as text_hash,
     occurred_at,
+    own_values,
+    unsearched_columns,
     unreadable,
     unreadable_value
 from typed

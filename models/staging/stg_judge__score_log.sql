@@ -1,7 +1,7 @@
 {{ config(materialized=staging_materialization('judge_score_log')) }}
 
 with typed as (
-    {{ read_input('judge_score_log') }}
+    {{ read_input('judge_score_log', has_own_values=true) }}
 )
 
 select
@@ -9,12 +9,15 @@ select
         coalesce({{ key }}, {{ unnamed(key) }}) as {{ key }},
     {% endfor %}
     item_id,
-    coalesce(prompt_id, {{ prompt_text_id('prompt') }}) as prompt_id,
+    coalesce(prompt_id, conversation, {{ prompt_text_id('prompt') }}) as prompt_id,
     {{ kept_texts(item_texts() + ['rationale']) }},
     case when prompt_varies is not true then {{ prompt_text_id('prompt') }} end as prompt_text_id,
     {{ item_detail_columns('typed') }},
     is_unfinished,
     segment,
+    own_values,
+    unsearched_columns,
+    case when {{ stops_mid_sentence('rationale') }} then true end as has_cut_rationale,
     content_id,
     coalesce(length, cast(length(answer) as bigint)) as length,
     coalesce(format, {{ response_format('answer') }}) as format,

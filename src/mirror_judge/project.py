@@ -67,3 +67,8 @@ def sql_text(value: object) -> str:
 
 def query(name: str) -> str:
     return (PACKAGE / "queries" / f"{name}.sql").read_text(encoding="utf-8")
+
+
+def own_values(entries: str | None) -> dict[str, str]:
+    """A case's own columns, from the one text in which the models hold them."""
+    return dict(entry.split("\x1f", 1) for entry in (entries or "").split("\x1e") if entry)

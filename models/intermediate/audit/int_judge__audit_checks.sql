@@ -1,6 +1,10 @@
 -- Each check of each subject: its status, and whether the decision corrects for it.
 with doubted as (
-    select distinct {{ scoring_keys() | join(', ') }} from {{ ref('int_judge__label_doubts') }}
+    select
+        {{ scoring_keys() | join(', ') }},
+        max(doubt = 'not_random') as has_picked_labels
+    from {{ ref('int_judge__label_doubts') }}
+    group by {{ scoring_keys() | join(', ') }}
 ),
 
 checks as (
@@ -21,6 +25,7 @@ checks as (
         results.source_experiment_id,
         slots.effect as slot_share,
         doubted.contract_id is not null as has_doubted_labels,
+        doubted.has_picked_labels is true as has_picked_labels,
         results.status as measured_status
     from {{ ref('int_judge__audit_subjects') }} as subjects
     cross join (values {{ check_name_rows() }}) as names (check_name)

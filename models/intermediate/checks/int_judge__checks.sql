@@ -16,19 +16,17 @@ doubted as (
         {{ qualified('answers', ['claim_id', 'goal', 'gate', 'status', 'evidence', 'remedy', 'caveat']) }},
         gates.gate_order,
         doubts.scenario,
-        coalesce(status <> 'block' and (
-            (has_lead and not {{ holds('answers.goal') }}) or (is_loss_likely and not is_firm_loss and launch_objection is null)
-        ), false) as is_undone,
-        map_concat(words, arguments, {{ named(
-            doubted=result_text('estimate'), touched=counted_cases('cases_touched'), group='group_value'
-        ) }}) as arguments
+        status <> 'block' and {{ is_undone('answers.goal') }} as is_undone,
+        map_concat(words, arguments, {{ doubt_words('doubts') }}) as arguments
     from answers
     inner join {{ ref('int_judge__leads') }} as leads on {{ same_keys('answers', 'leads', ['claim_id', 'goal']) }}
     inner join {{ gate_rows() }} on leads.task = gates.task and answers.gate = gates.gate
     inner join {{ ref('int_judge__claim_words') }} as claim_words on answers.claim_id = claim_words.worded_id
-    left join {{ ref('int_judge__estimates') }} as doubts on {{ same_keys('answers', 'doubts', ['claim_id', 'gate']) }} and doubts.is_worst
+    left join {{ ref('int_judge__estimates') }} as doubts
+        on {{ same_keys('answers', 'doubts', ['claim_id', 'gate']) }} and not (doubts.can_people_clear and leads.do_people_confirm)
     -- A model alone has only its minimum to meet.
     where leads.incumbent_model is not null or answers.gate = 'minimum' or (answers.gate = 'direction' and status = 'block')
+    qualify row_number() over (partition by answers.claim_id, answers.goal, answers.gate order by doubts.doubt_place) = 1
 ),
 
 coded as (

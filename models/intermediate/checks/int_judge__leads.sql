@@ -92,7 +92,7 @@ select
         when share_done is null then null
         -- A few prompts may have been taken out since.
         when share_done >= 0.98e0 then 'finished'
-        when lack is not null or total_cases < {{ number_setting('judge_min_pairs') }} then 'open'
+        when lack is not null or total_cases < {{ settled_pairs() }} then 'open'
         when not is_open then 'ahead'
         when bar - greatest(gain, plain_gain) > anytime_reach then 'behind'
         when chance_of_win < 0.02e0 then 'futile'

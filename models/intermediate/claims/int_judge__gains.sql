@@ -8,7 +8,11 @@ with described as (
         case
             when not is_pairs then 'mirror'
             when {{ forced }} <> 'auto' then {{ forced }}
-            else if({{ can_control_length('styles', 'sound_cases') }}, 'length_controlled', 'mirror')
+            when not coalesce({{ can_control_length('styles', 'sound_cases') }}, false) then 'mirror'
+            -- The adjustment for length never overrules people.
+            when trusted_gain_low > 0 and controlled_gain_low <= 0 then 'human_corrected'
+            when trusted_gain_low > -margin and controlled_gain_low <= -margin then 'human_corrected'
+            else 'length_controlled'
         end as basis,
         {{ can_control_length('styles', 'sound_cases') }} as can_control_length
     from {{ ref('int_judge__plain_gains') }} as claims

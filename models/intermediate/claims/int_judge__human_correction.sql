@@ -2,15 +2,18 @@
 -- Only the `trusted_gain` may clear a gate.
 
 with doubted as (
-    select distinct
+    select
         members.claim_id,
         members.is_swapped,
-        doubts.pair_id as case_id
+        doubts.pair_id as case_id,
+        max(doubts.doubt = 'not_random') as is_picked
     from {{ ref('int_judge__label_doubts') }} as doubts
     inner join {{ ref('int_judge__members') }} as members on doubts.comparison_id = members.comparison_id
+    group by members.claim_id, members.is_swapped, doubts.pair_id
 ),
 
 -- On pairs it is prediction-powered inference, made once with all labels and once without those that are in doubt.
+-- Labels that were plainly picked, such as only the judge's losses, say nothing of the whole.
 labeled as (
     select
         pairs.claim_id,
@@ -24,7 +27,7 @@ labeled as (
     cross join (values (false), (true)) as samples (is_trusted)
     where
         pairs.task = 'pairwise' and pairs.scored_by = 'judge' and not (pairs.is_tuned_on or labels.is_targeted)
-        and not (samples.is_trusted and doubted.case_id is not null)
+        and not (samples.is_trusted and doubted.case_id is not null) and doubted.is_picked is not true
 ),
 
 judged as (

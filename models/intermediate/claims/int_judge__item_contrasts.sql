@@ -25,7 +25,11 @@ with items as (
         cast(a.served_model_id < b.served_model_id as int) - cast(a.served_model_id > b.served_model_id as int) as judge_gap,
         a.prompt_text_id <> b.prompt_text_id as has_other_prompt,
         abs(coalesce(a.weights_mark, 1) - coalesce(b.weights_mark, 1)) > 1e-9 and a.score + b.score is not null as has_other_weight,
-        a.response_hash = b.response_hash as is_identical
+        a.response_hash = b.response_hash as is_identical,
+        a.evidence_hash is distinct from b.evidence_hash as has_other_evidence,
+        coalesce(a.judged_at, b.judged_at) as judged_at,
+        coalesce(b.occurred_at, a.occurred_at) as occurred_at,
+        a.model as incumbent_model
     from {{ ref('int_judge__score_matchups') }} as matchups
     inner join {{ ref('int_judge__items') }} as a on {{ same_keys('matchups', 'a', scoring_keys()) }} and matchups.model_a = a.model
     inner join {{ ref('int_judge__items') }} as b

@@ -1,4 +1,5 @@
 -- The tests for a likely loss in each claim on scores: of its mean, and of three tails that a level mean may hide.
+-- Identical responses must score alike, so a gap either way among those shows two judges.
 {{ config(meta={'empty_without': ['int_judge__item_contrasts']}) }}
 
 with cases as (
@@ -8,6 +9,7 @@ with cases as (
         case measure
             when 'mean' then gain
             when 'passes' then pass_gain
+            when 'identical' then case when is_identical and has_other_evidence is not true then gain end
             when 'all_trials' then round(candidate_pass_all - incumbent_pass_all, 12)
             -- One trial strays further than the mean of five.
             else case when candidate_trials = incumbent_trials then if(abs(gain) >= 0.5e0, sign(gain), 0) end
@@ -19,7 +21,7 @@ with cases as (
             ) }}
         end as variance
     from {{ ref('int_judge__item_contrasts') }} as items
-    cross join (values ('mean'), ('passes'), ('all_trials'), ('large_moves')) as measures (measure)
+    cross join (values ('mean'), ('passes'), ('all_trials'), ('large_moves'), ('identical')) as measures (measure)
 ),
 
 tests as (
@@ -33,6 +35,7 @@ select
             where measure = '{{ measure }}' and (abs(mean) > margin + 1e-9 or measure in ('passes', 'large_moves'))
         ) as {{ measure }}_p_value,
     {% endfor %}
+    max(case when measure = 'identical' and abs(z) > 3.1e0 and abs(mean) > margin then mean end) as identical_gap,
     -- A criterion on which nothing differs can raise no alarm, and needs no share of them.
     greatest(1, count(case when not is_part then max(case when measure = 'mean' then z end) end) over (partition by launch_id))
         as moving_claims

@@ -20,7 +20,7 @@ joined as (
             {{ 'greatest' if attribute in floor_results() else 'coalesce' }}(calls.{{ attribute }}, {{ listed }}.{{ attribute }})
                 as {{ attribute }},
         {% endfor %}
-        {{ qualified('calls', ['pair_id', 'rationale'] + pair_texts() + call_attributes() + pair_details()) }},
+        {{ qualified('calls', ['pair_id', 'rationale'] + pair_texts() + call_attributes() + pair_details() + group_marks()) }},
         {{ qualified('calls', ['order_word', 'choice_word', 'winner_word', 'shown_order', 'choice_slot', 'choice_side']) }},
         calls.winner_side as lettered_side,
         pairs.has_responses and {{ has_other_texts('calls.text_hash', 'pairs.text_hash') }} as is_stale,
@@ -74,6 +74,7 @@ faulted as (
 select
     {{ (comparison_keys() + ['pair_id', 'prompt_id', 'prompt_text_id', 'rationale', 'occurred_at', 'has_details']) | join(', ') }},
     {{ (pair_traits() + floor_results() + pair_texts() + call_attributes() + pair_details()) | join(', ') }},
+    {{ group_marks() | join(', ') }},
     cascade_name,
     shown_order as presentation_order,
     case when fault is null then side end as winner,

@@ -21,6 +21,7 @@ failing as (
 
 {% set of_a_call = item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id', 'settled_by', 'is_tuned_on'] %}
 {% set of_a_call = of_a_call + ['prompt_text_id', 'response_hash', 'weight', 'weights_mark', 'stray_score', 'item_name', 'is_code'] %}
+{% set of_a_call = of_a_call + ['evidence_hash'] %}
 sightings as (
     select {{ (keys + ['prompt_id', 'failed_rules', 'occurred_at'] + of_a_call + ['status']) | join(', ') }} from calls
 
@@ -45,6 +46,7 @@ items as (
         {% endfor %}
         {{ agreed('prompt_text_id') }} as prompt_text_id,
         {{ agreed('response_hash') }} as response_hash,
+        {{ agreed('evidence_hash') }} as evidence_hash,
         avg(score) as call_score,
         bool_or(status = 'floor') as is_settled_by_floor,
         avg(stray_score) as stray_score,

@@ -124,6 +124,7 @@ numbered as (
                 {% set details = ['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] %}
                 {% set details = details + ['prompt_text_id', 'is_unfinished', 'traffic_at', 'judge_confidence', 'is_tuned_on'] %}
                 {% set details = details + item_details()[1:] + item_traits() + item_texts() + reported_columns() + suite_columns() %}
+                {% set details = details + group_marks() %}
                 {{ details | join(' nulls last, ') }} nulls last
         ) as delivery
     from with_latest
@@ -165,7 +166,7 @@ select
     {% for detail in item_details() %}
         coalesce(scores.listed_{{ detail }}, scores.{{ detail }}) as {{ detail }},
     {% endfor %}
-    {{ qualified('scores', ['prompt_text_id', 'is_unfinished', 'judge_confidence', 'is_tuned_on']) }},
+    {{ qualified('scores', ['prompt_text_id', 'is_unfinished', 'judge_confidence', 'is_tuned_on'] + group_marks()) }},
     scores.traffic_at as occurred_at,
     scores.rescaled_score as score,
     case when scores.status = 'judge_error' and scores.face_value between -3 and 0 then scores.face_value end as stray_score,

@@ -32,15 +32,24 @@ named as (
     having max(last_cascaded_at) = max(last_used_at)
 ),
 
+rubrics as (
+    {{ rubric_criteria() }}
+),
+
 questions as (
-    {% for source, task in [(ref('int_judge__listed_pairs'), 'pairwise'), (ref('stg_judge__items'), 'pointwise')] %}
-        select
-            experiment_id,
-            criterion,
-            '{{ task }}' as task
-        from {{ source }}
-        union distinct
-    {% endfor %}
+    select
+        coalesce(pairs.target_experiment_id, {{ unnamed('experiment_id') }}) as experiment_id,
+        coalesce(pairs.criterion, rubrics.name, {{ unnamed('criterion') }}) as criterion,
+        'pairwise' as task
+    from {{ ref('int_judge__pair_matches') }} as pairs
+    left join rubrics on pairs.criterion is null
+    union distinct
+    select
+        experiment_id,
+        criterion,
+        'pointwise' as task
+    from {{ ref('stg_judge__items') }}
+    union distinct
     select {{ question }} from logged
 ),
 

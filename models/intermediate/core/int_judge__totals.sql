@@ -45,7 +45,7 @@ answers as (
         sum(share * weight * {{ draw_of_text('criterion') }}) as weights_mark,
         {% for column in
             ['prompt_id', 'item_name', 'prompt_text_id', 'judged_at', 'occurred_at', 'failed_rules', 'served_model_id', 'segment']
-            + ['length', 'format'] + item_details() + item_texts() %}
+            + ['length', 'format'] + item_details() + item_texts() + group_marks() %}
             max({{ column }}) as {{ column }},
         {% endfor %}
         bool_and(is_code) as is_code,

@@ -2,10 +2,10 @@
 -- A lead must survive each, or the doubt's `gate` blocks. `touched` is what the row adds to the count of cases in doubt.
 -- A doubt that is even-handed has a `loss_level`: it also blocks where, at that level, it shows a loss.
 
--- Identical responses tie, and so does a suspect case that the candidate won.
+-- Identical responses tie, and so does a suspect case that the candidate won. People can clear a canned response, and no other.
 select
     {{ contrast_keys() | join(', ') }},
-    'sound_responses' as scenario,
+    scenarios.scenario,
     'responses' as gate,
     if(candidate_fault = 'identical' and incumbent_fault = 'identical', 0e0, least(gain, 0e0)) as gain,
     prompt_id,
@@ -13,7 +13,28 @@ select
     weight as touched,
     null as loss_level
 from {{ ref('int_judge__contrasts') }}
-where gain is not null and coalesce(candidate_fault, incumbent_fault) is not null
+cross join (values ('sound_responses', ''), ('whole_responses', 'canned')) as scenarios (scenario, excused)
+where gain is not null and (candidate_fault <> scenarios.excused or incumbent_fault <> scenarios.excused)
+
+union all
+
+-- Where the log says how much each verdict weighs, narrow wins must not hide heavy losses.
+select
+    {{ qualified('members', ['claim_id', 'is_swapped']) }},
+    pairs.pair_id as case_id,
+    'weighted' as scenario,
+    'run' as gate,
+    if(members.has_candidate_as_b, 1, -1) * (2 * if(pairs.scored_by = 'floor', pairs.score_B, pairs.weighted_score_B) - 1) as gain,
+    pairs.prompt_id,
+    coalesce(pairs.verdict_weight / avg(pairs.verdict_weight) over (partition by members.claim_id), 1e0) as weight,
+    1e0 as touched,
+    null as loss_level
+from {{ ref('int_judge__members') }} as members
+inner join {{ ref('judge_pair_verdicts') }} as pairs on members.comparison_id = pairs.comparison_id
+where pairs.score_B is not null and members.comparison_id in (
+    select weighed.comparison_id from {{ ref('judge_pair_verdicts') }} as weighed
+    where weighed.verdict_weight <> weighed.used_calls and weighed.verdict_weight > 0
+)
 
 union all
 

@@ -15,6 +15,20 @@ failed as (
     from members
     inner join {{ ref('int_judge__failed_pairs') }} as failed on members.comparison_id = failed.comparison_id
     group by members.claim_id, members.is_swapped, failed.pair_id
+),
+
+-- A pair that the same judge scored under an earlier rubric, as in a pilot, counts with that verdict.
+piloted as (
+    select
+        members.claim_id,
+        pairs.pair_id,
+        min(if(members.has_candidate_as_b, 1, -1) * (2 * pairs.score_B - 1)) as gain
+    from members
+    inner join {{ ref('int_judge__standings') }} as own on members.comparison_id = own.comparison_id
+    inner join {{ ref('int_judge__standings') }} as earlier on {{ same_keys('own', 'earlier', matchup_keys() + ['judge_model_id']) }}
+    inner join {{ ref('judge_pair_verdicts') }} as pairs on earlier.comparison_id = pairs.comparison_id
+    where own.is_current and not earlier.is_current
+    group by members.claim_id, pairs.pair_id
 )
 
 select
@@ -33,13 +47,14 @@ select distinct
     members.claim_id,
     {{ nulls(['is_swapped', 'case_id']) }},
     'untried ' || untried.pair_id as prompt_id,
-    -1e0 as gain,
+    coalesce(piloted.gain, -1e0) as gain,
     1e0 as weight
 from {{ ref('int_judge__untried_pairs') }} as untried
 inner join members
     on
         {{ same_keys('untried', 'members', scoring_keys()) }}
         and untried.one_model = least(members.model_a, members.model_b) and untried.other_model = greatest(members.model_a, members.model_b)
+left join piloted on members.claim_id = piloted.claim_id and untried.pair_id = piloted.pair_id
 where untried.fate = 'lost'
 
 union all

@@ -26,7 +26,7 @@ applied as (
         when results.gate = 'other_criteria' then parts.scope <> '' and parts.goal = 'better' and parts.decides
         when parts.decides then true
         when parts.is_part then results.gate in ('minimum', 'direction', 'same_test', 'criteria')
-        when parts.is_pairs then results.gate in ('segments', 'log')
+        when parts.is_pairs then results.gate in ('segments', 'log', 'run')
         else results.gate <> 'regression' or parts.scope <> ''
     end
 ),

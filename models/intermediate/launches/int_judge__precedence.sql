@@ -4,10 +4,12 @@
 
 with covered as (
     select
-        *,
+        claims.*,
+        kin.kin_side is not null as has_kin,
         scored_cases >= 0.95e0 * max(scored_cases) over ({{ rivalry }}) as is_covering,
-        scored_cases >= {{ number_setting('judge_min_pairs') }} as has_enough_pairs
-    from {{ ref('int_judge__claims') }}
+        scored_cases >= {{ settled_pairs() }} as has_enough_pairs
+    from {{ ref('int_judge__claims') }} as claims
+    left join {{ ref('int_judge__judge_kin') }} as kin on claims.claim_id = kin.comparison_id
     where is_pairs
 ),
 
@@ -33,9 +35,9 @@ ranks as (
         rank() over ({{ rivalry }} order by is_leading_panel desc, is_panel asc, roster_place asc nulls last) as by_role,
         -- 2. The contract in use today.
         rank() over ({{ rivalry }} order by is_current desc, has_enough_pairs desc, has_later_contract asc) as by_currency,
-        -- 3. The better evidence.
+        -- 3. The better evidence, from a judge of neither family if there is one.
         rank() over (
-            {{ rivalry }} order by is_covering desc, fails_audit asc, round(kappa, 9) desc nulls last, scored_cases desc
+            {{ rivalry }} order by is_covering desc, fails_audit asc, has_kin asc, round(kappa, 9) desc nulls last, scored_cases desc
         ) as by_evidence,
         -- 4. Of the two ways round, the one with the baseline as A.
         rank() over ({{ rivalry }} order by {{ is_listed('model_a', 'judge_baseline_models') }} desc, swapped_cases asc) as by_side

@@ -34,7 +34,9 @@ ranked as (
 pairs as (
     select
         {% for detail in details %}
-            min_by({{ detail }}, place) filter (where {{ 'place = 1' if 'flaw' in detail else detail ~ ' is not null' }}) as {{ detail }},
+            min_by({{ detail }}, place) filter (
+                where {{ 'place = 1' if 'flaw' in detail or 'unended' in detail else detail ~ ' is not null' }}
+            ) as {{ detail }},
         {% endfor %}
         {{ keys | join(', ') }}
     from ranked
@@ -52,11 +54,11 @@ any_text as (
         pairs.pair_id as case_id,
         '{{ side | upper }}' as side,
         pairs.prompt_text_id,
-        {% for column in segment_columns() %}
-            pairs.{{ column }},
-        {% endfor %}
         pairs.response_hash_{{ side }} as response_hash,
         pairs.response_size_{{ side }} as response_size,
+        pairs.opening_{{ side }} as opening,
+        pairs.ending_{{ side }} as ending,
+        pairs.is_unended_{{ side }} as is_unended,
         pairs.response_cost_usd_{{ side }} as response_cost_usd,
         pairs.latency_seconds_{{ side }} as latency_seconds,
         case
@@ -75,11 +77,11 @@ select
     {{ item_as_case('calls') }},
     'A' as side,
     {{ agreed('prompt_text_id') }} as prompt_text_id,
-    {% for column in segment_columns() %}
-        {{ agreed(column) }} as {{ column }},
-    {% endfor %}
     {{ agreed('response_hash') }} as response_hash,
     max(response_size) as response_size,
+    {{ agreed('opening') }} as opening,
+    {{ agreed('ending') }} as ending,
+    max(is_unended) as is_unended,
     avg(response_cost_usd) as response_cost_usd,
     avg(latency_seconds) as latency_seconds,
     max(response_flaw) as response_flaw

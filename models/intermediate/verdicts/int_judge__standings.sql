@@ -20,7 +20,7 @@ contracts as (
         roster.place as roster_place,
         roster.is_stage is true as is_stage,
         sum(counts.scored_pairs) over (partition by {{ qualified('comparisons', scoring_keys()) }}, {{ either_way('comparisons') }})
-        >= {{ number_setting('judge_min_pairs') }} as has_enough_pairs
+        >= {{ settled_pairs() }} as has_enough_pairs
     from {{ ref('int_judge__comparisons') }} as comparisons
     inner join counts on comparisons.comparison_id = counts.comparison_id
     left join {{ ref('int_judge__roster') }} as roster on {{ is_roster_entry('roster', 'comparisons', 'pairwise') }}

@@ -88,12 +88,45 @@ changes as (
     group by launch_id, if(is_whole, '', criterion)
 ),
 
+-- Each column is named once, for its gravest group, and at most three are.
+groups_by_column as (
+    select
+        launch_id,
+        min_by(criterion, answer_rank) as criterion,
+        min_by(description, answer_rank) as remark,
+        row_number() over (partition by launch_id order by min(answer_rank)) as place,
+        sum(count(*)) over (partition by launch_id) as found_groups,
+        least(3, count(*) over (partition by launch_id)) as named_groups
+    from {{ ref('judge_groups') }}
+    group by launch_id, group_by
+),
+
+things_to_say as (
+    select
+        launch_id,
+        criterion,
+        concat_ws(' ', remark, case
+            when place = named_groups and found_groups > named_groups
+                then {{ message('group.more', more=whole_number('found_groups - named_groups')) }}
+        end) as remark,
+        place
+    from groups_by_column
+    where place <= 3
+    union all
+    select
+        launch_id,
+        criterion,
+        remark,
+        4 as place
+    from {{ ref('int_judge__remarks') }}
+),
+
 remarks as (
     select
         launch_id as remarked_id,
         if(is_whole, '', criterion) as remarked_scope,
-        {{ joined('remark', ' ', 'criterion') }} as remarks
-    from {{ ref('int_judge__remarks') }}
+        {{ joined('remark', ' ', 'place') }} as remarks
+    from things_to_say
     cross join (values (true), (false)) as scopes (is_whole)
     where is_whole or criterion <> ''
     group by launch_id, if(is_whole, '', criterion)

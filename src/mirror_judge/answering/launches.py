@@ -23,10 +23,15 @@ def headline(launch: Row) -> str:
     return f"{question(launch)}: {launch['headline']}" if question(launch) else str(launch["headline"])
 
 
+def reason(launch: Row) -> str | None:
+    """A group that holds the launch is a finding too, and is said once."""
+    return None if launch["reason"] in (launch["findings"] or "") else str(launch["reason"])
+
+
 def reason_and_step(launch: Row) -> list[str]:
     texts = [
         launch["findings"],
-        launch["reason"],
+        reason(launch),
         launch["costs"],
         launch["next_step"] and f"Next: {launch['next_step']}",
     ]
@@ -73,7 +78,7 @@ def in_full(launch: Row, answers: Answers) -> list[Block]:
     is_plain = is_plain and launch["blocking_gates"] in (None, "better")
     blocks: list[Block] = [Paragraph(headline(launch), "heading")]
     blocks += paragraph(launch["findings"] and f"Look first: {launch['findings']}")
-    blocks += paragraph(None if is_plain else launch["reason"])
+    blocks += paragraph(None if is_plain else reason(launch))
     blocks += paragraph(launch["objections"] and f"Also: {launch['objections']}")
     blocks += criteria(decisions, comparisons) if (decisions + comparisons)[1:] else paragraph(figures)
     blocks += changes.blocks(launch, answers.changed_items) + paragraph(launch["costs"])

@@ -10,7 +10,7 @@ from typing import Any
 
 from mirror_judge import building, database
 from mirror_judge.answering.wording import counted
-from mirror_judge.project import MirrorJudgeError, Vars
+from mirror_judge.project import MirrorJudgeError, Vars, own_values
 from mirror_judge.runner import texts
 from mirror_judge.runner.calling import Calling, now, say
 from mirror_judge.runner.endpoint import Client, Endpoint, Sampling
@@ -100,7 +100,6 @@ class Source:
     def read_prompts(self, files: list[str]) -> dict[tuple[str, str], Row]:
         in_systems = [name for one in self.variants for name in placeholders(one.system)]
         with building.scratch(self.options.variables | {"judge_prompts": files}) as session:
-            segments = session.call("segment_columns")
             placed = list(dict.fromkeys([*in_systems, *self.options.task.placed]))
             prompts = database.rows(session.connection, session.call("prompts_in_order", placed))
         if blank := [row for row in prompts if not (row["prompt"] or "").strip()]:
@@ -109,11 +108,12 @@ class Source:
             )
         if not prompts:
             raise MirrorJudgeError("--prompts has no rows. Give it a column prompt, with a row for each.")
-        self.columns = dict.fromkeys([*placed, *segments.values()], "varchar") | PAIR_COLUMNS
+        described = [own_values(row["own_values"]) for row in prompts]
+        self.columns = dict.fromkeys([*placed, *sorted(set().union(*described))], "varchar") | PAIR_COLUMNS
         copies: Counter[str] = Counter()
-        for row in prompts:
+        for row, values in zip(prompts, described, strict=True):
             own = dict(zip(placed, row["placed"], strict=True))
-            row |= own | {name: row[ours] for ours, name in segments.items()} | row
+            row |= values | own | row
             row["values"] = {
                 name: texts.numbered(text or "") if name == "context" else text or "" for name, text in own.items()
             }

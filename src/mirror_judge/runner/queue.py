@@ -61,7 +61,7 @@ def export(options: Options, variables: Vars, path: Path, plan: Plan) -> Row:
         session.call(f"export_{task.queue}", str(whole), task.placed, to_generate=plan.models is not None)
         cases = session.call("read_input", task.input_var)
         (evidence,) = database.rows(session.connection, f"{EVIDENCE} from ({cases})")
-        first_look = max(session.call("setting", "judge_min_pairs"), session.call("min_prompts"))
+        first_look = max(session.call("settled_pairs"), session.call("min_prompts"))
     due = "from read_parquet($queue)"
     given: dict[str, object] = {"queue": glob.escape(str(whole))}
     if isinstance(task, Pairs):

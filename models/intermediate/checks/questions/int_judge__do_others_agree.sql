@@ -77,7 +77,7 @@ unsettled as (
     inner join {{ ref('int_judge__standings') }} as own on members.comparison_id = own.comparison_id
     where
         rivals.judge_model_id = own.judge_model_id and (rivals.is_current or rivals.is_same_contract)
-        and rivals.scored_cases >= {{ number_setting('judge_min_pairs') }} and rivals.lack is null
+        and rivals.scored_cases >= {{ settled_pairs() }} and rivals.lack is null
     group by rivals.own_id, rivals.judge_model_id
     having max(rivals.is_better) and not min(rivals.is_better)
     qualify row_number() over (partition by rivals.own_id order by rivals.judge_model_id) = 1
@@ -142,6 +142,7 @@ select
     'other_judges' as gate,
     case
         when own_id is null then 'not_applicable'
+        when do_people_confirm then 'pass'
         when (dissent is not null and lowest_high < bar) or (doubt is not null and has_lead and goal = 'better') then 'block'
         else 'pass'
     end as status,

@@ -1,40 +1,12 @@
 -- Is any part lost?
 {% set leads = ref('int_judge__leads') %}
 
-with segments as (
+with searches as (
     select
-        {{ qualified('leads', launch_keys() + ['claim_id', 'task', 'contract_id', 'goal', 'is_pairs', 'is_oriented', 'low', 'high']) }},
-        {{ qualified('estimates', ['group_by', 'group_value', 'cases_touched']) }},
-        {{ estimate_columns('estimates', 'estimate') }},
-        if(bar = 0, estimate_z, {{ z_of_interval('estimate', 'bar') }}) as z
-    from {{ leads }} as leads
-    inner join {{ ref('int_judge__estimates') }} as estimates on leads.claim_id = estimates.claim_id and estimates.gate = 'segments'
-    where not is_part
-),
-
--- A segment that is won is no evidence of a loss, and so must not lower the bar for the others.
-tested as (
-    select
-        *,
-        if(z < 0 or not is_oriented, {{ normal_p_value('z') }}, 1e0) as p_value
-    from segments
-),
-
--- A contract's segments on all criteria of the launch are tested together.
-adjusted as (
-    {{ benjamini_hochberg('tested', launch_keys() + ['task', 'contract_id', 'goal']) }}
-),
-
-weakest as (
-    select
-        claim_id as weakest_id,
-        goal as weakest_goal,
-        adjusted_p_value < {{ significance_level() }} as is_lost,
-        group_by || ' ' || group_value as segment,
-        {{ result_text('estimate') }} as result,
-        {{ counted_cases('cases_touched') }} as size
-    from adjusted
-    qualify row_number() over (partition by claim_id, goal order by round(if(is_oriented, z, -abs(z)), 9), group_by, group_value) = 1
+        claim_id as searched_id,
+        count(*) as searched_groups
+    from {{ ref('int_judge__prompt_groups') }}
+    group by claim_id
 ),
 
 -- Where a set is judged again and again, a night that failed leaves each pair its old score.
@@ -84,18 +56,21 @@ others as (
     group by leads.claim_id, leads.goal
 )
 
--- No segment may be clearly lost.
+-- No group of prompts may be clearly lost. Where the whole is lost, its groups are no news.
 select
-    claim_id,
-    goal,
+    leads.claim_id,
+    leads.goal,
     'segments' as gate,
-    case when is_lost is null or is_firm_loss then 'not_applicable' when is_lost then 'block' else 'pass' end as status,
-    case when is_lost then 'segments.lost' when not is_lost then 'segments.weakest' else 'segments.none' end as evidence,
-    'segments.mend' as remedy,
+    case when searched_id is null or is_firm_loss then 'not_applicable' when gate = 'segments' then 'block' else 'pass' end
+        as status,
+    case when gate = 'segments' then 'group.lost' when searched_id is null then 'segments.none' else 'segments.sound' end as evidence,
+    concat_ws(' ', 'segments.mend', case when group_by <> 'segment' then 'segments.ignore' end) as remedy,
     null as caveat,
-    {{ named(segment='segment', result='result', size='size') }} as arguments
+    map_concat({{ group_words() }}, {{ named(count=counted('searched_groups', 'group')) }}) as arguments
 from {{ leads }} as leads
-left join weakest on leads.claim_id = weakest.weakest_id and leads.goal = weakest.weakest_goal
+left join searches on leads.claim_id = searches.searched_id
+left join {{ ref('int_judge__group_findings') }} as parts
+    on {{ same_keys('leads', 'parts', ['claim_id', 'goal']) }} and parts.group_place = 1
 
 union all
 

@@ -98,6 +98,7 @@ select
                     when steps = 1 and not lower_is_better then 'goal.passes'
                     else if(lower_is_better, 'goal.lower_scores', 'goal.scores') || ' goal.difference'
                 end,
+                case when gain_low > 0 and is_direction_assumed and is_oriented then 'goal.direction' end,
                 case when is_judge_broken then 'goal.one_note' end,
                 case when launch_objection in ('likely', 'pooled', 'too_few') then 'suite.' || launch_objection end
             )
@@ -154,7 +155,7 @@ select
     case when goal = 'no_regression' then 'not_applicable' when total_cases < needed then 'block' else 'pass' end as status,
     'enough.count' as evidence,
     'enough.judge_more' as remedy,
-    null as caveat,
+    case when total_cases between needed and 199 and has_lead then 'enough.few' end as caveat,
     {{ named(pairs=counted('total_cases', 'pair'), more=counted('greatest(pairs_to_add, needed - total_cases)', 'more pair')) }}
         as arguments
 from looks

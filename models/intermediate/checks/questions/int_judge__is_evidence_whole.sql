@@ -22,8 +22,11 @@ unfinished as (
 scores as (
     select
         *,
-        scored_items_A - shared_items as only_A,
-        scored_items_B - shared_items as only_B
+        -- Items that were left out by design are no gap. Those that failed still are.
+        if({{ flag_setting('judge_random_sample') }}, candidate_failures, scored_items_A - shared_items) as only_A,
+        if({{ flag_setting('judge_random_sample') }}, incumbent_failures, scored_items_B - shared_items) as only_B,
+        if({{ flag_setting('judge_random_sample') }}, listed_items, scored_items_A) as due_A,
+        if({{ flag_setting('judge_random_sample') }}, listed_items, scored_items_B) as due_B
     from {{ leads }} as leads
     left join unfinished on leads.claim_id = unfinished.unfinished_id
     where not is_pairs
@@ -104,7 +107,7 @@ select
     'coverage' as gate,
     case
         when not is_same_contract then 'not_applicable'
-        when unfinished_id is not null or 5 * only_A > scored_items_A or (not is_oriented and 5 * only_B > scored_items_B) then 'block'
+        when unfinished_id is not null or 5 * only_A > due_A or (not is_oriented and 5 * only_B > due_B) then 'block'
         when 5 * outdated_items_B > scored_items_B then 'block'
         -- A win that stands even if each of those items fell by the whole scale.
         when is_oriented and gain_low * shared_items > only_A then 'pass'
@@ -116,7 +119,7 @@ select
         when 5 * outdated_items_B > scored_items_B then 'coverage.outdated'
         else if(only_B > only_A and not is_oriented, 'coverage.of_candidate', 'coverage.of_incumbent')
     end as evidence,
-    'coverage.finish' as remedy,
+    concat_ws(' ', 'coverage.finish', case when unfinished_id is null and only_A > candidate_failures then 'coverage.declare' end) as remedy,
     case when could_failures_change_it then 'coverage.could_change' end as caveat,
     {{ named(
         outdated=counted('outdated_items_B', 'item'), both=whole_number('shared_items'), own=counted('scored_items_B', 'item'),

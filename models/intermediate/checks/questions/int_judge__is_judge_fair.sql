@@ -51,11 +51,14 @@ judges as (
         comparisons.contract_id,
         kin.kin_side = if(members.has_candidate_as_b, 'B', 'A') as is_kin,
         kin.is_own_judge,
+        case when not members.is_swapped then alone.gain end as gain,
+        case when not members.is_swapped then alone.gain_low end as gain_low,
         'unknown' in (comparisons.judge_family, if(members.has_candidate_as_b, comparisons.family_b, comparisons.family_a)) as is_unknown,
         case when audit.status <> 'too_few' and not audit.has_doubted_labels and comparisons.own_side is not null then audit.effect_high end
             as bias
     from {{ members }} as members
     inner join {{ ref('int_judge__comparisons') }} as comparisons on members.comparison_id = comparisons.comparison_id
+    inner join {{ ref('int_judge__claims') }} as alone on members.comparison_id = alone.claim_id
     inner join {{ ref('int_judge__judge_kin') }} as kin on members.comparison_id = kin.comparison_id
     inner join {{ ref('int_judge__audit_checks') }} as audit
         on members.comparison_id = audit.subject_id and audit.check_name = 'self_preference'
@@ -69,7 +72,10 @@ panels as (
         2 * max(case when is_kin then coalesce(bias, 0.25e0) end) as kin_bias,
         max(is_kin and bias is null) as is_assumed,
         max(is_kin and is_own_judge) as is_own_judge,
-        max(is_unknown) as is_unknown
+        max(is_unknown) as is_unknown,
+        max(case when is_kin then gain_low end) as kin_low,
+        max(case when is_kin is not true then gain end) as neutral_gain,
+        avg(case when is_kin is not true then gain_low end) as neutral_low
     from judges
     group by claim_id
 ),
@@ -104,6 +110,7 @@ checks as (
             when audit.status in ('not_measured', 'too_few') then 4
             when audit.status = 'pass' or worded.is_mitigated then null
             when audit.status = 'warn' then 3
+            when audit.has_picked_labels and audit.check_name in ('human_agreement', 'verbosity', 'format', 'self_preference') then 3
             -- Calls that fail cannot have made a lead that holds without them.
             when audit.check_name = 'judge_health' and not audit.is_stuck and has_lead and {{ holds() }} is not false then 2
             when audit.check_name in ('judge_health', 'drift') then 1
@@ -192,17 +199,20 @@ select
     case
         when kin_share = 0 and is_unknown then 'unknown'
         when kin_share = 0 or not has_lead then 'not_applicable'
-        else if(kin_share < 0.5e0 or do_people_confirm or gain_low - bar > kin_bias, 'pass', 'block')
+        when do_people_confirm then 'pass'
+        -- One vote can tip a panel whose other judges see no lead.
+        when kin_share < 0.5e0 then if(kin_low > neutral_gain and neutral_low <= bar, 'block', 'pass')
+        else if(gain_low - bar > kin_bias, 'pass', 'block')
     end as status,
     case
         when kin_share = 0 then if(is_unknown, 'family.unknown', 'family.none')
-        when kin_share < 0.5e0 then 'family.outvoted'
+        when kin_share < 0.5e0 then if(kin_low > neutral_gain and neutral_low <= bar, 'family.tips', 'family.outvoted')
         when do_people_confirm then if(is_own_judge, 'family.itself_confirmed', 'family.kin_confirmed')
         else if(is_own_judge, 'family.itself ', 'family.kin ') || if(is_assumed, 'family.assumed', 'family.measured')
     end as evidence,
     if(kin_share = 0, 'family.name', 'family.other_judge') as remedy,
     case when is_panel and family_count = 1 then 'family.one_family' end as caveat,
-    {{ named(least=rate_text('gain_low'), by_bias=rate_text('bar + kin_bias')) }} as arguments
+    {{ named(least=rate_text('gain_low'), by_bias=rate_text('bar + kin_bias'), neutral=rate_text('neutral_gain')) }} as arguments
 from {{ leads }} as leads
 inner join panels on leads.claim_id = panels.kin_id
 

@@ -42,12 +42,16 @@ select
     claim_id,
     goal,
     'same_test' as gate,
-    if(lack = 'other_contract' or has_other_judge or has_other_prompts or other_weights > 0 or has_odd_run, 'block', 'pass') as status,
+    case
+        when lack = 'other_contract' or has_other_judge or has_other_prompts or other_weights > 0 or has_odd_run then 'block'
+        else if(identical_gap is null, 'pass', 'block')
+    end as status,
     case
         when lack = 'other_contract' then 'test.other_contract'
         when has_other_judge then 'test.other_judge'
         when has_other_prompts then 'test.other_prompts'
         when other_weights > 0 then 'test.other_weights'
+        when identical_gap is not null then 'test.identical_differ'
         else if(has_odd_run, 'test.odd_run', 'test.same')
     end as evidence,
     case
@@ -59,7 +63,8 @@ select
     'test.averaged' as caveat,
     {{ named(
         items=counted('later_judges + earlier_judges', 'item'), prompts=whole_number('other_prompts'),
-        ids=counted('listed_items', 'shared id'), runs=whole_number('pooled_runs'), weighted=counted('other_weights', 'item')
+        ids=counted('listed_items', 'shared id'), runs=whole_number('pooled_runs'), weighted=counted('other_weights', 'item'),
+        same=counted('identical_items', 'item'), gap=short_result_text('identical_gap')
     ) }} as arguments
 from scores
 

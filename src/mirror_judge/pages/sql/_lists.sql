@@ -25,6 +25,11 @@
         from case_segments as more where {{ shared.same_case('more', alias, keys) }} and more.segment_by = $segment_by and more.segment = $segment
     )
     {%- elif 'segment' in has %} and coalesce({{ alias }}.segment, 'unknown') = $segment{% endif %}
+    {%- if 'group_of' in has %} and exists (
+        from group_cases as found
+        where found.comparison_id = $group_of and found.group_by = $group_by and found.group_value = $group_value and found.case_id = {{ alias }}.{{ keys[-1] }}
+            {%- if 'pair_id' in keys %} and found.is_swapped::boolean = ({{ alias }}.comparison_id <> $group_of){% endif %}
+    ){% endif %}
     {%- if 'by' in has %} and {{ alias }}.scored_by = $by{% endif %}
     {%- if show == 'errors' %} and {{ alias }}.error_calls > 0
     {%- elif show == 'suspect' %} and exists (

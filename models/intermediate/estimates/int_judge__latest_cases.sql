@@ -1,5 +1,5 @@
--- The parts of each claim that must not be lost, with a row for each of their cases: its segments, and its latest cases.
-{{ config(materialized='view') }}
+-- The latest cases of each claim, which must not be lost.
+{{ config(materialized='ephemeral') }}
 
 with pair_days as (
     select * from {{ ref('int_judge__judged_days') }}
@@ -31,33 +31,11 @@ ranked as (
 )
 
 select
-    {{ qualified('cases', ['claim_id', 'task', 'gain', 'prompt_id', 'weight']) }},
-    'segments' as gate,
-    'segment' as group_by,
-    coalesce(cases.segment, 'unknown') as group_value
-from {{ ref('int_judge__contrasts') }} as cases
-inner join {{ ref('int_judge__plain_gains') }} as claims on cases.claim_id = claims.claim_id
-where claims.has_segments
-
-union all
-
-select
-    {{ qualified('cases', ['claim_id', 'task', 'gain', 'prompt_id', 'weight']) }},
-    'segments' as gate,
-    more.segment_by as group_by,
-    more.segment as group_value
-from {{ ref('int_judge__contrasts') }} as cases
-inner join {{ ref('int_judge__case_segments') }} as more on {{ same_keys('cases', 'more', case_keys()) }}
-
-union all
-
-select
     claim_id,
     'pairwise' as task,
     gain,
     prompt_id,
     1e0 as weight,
-    'recent' as gate,
     'latest' as group_by,
     shares.name as group_value
 from ranked
@@ -73,7 +51,6 @@ select
     round(candidate_last_score - coalesce(incumbent_last_score, incumbent_score), 12) as gain,
     prompt_id,
     weight,
-    'recent' as gate,
     'day' as group_by,
     cast(max(day) over (partition by claim_id) as string) as group_value
 from {{ ref('int_judge__item_contrasts') }}

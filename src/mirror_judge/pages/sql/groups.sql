@@ -1,0 +1,5 @@
+select found.*, scores.contract_id
+from judge_groups as found
+left join judge_score_comparisons as scores using (comparison_id)
+where launch_id = $of_launch
+order by found.answer_rank
