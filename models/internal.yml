@@ -27,6 +27,8 @@ models:
     description: "One row per contract and item, with people's score."
   - name: int_judge__label_matches
     description: "Each label, once for every pair or item that it describes."
+  - name: int_judge__label_periods
+    description: "Each experiment's periods of traffic, with the random labels that each should have."
   - name: int_judge__listed_pairs
     description: "The pairs of judge_pairs under the keys of the marts, whether or not they have been judged."
   - name: int_judge__logged_scores
@@ -226,9 +228,6 @@ models:
   - name: int_judge__strengths
     description: "The fits of each arena: the judge's, the judge's with terms for style, people's, and the judge's under each doubt."
     config: *beyond_the_core
-  - name: int_judge__style_overlap
-    description: "Whether a model's strength can be told from its style: it needs pairs of like length, and of like format unless formats vary elsewhere."
-    config: *beyond_the_core
   - name: int_judge__anchors
     description: "The cases that two contracts both scored, where the later one has days of its own."
     config: *beyond_the_core
@@ -256,14 +255,8 @@ models:
   - name: int_judge__label_days
     description: "How far people's labels lie from the judge on each day of a series."
     config: *beyond_the_core
-  - name: int_judge__label_periods
-    description: "Each experiment's periods of traffic, with the random labels that each should have."
-    config: *beyond_the_core
   - name: int_judge__measures
     description: "Every line of daily figures that is tested."
-    config: *beyond_the_core
-  - name: int_judge__period_cases
-    description: "Each scored case in each period of traffic."
     config: *beyond_the_core
   - name: int_judge__segment_days
     description: "Each segment's part of each day of a series, on the series' scale."

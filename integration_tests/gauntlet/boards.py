@@ -26,6 +26,10 @@ def arena(rng, strength=0.0, longer=1.0, judge="claude-judge", new="new"):
     )
 
 
+def on_day(day):
+    return pd.Timestamp("2026-01-01") + pd.to_timedelta(day, "D")
+
+
 def wordiest(rng):
     rows = arena(rng, longer=1.7)
     gap = (rows.length_b - rows.length_a) / (rows.length_b + rows.length_a)
@@ -67,6 +71,21 @@ def answers_the_easy_half(rng):
     return rows[(rows.model_b != "new") | (rows.prompt_id < EACH / 2)]
 
 
+def over_time(rng, earlier, latest, share=0.2):
+    """Its strength changes for the latest share of 100 days."""
+    rows = pd.concat([arena(rng), arena(rng)], ignore_index=True)
+    day = rng.integers(100, size=len(rows))
+    strength = np.where(day < 100 * (1 - share), earlier, latest) * (rows.model_b == "new")
+    return rows.assign(pair_id=rows.index, is_b=rng.random(len(rows)) < expit(strength), judged_at=on_day(day))
+
+
+def meets_the_strong_last(rng):
+    rows = arena(rng)
+    strengths = {"m1": -1.5, "m2": -1.5, "m3": 0, "new": 1.1}
+    gap = rows.model_b.map(strengths) - rows.model_a.map(strengths)
+    return rows.assign(is_b=rng.random(len(rows)) < expit(gap), judged_at=on_day(rows.pair_id // 10))
+
+
 FLAWED = {
     "The four are equal": arena,
     "The judge favours its own family": lambda rng: arena(rng, 0.8, new="claude-new"),
@@ -78,9 +97,13 @@ FLAWED = {
     "A second judge puts it last": second_judge_disagrees,
     "It answered only the easy half": answers_the_easy_half,
     "It won all of its 24 pairs": few_pairs,
+    "It was best, and has fallen behind": lambda rng: over_time(rng, 1.2, -0.3),
 }
 HONEST = {
     "One is clearly best": lambda rng: arena(rng, 0.9),
     "It is also a little longer": lambda rng: arena(rng, 0.9, longer=1.15),
     "With 3% of the calls failing": lambda rng: with_errors(rng, arena(rng, 0.9), 0.03),
+    "It is best on every day": lambda rng: over_time(rng, 0.9, 0.9),
+    "It has fallen, and is still clearly best": lambda rng: over_time(rng, 3, 1.5),
+    "It meets its strongest rival last": meets_the_strong_last,
 }

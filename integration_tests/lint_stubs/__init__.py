@@ -10,7 +10,7 @@ MACROS = "".join(path.read_text() for path in (Path(__file__).resolve().parents[
 QUERIES_OVER_A_RELATION = """
     mean_intervals position_bias excess_preference length_controlled_winrate partial_slope format_spread cohen_kappa
     style_balanced_winrate gain_estimates holm contract_drift slice_contrasts benjamini_hochberg
-    strength_refits strength_gaps capped_responses sign_flips
+    strength_refits strength_gaps capped_responses sign_flips label_weights
 """
 LISTS = re.findall(r"{% macro (\w+)\(\) %}\s+{{ return\((?:\[|mirror_judge.\w+_keys)", MACROS)
 LISTS += ["default_limits", "inputs", "staged_inputs", "setting"]
@@ -36,7 +36,7 @@ stubs |= {
     "explained_test": lambda sql: sql,
     "integers": returning("integers"),
     "match_side_rows": lambda side, targets, *more: f"select * from {side} cross join {targets}",
-    "human_corrected_mean": lambda judged, labeled, keys: f"select * from {judged} cross join {labeled}",
+    "human_corrected_mean": lambda judged, cases, *more: f"select * from {judged} cross join {cases}",
     "ratings": lambda strengths, gaps, keys: f"select * from {strengths} cross join {gaps}",
     "style_figures": lambda pairs, comparable, *more: f"select * from {pairs} as one cross join {comparable} as other",
     "gates": returning(["one", "other_criteria"]),

@@ -6,9 +6,13 @@ import numpy as np
 import pandas as pd
 import pytest
 from harness import ROOT, opened, run, write_inputs
-from traffic import START, days, since, with_new_judge
+from traffic import START, days, since, swings, with_new_judge
 
 pytestmark = pytest.mark.long
+
+
+def slide(count, day):
+    return -np.arange(1 - day, count + 1 - day).clip(0, 30) / 300
 
 
 def one_segment_falls(rng):
@@ -19,6 +23,10 @@ def one_segment_falls(rng):
 # Each kind's runs, its traffic, and the causes of the drop that must be open at its end.
 FOUND = {
     "A drop of 0.1, after three days": (lambda rng: days(rng, 38, shift=since(35, 38, -0.1)), "model"),
+    "The same where days correlate by 0.8": (
+        lambda rng: days(rng, 38, shift=since(35, 38, -0.1), likeness=0.8),
+        "model",
+    ),
     "The same behind a kinder judge with 200 anchors": (
         lambda rng: with_new_judge(rng, days(rng, 38, shift=since(35, 38, -0.1 / 0.7), between=0.02 / 0.7), 35, 0.1),
         "model",
@@ -29,7 +37,7 @@ FOUND = {
         "judge",
     ),
     "A stricter judge with none": (lambda rng: with_new_judge(rng, days(rng, 38), 35, -0.1, 0), "unknown"),
-    "A slide of 0.1 over a month": (lambda rng: days(rng, 65, shift=-np.arange(-34, 31).clip(0) / 300), "model"),
+    "A slide of 0.1 over a month": (lambda rng: days(rng, 65, shift=slide(65, 35)), "model"),
     "A fall of 0.13 in a quarter of the traffic, after a week": (one_segment_falls, "model"),
 }
 STEADY, STEADY_RUNS, RUNS = "A steady 90 days in four segments", 100, 50
@@ -60,23 +68,55 @@ def test_a_steady_series_rarely_raises_a_drop(drops):
     assert share <= 0.05
 
 
+def alerts_on(folder, shift, likeness=0.0, size=200, count=1000):
+    """The alerts' own SQL on many series. Each day's mean is drawn whole, as the cases would be 450 million rows."""
+    rng, (series, day) = np.random.default_rng(size), np.indices((count, len(shift))).reshape(2, -1)
+    mean = 0.6 + shift + swings(rng, (count, len(shift)), 0.02, likeness)
+    mean = mean.ravel() + rng.normal(0, 0.25 / size**0.5, len(day))
+    measures = pd.DataFrame({"series_id": series.astype(str), "time": START + pd.to_timedelta(day, "D"), "mean": mean})
+    measures = measures.assign(measure="score", segment_by="", segment="", era="", cases=size, size=1.0 * size)
+    measures = measures.assign(variance=0.25**2, bridge_variance=0.0, margin=0.02, looks=1.0)
+    with opened(folder, {"judge_score_log": str(ROOT / "seeds/judge_demo_score_log.csv")}) as building:
+        building.run("int_judge__fall_alerts")
+        execute = building.connection.execute
+        building.connection.register("measures", measures)
+        execute("""
+            create or replace table int_judge__measures as
+            select *, time::date as day, null::double as level from measures;
+            insert into int_judge__series by name
+            select distinct series_id, series_id as experiment_id from measures""")
+        for model in ("day_tests", "falls", "caused_falls", "fall_alerts"):
+            execute(f"create or replace table int_judge__{model} as {building.models[f'int_judge__{model}'].sql}")
+        found = execute("from int_judge__fall_alerts").df()
+    return found.assign(opened=(found.opened_on - START).dt.days, began=(found.first_day - START).dt.days)
+
+
 @pytest.mark.parametrize("size", [200, 5000])
 @pytest.mark.parametrize("weekend", [0, -0.04])
 def test_nor_do_weekends_or_much_traffic(tmp_path, size, weekend):
-    """Each day's mean is drawn whole, as 1,000 such series would be 450 million rows."""
-    rng, (series, day) = np.random.default_rng(size), np.indices((1000, 90)).reshape(2, -1)
-    mean = 0.6 + weekend * (day % 7 > 4) + rng.normal(0, np.hypot(0.02, 0.25 / size**0.5), len(day))
-    measures = pd.DataFrame({"series_id": series, "time": START + pd.to_timedelta(day, "D"), "mean": mean})
-    measures = measures.assign(measure="score", segment_by="", segment="", era="", cases=size, size=1.0 * size)
-    measures = measures.assign(variance=0.25**2, bridge_variance=0.0, margin=0.02, looks=1.0)
-    with opened(tmp_path, {"judge_items": [str(ROOT / "seeds/judge_demo_items.csv")]}) as building:
-        building.connection.register("measures", measures)
-        building.connection.execute(
-            "create table int_judge__measures as select *, time::date as day, null::double as level from measures"
-        )
-        tests = building.models["int_judge__day_tests"].sql
-        ((raised,),) = building.connection.sql(
-            f"select count(distinct series_id) from ({tests}) where has_fallen"
-        ).fetchall()
+    raised = alerts_on(tmp_path, weekend * (np.arange(90) % 7 > 4), size=size).series_id.nunique()
     print(f"\n| {size} a day, weekends {weekend} | {raised / 1000:.1%} |")
     assert raised <= 50
+
+
+@pytest.mark.parametrize(("likeness", "most_false", "least_found"), [(0, 0.5, 0.9), (0.5, 2, 0.8), (0.8, 5, 0.8)])
+def test_days_that_resemble_the_day_before(tmp_path, likeness, most_false, least_found):
+    """The count of series is capped well under 50, so 1,000 stand for 20 sets of 50. The first month is history."""
+    false = (alerts_on(tmp_path / "steady", np.zeros(90), likeness).opened >= 30).sum() / 20 / 2
+    found = alerts_on(tmp_path / "drop", since(35, 38, -0.1), likeness).query("opened >= 35").series_id.nunique() / 1000
+    print(f"\n| {likeness} | {false:.1f} | {found:.0%} |")
+    assert false <= most_false and found >= least_found
+
+
+@pytest.mark.parametrize(
+    ("shift", "slack", "is_slide"),
+    [(since(50, 53, -0.1), 0, False), (since(50, 80, -0.1), 0, False), (slide(80, 50), 7, True)],
+    ids=["fresh", "old", "slow"],
+)
+def test_the_day_on_which_a_fall_began_and_its_size(tmp_path, shift, slack, is_slide):
+    found = alerts_on(tmp_path, shift, count=400).query("opened >= 50 and closed_on.isna()")
+    dated, told = ((found.began - 50).abs() <= slack).mean(), (found.is_slide == is_slide).mean()
+    error = (found.mean_after - found.mean_before - [shift[day:].mean() for day in found.began]).mean()
+    print(f"\n| {len(found) / 400:.0%} found | {dated:.0%} dated | {found.began.median()} | {told:.0%} | {error:.3f} |")
+    assert len(found) > 320 and min(dated, told) >= (0.7 if is_slide else 0.9) and abs(error) < 0.01
+    assert abs(found.began.median() - 50) <= 2

@@ -58,6 +58,10 @@ def scores(rng):
         "sampled_floor": calm(rng).query("day < 35 and item_id % 10 > 0 or item_id % 10 in (1, 2, 3)"),
         "people": calm(rng),
         "overdue": calm(rng),
+        "slide": calm(rng, -np.arange(-24, 26).clip(0) / 100),
+        "relapse": calm(rng, since(20, COUNT, -0.2) - since(23, COUNT, -0.2) + since(30, COUNT, -0.3)),
+        "one_off": calm(rng).query("day < 20"),
+        "one_of_two": pd.concat([calm(rng, criterion="tone").query("day < 10"), calm(rng, criterion="facts")]),
     }
 
 
@@ -221,6 +225,30 @@ def test_each_open_alert_leads_to_its_cases(built):
     assert len(set(queries)) > 10 and all(
         len(built.query(text)) for text in queries if text and "judge_drift" not in text
     )
+
+
+@pytest.mark.parametrize("experiment", ["it's a drop", "slide", "relapse", "pairs"])
+def test_the_query_opens_the_cases_since_the_fall_began(built, experiment):
+    (alert,) = monitoring.read(built.database, experiment, on(COUNT)).open_alerts
+    cases = built.query(alert["cases_query"])
+    scores = cases.score_B.where(cases.model_b == "new", 1 - cases.score_B) if experiment == "pairs" else cases.score
+    assert cases.occurred_at.min().date() == alert["first_day"] and scores.is_monotonic_increasing
+    check(alert, figure_after=scores.mean())
+
+
+def test_a_slide_and_a_relapse_are_dated(built):
+    slide = built.row("judge_alerts", experiment_id="slide")
+    assert on(22) <= slide["first_day"] <= on(29) < slide["opened_on"]
+    assert f"slowly, from about {slide['first_day']}" in slide["message"]
+    assert f"it is {slide['figure_now']:.2f}" in slide["message"]
+    assert "It began on 2026-01-31." in built.row("judge_alerts", experiment_id="relapse", is_open=True)["message"]
+
+
+def test_without_a_clock_the_other_series_show_that_one_stopped(log, tmp_path):
+    names = ["steady", "stopped", "weekdays", "one_off", "one_of_two", "stopped_and_misdated"]
+    inputs = write_inputs(tmp_path, {"judge_score_log": log[log.experiment_id.isin(names)]})
+    found = run(tmp_path, "judge_alerts", **inputs).rows("judge_alerts", kind="no_data")
+    assert {(row["experiment_id"], row["opened_on"]) for row in found} == {("stopped", on(47)), ("one_of_two", on(12))}
 
 
 def test_an_accepted_alert_closes_and_hides_no_further_drop(built, inputs, tmp_path):

@@ -6,11 +6,19 @@ import pandas as pd
 START = pd.Timestamp("2026-01-01")
 
 
-def days(rng, count, size=200, shift=0.0, between=0.02, hard=0.25, **columns):
+def swings(rng, shape, deviation, likeness):
+    """Along the last axis, each day has the correlation `likeness` with the day before."""
+    found = rng.normal(0, deviation, shape)
+    for day in range(1, found.shape[-1]):
+        found[..., day] = likeness * found[..., day - 1] + (1 - likeness**2) ** 0.5 * found[..., day]
+    return found
+
+
+def days(rng, count, size=200, shift=0.0, between=0.02, hard=0.25, likeness=0.0, **columns):
     """`shift` is added on each day, and `hard` is each day's share of the segment that scores 0.3 lower."""
     day = np.repeat(np.arange(count), size)
     is_hard = rng.random(len(day)) < np.broadcast_to(hard, count)[day]
-    mean = 0.675 - 0.3 * is_hard + (shift + rng.normal(0, between, count))[day]
+    mean = 0.675 - 0.3 * is_hard + (shift + swings(rng, count, between, likeness))[day]
     rows = {"item_id": np.arange(len(day)), "day": day, "occurred_at": START + pd.to_timedelta(day, "D")}
     rows |= {"segment": np.where(is_hard, "hard", rng.choice(["billing", "login", "orders"], len(day)))}
     rows |= {"model": "bot", "judge_model_id": "old-judge", "score": rng.beta(4.2 * mean, 4.2 * (1 - mean))}

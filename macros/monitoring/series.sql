@@ -35,3 +35,16 @@
     select left(name, 8) as alert_key, try_cast(substring(name, 10) as date) as accepted_on
     from ({{ mirror_judge.setting_rows('judge_accepted_alerts', ['name']) }}) as accepted_ids
 {%- endmacro %}
+
+
+{# How many times more the mean of some days varies, if each has the correlation `r` with the day before. #}
+{% macro swing_inflation(r, days) -%}
+    ((1 + {{ r }}) / (1 - {{ r }}) - 2 * {{ r }} * (1 - power({{ r }}, {{ days }})) / ({{ days }} * power(1 - {{ r }}, 2)))
+{%- endmacro %}
+
+
+{# The covariance of the means of two runs of such days, with some skipped between them, where one day's variance is 1. #}
+{% macro swing_covariance(r, days, skipped, later_days) -%}
+    (power({{ r }}, {{ skipped }} + 1) * (1 - power({{ r }}, {{ days }})) * (1 - power({{ r }}, {{ later_days }}))
+        / ({{ days }} * {{ later_days }} * power(1 - {{ r }}, 2)))
+{%- endmacro %}

@@ -1,5 +1,6 @@
 -- The gain of each claim as people would give it. With few labels it is the `labeled_gain`, which can show a loss and clears nothing.
 -- Only the `trusted_gain` may clear a gate.
+{% set periods = ref('int_judge__label_periods') %}
 
 with doubted as (
     select
@@ -12,22 +13,42 @@ with doubted as (
     group by members.claim_id, members.is_swapped, doubts.pair_id
 ),
 
+labels as (
+    select * from {{ ref('int_judge__case_labels') }}
+    where not is_targeted
+),
+
+-- Only an experiment with several periods needs its pairs' days.
+days as (
+    select
+        members.claim_id,
+        members.is_swapped,
+        pairs.pair_id as case_id,
+        min({{ traffic_day('pairs') }}) as day
+    from {{ ref('judge_pair_verdicts') }} as pairs
+    inner join {{ ref('int_judge__members') }} as members on pairs.comparison_id = members.comparison_id
+    where pairs.experiment_id in (select periods.experiment_id from {{ periods }} as periods)
+    group by members.claim_id, members.is_swapped, pairs.pair_id
+),
+
 -- On pairs it is prediction-powered inference, made once with all labels and once without those that are in doubt.
 -- Labels that were plainly picked, such as only the judge's losses, say nothing of the whole.
-labeled as (
+cases as (
     select
-        pairs.claim_id,
+        {{ qualified('pairs', ['claim_id', 'experiment_id', 'prompt_id']) }},
         samples.is_trusted,
-        pairs.prompt_id,
+        days.day,
         (1 + pairs.gain) / 2 as f,
-        {{ for_candidate('pairs.has_candidate_as_b', 'labels.human_score') }} as y
+        case
+            when not (pairs.is_tuned_on or doubted.is_picked is true or (samples.is_trusted and doubted.case_id is not null))
+                then {{ for_candidate('pairs.has_candidate_as_b', 'labels.human_score') }}
+        end as y
     from {{ ref('int_judge__contrasts') }} as pairs
-    inner join {{ ref('int_judge__case_labels') }} as labels on {{ same_keys('pairs', 'labels', case_keys()) }}
+    left join labels on {{ same_keys('pairs', 'labels', case_keys()) }}
     left join doubted on {{ same_keys('pairs', 'doubted', contrast_keys()) }}
+    left join days on {{ same_keys('pairs', 'days', contrast_keys()) }}
     cross join (values (false), (true)) as samples (is_trusted)
-    where
-        pairs.task = 'pairwise' and pairs.scored_by = 'judge' and not (pairs.is_tuned_on or labels.is_targeted)
-        and not (samples.is_trusted and doubted.case_id is not null) and doubted.is_picked is not true
+    where pairs.task = 'pairwise' and pairs.scored_by = 'judge' and coalesce(labels.case_id, days.case_id) is not null
 ),
 
 judged as (
@@ -47,23 +68,43 @@ judged as (
 ),
 
 means as (
-    {{ human_corrected_mean('judged', 'labeled', ['claim_id', 'is_trusted']) }}
+    {{ human_corrected_mean('judged', 'cases', periods, ['claim_id', 'is_trusted']) }}
 ),
 
--- On items, each model's score is moved by how far people differ from the judge. Each label stands for its share of all.
+-- On items, each model's score is moved by how far people differ from the judge. Each label stands for its share of its period.
+sides as (
+    select
+        {{ qualified('items', ['claim_id', 'experiment_id', 'task', 'case_id', 'prompt_id', 'day', 'gain']) }},
+        signs.side,
+        if(signs.side = 1, items.candidate_residual, items.incumbent_residual) as y
+    from {{ ref('int_judge__item_contrasts') }} as items
+    inner join {{ ref('int_judge__item_tallies') }} as tallies on items.claim_id = tallies.tallied_id
+    cross join (values (1), (-1)) as signs (side)
+    where items.gain is not null and least(tallies.candidate_labels, tallies.incumbent_labels) >= 10
+),
+
+item_weights as (
+    {{ label_weights('sides', periods, ['claim_id', 'side']) }}
+),
+
+weighted_sides as (
+    select
+        sides.*,
+        coalesce(item_weights.label_weight, 1e0) * count(*) over each_side / count(sides.y) over each_side as stands_for,
+        sum(coalesce(item_weights.label_weight, 1e0) * sides.y) over each_side / count(sides.y) over each_side as mean_y
+    from sides
+    left join item_weights on {{ has_label_weight('sides', 'item_weights', ['claim_id', 'side']) }}
+    window each_side as (partition by sides.claim_id, sides.side)
+),
+
 moved_items as (
     select
         claim_id,
         task,
         prompt_id,
-        round(
-            gain + candidate_mean_residual - incumbent_mean_residual
-            + coalesce(candidate_residual - candidate_mean_residual, 0) * shared_items / candidate_labels
-            - coalesce(incumbent_residual - incumbent_mean_residual, 0) * shared_items / incumbent_labels, 12
-        ) as gain
-    from {{ ref('int_judge__item_contrasts') }} as items
-    inner join {{ ref('int_judge__item_tallies') }} as tallies on items.claim_id = tallies.tallied_id
-    where least(candidate_labels, incumbent_labels) >= 10
+        round(max(gain) + sum(side * (mean_y + coalesce(y - mean_y, 0) * stands_for)), 12) as gain
+    from weighted_sides
+    group by claim_id, task, case_id, prompt_id
 ),
 
 moved as (

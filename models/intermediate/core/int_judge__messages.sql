@@ -170,6 +170,8 @@ from (
     ('alert.segments_too', 'These fell too: <segments>.'),
     ('alert.began', 'It began on <day>.'),
     ('alert.began_with', 'It began on <day>, with the run <run>.'),
+    ('alert.began_slowly', 'It came on slowly, from about <day>.'),
+    ('alert.stands_at', 'Over the latest three days it is <now>.'),
     ('alert.new_model', 'It had just taken the place of <earlier>.'),
     ('alert.chart', 'Chart bridged_mean_score, and look again at pass marks and minimums.'),
     ('alert.find_traffic', 'Find where the new traffic comes from. If it is there to stay, accept this alert.'),

@@ -3,6 +3,7 @@
 
 select
     {{ qualified('pairs', scoring_keys() + ['comparison_id', 'model_a', 'model_b', 'pair_id', 'prompt_id', 'score_B']) }},
+    {{ traffic_time('pairs') }} as happened_at,
     if(pairs.scored_by = 'floor', 0e0, {{ length_gap() }}) as x,
     if(pairs.scored_by = 'floor', 0, {{ format_gap() }}) as f
 from {{ ref('judge_pair_verdicts') }} as pairs

@@ -98,26 +98,68 @@ alerts as (
     qualify row_number() over (partition by {{ qualified('falls', fall) }} order by tests.day, tests.span) = 1
 ),
 
--- A fall began on the day from which the loss so far is surest. One that has closed is measured up to its opening.
-onsets as (
+-- The days on which a fall may have begun, and some that followed. An earlier fall of the line is no part of it.
+bounded as (
     select
-        {{ qualified('alerts', fall) }},
-        days.day,
-        sum(days.size / (days.size + 50e0) * days.mean) over since / sum(days.size / (days.size + 50e0)) over since as mean_since,
-        sum(days.size / (days.size + 50e0) * (alerts.mean_before - days.mean)) over since
-        / sqrt(sum(days.size / (days.size + 50e0)) over since) as sureness
+        *,
+        greatest(first_day - 28, least(first_day, coalesce(
+            lag(coalesce(closed_on, opened_on + 1)) over (partition by {{ line_keys() | join(', ') }} order by opened_on), first_day - 28
+        ))) as earliest_day
     from alerts
-    inner join {{ ref('int_judge__measures') }} as days
+),
+
+-- One that has closed is measured up to its opening.
+days as (
+    select
+        {{ qualified('bounded', fall) }},
+        measures.day,
+        measures.size / (measures.size + 50e0) as w,
+        bounded.mean_before - measures.mean as loss,
+        row_number() over (partition by {{ qualified('bounded', fall) }} order by measures.day) as place
+    from bounded
+    inner join {{ ref('int_judge__measures') }} as measures
         on
-            {{ same_keys('alerts', 'days', line_keys()) }} and alerts.first_day - 14 <= days.day
-            and (alerts.closed_on is null or alerts.opened_on >= days.day)
-    window since as (partition by {{ qualified('alerts', fall) }} order by days.day desc)
+            {{ same_keys('bounded', 'measures', line_keys()) }} and bounded.earliest_day <= measures.day
+            and (bounded.closed_on is null or bounded.opened_on >= measures.day)
+),
+
+-- From each such day, a step and slides of several lengths are fitted to the losses, by least squares. A slide takes ten days to show.
+fits as (
+    select
+        {{ qualified('onsets', fall + ['day']) }},
+        shapes.length,
+        sum(days.w * days.loss * least(shapes.length, days.place - onsets.place + 1))
+        / sqrt(sum(days.w * power(least(shapes.length, days.place - onsets.place + 1), 2))) as sureness
+    from days as onsets
+    inner join days on {{ same_keys('onsets', 'days', fall) }} and days.day between onsets.day and onsets.opened_on + 14
+    cross join (values (1), (14), (28), (56)) as shapes (length)
+    where onsets.day <= onsets.opened_on
+    group by {{ qualified('onsets', fall + ['day']) }}, shapes.length
+    having shapes.length = 1 or count(*) >= 10
+),
+
+-- A slide must fit better by some way, as it can mimic a step.
+onsets as (
+    select * from fits
+    qualify
+        row_number() over (
+            partition by {{ fall | join(', ') }} order by round(sureness * if(length = 1, 1.01e0, 1), 9) desc, day desc, length asc
+        ) = 1
+),
+
+losses as (
+    select
+        {{ qualified('onsets', fall + ['day', 'length']) }},
+        sum(days.w * days.loss) / sum(days.w) as loss
+    from onsets
+    inner join days on {{ same_keys('onsets', 'days', fall) }} and onsets.day <= days.day
+    group by {{ qualified('onsets', fall + ['day', 'length']) }}
 )
 
 select
     {{ qualified('alerts', shared + ['cause', 'mix_by', 'fallen_segments', 'opened_on', 'closed_on', 'mean_before']) }},
-    onsets.day as first_day,
-    onsets.mean_since as mean_after
+    losses.day as first_day,
+    losses.length > 1 as is_slide,
+    alerts.mean_before - losses.loss as mean_after
 from alerts
-inner join onsets on {{ same_keys('alerts', 'onsets', fall) }} and alerts.opened_on >= onsets.day
-qualify row_number() over (partition by {{ qualified('alerts', fall) }} order by round(onsets.sureness, 9) desc, onsets.day desc) = 1
+inner join losses on {{ same_keys('alerts', 'losses', fall) }}

@@ -6,6 +6,17 @@ with series as (
     where day_count >= 3
 ),
 
+-- With no clock, the series that ran beside one tell the time. A short run is a one-off, and so is a whole experiment of under 28 days.
+-- A day long after is a wrong time, or other work.
+left_behind as (
+    select distinct series.series_id
+    from series
+    inner join series as others on series.last_day >= others.first_day and series.overdue_on <= others.last_day
+    inner join {{ ref('int_judge__series_days') }} as days
+        on others.series_id = days.series_id and days.day between series.overdue_on and series.overdue_on + 28
+    where series.day_count >= if(series.experiment_id = others.experiment_id, 8, 28)
+),
+
 -- After 28 days, no test looks back across a change.
 changes as (
     select
@@ -48,7 +59,7 @@ select
     'alert.check_job' as remedy_code,
     {{ named(day='cast(last_day as string)') }} as arguments
 from series
-where overdue_on <= {{ today() }}
+where coalesce(overdue_on <= {{ today() }}, series_id in (select left_behind.series_id from left_behind))
 
 union all
 

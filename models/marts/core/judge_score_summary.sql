@@ -33,18 +33,19 @@ judged as (
     inner join counts on {{ same_keys('means', 'counts', keys) }}
 ),
 
-labeled as (
+cases as (
     select
         {{ keys | join(', ') }},
         prompt_id,
+        {{ traffic_day('scores') }} as day,
         score as f,
         human_score as y
-    from {{ ref('judge_scores') }}
-    where score is not null and human_score is not null
+    from {{ ref('judge_scores') }} as scores
+    where score is not null
 ),
 
 summary as (
-    {{ human_corrected_mean('judged', 'labeled', keys) }}
+    {{ human_corrected_mean('judged', 'cases', ref('int_judge__label_periods'), scoring_keys() + ['model']) }}
 )
 
 select

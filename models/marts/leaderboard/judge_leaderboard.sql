@@ -32,7 +32,7 @@ models as (
     select
         judge.*,
         {% for part in ['', '_low', '_high'] %}
-            case when overlap.has_overlap then style.rating{{ part }} end as style_controlled_rating{{ part }},
+            case when doubted.has_overlap then style.rating{{ part }} end as style_controlled_rating{{ part }},
         {% endfor %}
         {{ estimate_columns('people', 'rating', 'human_rating') }},
         people.rank as human_rank,
@@ -52,7 +52,6 @@ models as (
     {% for kind in ['style', 'people'] %}
         left join ratings as {{ kind }} on {{ kind }}.kind = '{{ kind }}' and {{ same_keys('judge', kind, keys + ['model']) }}
     {% endfor %}
-    left join {{ ref('int_judge__style_overlap') }} as overlap on {{ same_keys('judge', 'overlap', keys + ['model']) }}
     left join {{ ref('int_judge__rating_doubts') }} as doubted on {{ same_keys('judge', 'doubted', keys + ['model']) }}
     left join upsets on {{ same_keys('judge', 'upsets', keys) }} and judge.model = upsets.model_a
     where judge.kind = 'judge'

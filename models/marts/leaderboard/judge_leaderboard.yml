@@ -66,7 +66,7 @@ models:
       - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}
       - name: doubts
         data_type: string
-        description: "What could have made its lead over the next model: style, family, responses, missing_pairs, audit, people, other_judges or head_to_head. Null if nothing."
+        description: "What could have made its lead over the next model: style, family, responses, missing_pairs, audit, people, other_judges, recent or head_to_head. Null if nothing."
       - name: provisional
         data_type: boolean
         description: Whether it has under 30 pairs.

@@ -34,7 +34,7 @@ falls as (
 worded as (
     select
         *,
-        {% for name in ['before', 'after'] %}
+        {% for name in ['before', 'after', 'now'] %}
             if(is_score, {{ two_places('figure_' ~ name) }}, {{ percent('figure_' ~ name) }}) as {{ name }}_text,
         {% endfor %}
         if(
@@ -53,7 +53,8 @@ alerts as (
         concat_ws(
             ' ',
             'fall.' || replace(measure, 'unbridged', 'score') || if(is_bridged and measure in ('score', 'segment'), '_bridged', ''),
-            if(run_id is null, 'alert.began', 'alert.began_with'), 'cause.' || cause, 'alert.segments_too', 'alert.new_model'
+            case when run_id is not null then 'alert.began_with' when is_slide then 'alert.began_slowly' else 'alert.began' end,
+            case when is_slide and closed_on is null then 'alert.stands_at' end, 'cause.' || cause, 'alert.segments_too', 'alert.new_model'
         ) as message_codes,
         case
             when cause = 'judge' then 'alert.chart'
@@ -66,7 +67,7 @@ alerts as (
         end as remedy_code,
         {{ named(
             before='before_text', after='after_text', figure='figure', segment="segment_by || ' ' || segment", mix='mix_by',
-            segments='fallen_segments', earlier='earlier_model', day='cast(first_day as string)', run='run_id'
+            segments='fallen_segments', earlier='earlier_model', day='cast(first_day as string)', run='run_id', now='now_text'
         ) }} as arguments
     from worded
 

@@ -37,7 +37,7 @@ models:
         description: That segment. Null for the whole series.
       - name: first_day
         data_type: date
-        description: The day on which it began.
+        description: The day on which it began. For a slow slide, a rough one.
       - name: opened_on
         data_type: date
         description: The day of the traffic with which it could be told.

@@ -10,6 +10,26 @@ periods as (
     select * from {{ ref('int_judge__label_periods') }}
 ),
 
+-- An experiment that is shorter than a period is one period, and needs no times.
+period_cases as (
+    select
+        {{ case_keys() | join(', ') }},
+        date '1970-01-01' as period
+    from {{ ref('int_judge__case_scores') }}
+    where score is not null and experiment_id not in (select periods.experiment_id from periods)
+
+    union all
+
+    select
+        {{ qualified('sources', matchup_keys() + ['task']) }},
+        days.case_id,
+        periods.period
+    from {{ ref('int_judge__judged_days') }} as days
+    inner join {{ ref('int_judge__sources') }} as sources on days.source_id = sources.source_id
+    inner join periods on sources.experiment_id = periods.experiment_id and days.day between periods.period and periods.ends_on
+    where not days.is_floored
+),
+
 sampled as (
     select
         experiment_id,
@@ -17,7 +37,7 @@ sampled as (
         count(*) as sampled
     from (
         select distinct cases.* from labels
-        inner join {{ ref('int_judge__period_cases') }} as cases on {{ same_keys('labels', 'cases', case_keys()) }}
+        inner join period_cases as cases on {{ same_keys('labels', 'cases', case_keys()) }}
         where not labels.is_targeted
     ) as labeled
     group by experiment_id, period
@@ -74,7 +94,7 @@ candidates as (
         cases.*,
         'random_sample' as reason,
         wanted.wanted
-    from {{ ref('int_judge__period_cases') }} as cases
+    from period_cases as cases
     inner join wanted on {{ same_keys('cases', 'wanted', ['experiment_id', 'period']) }}
 
     union all

@@ -30,7 +30,7 @@ models:
         description: An item's id. Null for a pair.
       - name: queue_rank
         data_type: bigint
-        description: Its place in its experiment. Label in this order, and the labels so far are a random sample.
+        description: Its place in its experiment. Label in this order, and the labels so far are a random sample of each period.
       - name: reason
         data_type: string
         description: random_sample, or likely_error. Give a label of the second kind is_targeted.

@@ -12,18 +12,21 @@ with judged as (
     group by rates.comparison_id
 ),
 
-labeled as (
+cases as (
     select
-        comparison_id,
-        prompt_id,
-        score_B as f,
-        human_score_B as y
-    from {{ ref('int_judge__labeled_pairs') }}
-    where scored_by = 'judge'
+        {{ qualified('pairs', ['comparison_id', 'experiment_id', 'prompt_id']) }},
+        {{ traffic_day('pairs') }} as day,
+        pairs.score_B as f,
+        labeled.human_score_B as y
+    from {{ ref('judge_pair_verdicts') }} as pairs
+    left join {{ ref('int_judge__labeled_pairs') }} as labeled on {{ same_keys('pairs', 'labeled', ['comparison_id', 'pair_id']) }}
+    where
+        pairs.scored_by = 'judge'
+        and pairs.comparison_id in (select labels.comparison_id from {{ ref('int_judge__labeled_pairs') }} as labels)
 ),
 
 means as (
-    {{ human_corrected_mean('judged', 'labeled', ['comparison_id']) }}
+    {{ human_corrected_mean('judged', 'cases', ref('int_judge__label_periods'), ['comparison_id']) }}
 )
 
 select

@@ -29,7 +29,7 @@ models:
         description: The judge's mean score for B on all of them.
       - name: human_winrate_B
         data_type: double
-        description: People's mean score for B, from the labelled pairs alone.
+        description: People's mean score for B, from the labelled pairs alone, each weighted by the traffic of its period.
       - {name: human_winrate_B_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: human_winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: judge_weight
