@@ -43,7 +43,7 @@ test-live: .venv/dev.installed .venv-live/installed ## The runner against a smal
 	$(BIN)/pytest -s integration_tests/engines/test_live.py
 
 gauntlet: .venv/dev.installed ## How often each kind of launch ships, over 100 runs
-	JUDGE_GAUNTLET_RUNS=100 $(BIN)/pytest -s integration_tests/launches/test_gauntlet.py
+	JUDGE_GAUNTLET_RUNS=100 $(BIN)/pytest -s integration_tests/launches/test_gauntlet.py integration_tests/launches/test_stories.py
 
 tuning-trials: .venv/dev.installed ## How often tune claims a gain, over 30 runs of each kind
 	JUDGE_TUNING_SEEDS=30 $(BIN)/pytest -s integration_tests/runner/test_tune.py -k how_often

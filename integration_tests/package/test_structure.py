@@ -28,6 +28,8 @@ def test_the_package_stays_small_and_shallow(parents):
     def depth(name):
         return 1 + max(map(depth, parents[name]), default=0)
 
+    # The questions are ephemeral: dbt counts them as a step, and `parents` does not.
+    assert depth("judge_launches") < 24
     assert len(parents) <= 180 and max(map(depth, parents)) <= 24 and len(core_models()) <= 40
 
 
@@ -63,9 +65,9 @@ def test_each_code_has_one_sentence_and_each_sentence_a_use():
 
 def test_the_doubt_of_the_docs_guards_pairs_and_scores_at_once(tmp_path):
     doubt, sentences = re.findall(r"(?s)```sql\n(.*?)```", (ROOT / "docs/development.md").read_text())
-    log = [row for n in range(400) for row in both_orders("pairs", n, "AB"[n % 2 or n < 100], is_tuned_on=n < 100)]
+    log = [row for n in range(400) for row in both_orders("pairs", n, "AB"[n % 2 or n < 100], segment=None if n < 100 else "s")]
     scores = [
-        {"experiment_id": "scores", "item_id": n, "model": model, "is_tuned_on": n < 100}
+        {"experiment_id": "scores", "item_id": n, "model": model, "segment": None if n < 100 else "s"}
         | {"score": 0.7 + (model == "new") * (0.2 if n < 100 else 0.1 * (-1) ** n)}
         for n in range(400)
         for model in ("old", "new")

@@ -87,3 +87,22 @@
 {% macro duckdb__joined(text, separator, order_by) -%}
     string_agg({{ text }}, {{ separator }} order by {{ order_by }}, {{ text }})
 {%- endmacro %}
+
+
+{# The text that a mapping of texts gives for `key`, or null. #}
+{% macro looked_up(key, mapping) %}
+    {% set keys, texts = [], [] %}
+    {% for one, text in mapping.items() %}
+        {% do keys.append(mirror_judge.quote_text(one)) %}
+        {% do texts.append(mirror_judge.quote_text(text)) %}
+    {% endfor %}
+    {{ return(adapter.dispatch('looked_up', 'mirror_judge')(key, keys, texts)) }}
+{% endmacro %}
+
+{% macro default__looked_up(key, keys, texts) -%}
+    case {{ key }}{% for one in keys %} when {{ one }} then {{ texts[loop.index0] }}{% endfor %} end
+{%- endmacro %}
+
+{% macro duckdb__looked_up(key, keys, texts) -%}
+    [{{ texts | join(', ') }}][list_position([{{ keys | join(', ') }}], {{ key }})]
+{%- endmacro %}

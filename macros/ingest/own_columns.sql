@@ -54,15 +54,14 @@
 
 
 {# A CSV file from pandas has True for true, and 7.0 for 7. #}
-{% macro entry_of_values(column, name, values) -%}
-    case
-        {%- for value in values if modules.re.fullmatch('True|False|TRUE|FALSE|-?\\d+[.]0', value) %}
-        when {{ column }} = '{{ value }}' then {{ mirror_judge.entry(mirror_judge.quote_text(name), "'" ~ value | lower | replace('.0', '') ~ "'") }}
-        {%- endfor %}
-        when {{ column }} in ({% for value in values %}{{ mirror_judge.quote_text(value) }}{{ ', ' if not loop.last }}{% endfor %})
-            then {{ mirror_judge.entry(mirror_judge.quote_text(name), column) }}
-    end
-{%- endmacro %}
+{% macro entry_of_values(column, name, values) %}
+    {% set entries = {} %}
+    {% for value in values %}
+        {% set plain = value | lower | replace('.0', '') if modules.re.fullmatch('(?i)true|false|-?\\d+[.]0', value) else value %}
+        {% do entries.update({value: name ~ '\x1f' ~ plain}) %}
+    {% endfor %}
+    {{ return(mirror_judge.looked_up(column, entries)) }}
+{% endmacro %}
 
 
 {# A column that names conversations is the cluster in each experiment where it has 20 values or more, and joins some cases. #}
@@ -85,28 +84,20 @@
 
 {# Ids and texts show themselves in the first rows. Of the rest, as many are searched as fit in 200 million cells. #}
 {% macro columns_to_search(rows, named) %}
-    {% if not named %}
-        {{ return(([], [])) }}
-    {% endif %}
-    {% set sql %}
-        select {{ mirror_judge.entry_name('entry') }}
-        from (select {{ mirror_judge.each_entry(mirror_judge.short_entries(named)) }} as entry from (select * from {{ rows }} limit 20000) as first_rows) as entries
-        group by 1
-        having count(distinct entry) > 5000
-    {% endset %}
-    {% set kept = named | reject('in', run_query(sql) | map(attribute=0) | list) | list %}
-    {% set room = 200000000 // ([run_query('select count(*) from ' ~ rows)[0][0] | int, 1] | max) if kept | length > 20 else 20 %}
+    {% set kept = [] %}
+    {% for columns in named | batch(50) %}
+        {% set counts = run_query('select count(distinct ' ~ columns | join('), count(distinct ') ~ ') from (select * from ' ~ rows ~ ' limit 20000) as first_rows')[0] %}
+        {% for column in columns %}
+            {% do kept.append(column) if counts[loop.index0] <= 5000 %}
+        {% endfor %}
+    {% endfor %}
+    {% set room = [20, 200000000 // (run_query('select count(*) + 1 from ' ~ rows)[0][0] | int) if kept | length > 20 else 0] | max %}
     {% set left_out = [] %}
-    {% for column in kept[[room, 20] | max:] %}
+    {% for column in kept[room:] %}
         {% do left_out.append(named[column]) %}
     {% endfor %}
-    {{ return((kept[:[room, 20] | max], left_out)) }}
+    {{ return((kept[:room], left_out)) }}
 {% endmacro %}
-
-
-{% macro short_entries(columns) -%}
-    concat_ws(chr(30){% for column in columns %}, case when length({{ column }}) <= 64 then '{{ column }}' || chr(31) || {{ column }} end{% endfor %})
-{%- endmacro %}
 
 
 {#
@@ -114,45 +105,36 @@
     where the column has at most 50 such values. This is settled before staging, so that no table ever holds another.
 #}
 {% macro shared_values(rows, id, columns) %}
-    {% if not columns %}
-        {{ return({}) }}
-    {% endif %}
-    {% set entries -%}
-        (
-            select coalesce(experiment_id, '') as experiment, {{ id }} as id, {{ mirror_judge.each_entry(mirror_judge.short_entries(columns)) }} as entry
-            from {{ rows }}
-        ) as entries
-    {%- endset %}
-    {% set sql %}
-        with counts as (
-            select experiment, entry, count(*) as row_count from {{ entries }} group by experiment, entry
-        ),
-        -- To count distinct cases is slow, and only a value on few rows can have under five.
-        shared as (
-            select experiment, entry from counts where row_count >= 5000
-            union all
-            select entries.experiment, entries.entry
-            from {{ entries }}
-            inner join counts on entries.experiment = counts.experiment and entries.entry = counts.entry
-            where counts.row_count between 5 and 4999
-            group by entries.experiment, entries.entry
-            having count(distinct entries.id) >= 5
-        ),
-        counted as (
-            select entry, count(*) over (partition by experiment, {{ mirror_judge.entry_name('entry') }}) as value_count from shared
-        )
-        select entry from counted
-        where {{ mirror_judge.entry_name('entry') }} not in (
-            select {{ mirror_judge.entry_name('entry') }} from counts group by 1 having count(distinct entry) > 5000
-        )
-        group by entry
-        having min(value_count) <= 50
-        order by entry
-    {% endset %}
     {% set found = {} %}
-    {% for row in run_query(sql) %}
-        {% set column, _, value = row[0].partition('\x1f') %}
-        {% do found.setdefault(column, []).append(value) if column in columns and '\x1f' not in value %}
+    {% for batch in columns | batch(50) %}
+        {# To count distinct cases is slow, and only a value on few rows can have under five. #}
+        {% set by_rows = run_query(mirror_judge.common_values(rows, batch, 'count(*)')) %}
+        {% set thin = by_rows | selectattr(2, 'lt', 1000) | map(attribute=0) | unique | list %}
+        {% set by_cases = run_query(mirror_judge.common_values(rows, thin, 'count(distinct ' ~ id ~ ')')) if thin else [] %}
+        {% for row in by_rows | rejectattr(0, 'in', thin) | list + by_cases | list if row[3] <= 50 %}
+            {% do found.setdefault(row[0], []).append(row[1][1:]) if not modules.re.search('[\x1e\x1f]', row[1]) %}
+        {% endfor %}
     {% endfor %}
     {{ return(found) }}
+{% endmacro %}
+
+
+{# Each column and value, its greatest `count` in an experiment, and the column's fewest values. The colon keeps a value text in dbt. #}
+{% macro common_values(rows, columns, count) %}
+    with counts as (
+        select
+            experiment_id,
+            case {% for column in columns %}when {{ column }} is not null then '{{ column }}' {% endfor %}end as name,
+            coalesce({{ columns | join(', ') }}, null) as own_value,
+            {{ count }} as size
+        from {{ rows }}
+        group by grouping sets ({% for column in columns %}(experiment_id, {{ column }}){{ ', ' if not loop.last }}{% endfor %})
+    ),
+    common as (
+        select *, count(*) over (partition by experiment_id, name) as value_count from counts where size >= 5 and length(own_value) <= 64
+    )
+    select name, ':' || own_value, max(size), min(value_count) from common
+    where name in (select name from counts group by name having count(distinct own_value) <= 5000)
+    group by name, own_value
+    order by name, own_value
 {% endmacro %}

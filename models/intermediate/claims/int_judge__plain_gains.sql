@@ -36,7 +36,8 @@ counts as (
         count(coalesce(candidate_fault, incumbent_fault)) as suspect_cases,
         avg(gain) filter (where scored_by = 'judge') as judged_gain,
         var_samp(gain) filter (where scored_by = 'judge') as judged_variance,
-        count(segment) > 0 as has_segments
+        {{ days_between('min(judged_at)', 'max(judged_at)') }} as judged_days,
+        {{ days_between('min(occurred_at)', 'max(occurred_at)') }} as occurred_days
     from {{ ref('int_judge__contrasts') }}
     group by claim_id
 ),

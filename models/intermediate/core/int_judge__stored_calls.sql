@@ -7,6 +7,6 @@ select
     prompt_id,
     prompt_text_id,
     cascade_name,
-    {{ (pair_traits() + group_marks()) | join(', ') }},
+    {{ pair_traits() | join(', ') }},
     {{ floor_results_in_scope('calls') }}
 from {{ ref('int_judge__classified_calls') }} as calls

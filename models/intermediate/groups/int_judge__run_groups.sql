@@ -8,7 +8,7 @@ with telling_columns as (
         claim_id,
         group_by
     from {{ ref('int_judge__prompt_groups') }}
-    where differs and not is_echo
+    where differs and not is_echo and explained_share > 0.005e0
     qualify row_number() over (partition by claim_id order by round(explained_share, 9) desc, group_by asc) = 1
 ),
 
@@ -25,8 +25,10 @@ strata as (
 moments as (
     select
         {{ qualified('cases', group.split(', ')) }},
-        -- A large log is sorted faster by the minute.
-        if(claims.scored_cases > 100000, date_trunc('minute', happened_at), happened_at) as moment,
+        -- A large log is sorted faster in a thousand steps.
+        floor({{ days_between("timestamp '2000-01-01 00:00:00'", 'happened_at') }} / greatest(
+            1e-6, case when claims.scored_cases > 10000 then if(cases.group_by = 'judged_at', judged_days, occurred_days) / 1000 end
+        )) as moment,
         coalesce(strata.group_value, '') as stratum,
         max(coalesce(strata.size, claims.scored_cases)) as stratum_size,
         min(happened_at) as began_at,

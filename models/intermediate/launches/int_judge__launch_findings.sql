@@ -122,7 +122,7 @@ select
     end as status,
     if(is_lost, 'loss', 'unclear') as kind,
     {{ sentences("if(is_lost, 'launch.loses', 'launch.no_verdicts')", named(candidate='candidate', finding='finding')) }} as evidence,
-    templates[if(is_lost, 'others.mend', 'missing.call')] as remedy,
+    templates[if(is_lost, 'others.mend', 'missing.call_or_declare')] as remedy,
     case when is_thin then {{ message('launch.thin') }} end as caveat
 from guards
 cross join {{ all_templates(ref('int_judge__messages')) }}
