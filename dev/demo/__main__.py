@@ -44,6 +44,9 @@ def simulate(seed: int) -> World:
 
     # A labelled set, on which each bias has a judge that shows it and one that does not.
     golden = world.pairs("calibration", 240)
+    # The new bot does worse for large customers, which only the team's own column shows.
+    for place, (pair, row) in enumerate(zip(golden, world.rows["judge_pairs"][-len(golden) :], strict=True)):
+        row["customer_tier"] = "enterprise" if place % (2 if pair.gap < 0 else 10) == 0 else "free"
     world.label(golden, noise=0.25)
     world.label(golden[:60], rater="simulated_2", noise=0.3)
     world.judge(golden, CAREFUL, datetime(2026, 1, 15))

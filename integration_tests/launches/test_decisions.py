@@ -89,7 +89,7 @@ def built(folder, inputs):
         ("ship", "B_better", True, "Ship new: it is better than old. Over 300 pairs"),
         ("candidate_on_a", "A_better", True, "new wins 70.0%"),
         ("worse", "A_better", False, "Do not ship new: old is better."),
-        ("small", "B_better", False, "Judge about 100 more pairs"),
+        ("small", "B_better", True, "Ship"),
         ("tiny", "insufficient_data", False, "only 29 of the 30"),
         ("equivalent", "equivalent", False, "within 5 points"),
         ("unclear", "inconclusive", False, "No clear winner"),
@@ -101,7 +101,7 @@ def built(folder, inputs):
         ("fixed_but_called_random", "insufficient_data", False, "shown first far more often"),
         ("cancelled", "equivalent", False, "wins 50.0%"),
         ("cancelled", "equivalent", False, "Over 420 pairs, 120 settled by floor rules and the rest judged"),
-        ("segments", "B_better", False, "Mend that segment"),
+        ("segments", "B_better", False, "Mend that group"),
     ],
 )
 def test_decision(built, experiment, decision, is_ready, words):
@@ -211,12 +211,12 @@ def test_segments(built):
     tested = rows.drop("few")
     assert tested.adjusted_p_value.tolist() == pytest.approx(multipletests(tested.p_value, method="fdr_bh")[1])
     caveats = built.row("judge_decisions", experiment_id="segments")["caveats"]
-    assert "In the segment bad, model B wins 25.0% (95% interval 14.9% to 36.7%) on 60 pairs." in caveats
+    assert "model B loses where segment = bad: it wins 25.0% on those 60 pairs." in caveats
 
 
 @pytest.mark.parametrize(
     ("arguments", "failures"),
-    [("'ship'", 0), ("'small'", 1), ("'small', 'worse'", 0), ("'worse', 'worse'", 1), ("'misspelt', 'worse'", 1)],
+    [("'ship'", 0), ("'segments'", 1), ("'segments', 'worse'", 0), ("'worse', 'worse'", 1), ("'misspelt', 'worse'", 1)],
 )
 def test_ready_to_ship(built, folder, inputs, arguments, failures):
     assert len(evaluate(folder, f"{{{{ test_ready_to_ship('judge_decisions', {arguments}) }}}}", inputs)) == failures

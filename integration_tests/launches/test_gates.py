@@ -163,7 +163,7 @@ def primary(built, experiment):
         ("refusals", "style", "leads only once length is controlled for"),
         ("peeked", None, "does not yet survive repeated looks"),
         ("upgrade", "better, enough_pairs", "a judge and its successor"),
-        ("nightly", "enough_pairs, repeats, recent", "The latest pairs differ"),
+        ("nightly", "repeats, recent", "The latest pairs differ"),
     ],
 )
 def test_what_blocks(built, experiment, gates, words):
@@ -179,7 +179,7 @@ def test_a_loss_that_names_no_winner_still_blocks(built, experiment):
 
 def test_every_decision_has_every_gate_with_its_sentences(built):
     gates = built.query("from judge_launch_gates")
-    assert len(gates) == 17 * len(built.rows("judge_decisions")) and gates[["evidence", "remedy"]].notna().all().all()
+    assert len(gates) == 18 * len(built.rows("judge_decisions")) and gates[["evidence", "remedy"]].notna().all().all()
     assert set(gates.status) == {"pass", "block", "unknown", "not_applicable"}
 
 

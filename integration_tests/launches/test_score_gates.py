@@ -53,7 +53,7 @@ def test_what_blocks(built, kind):
 
 def test_every_comparison_has_every_gate_with_its_sentences(built):
     gates = built.query("from judge_score_gates semi join judge_score_comparisons using (comparison_id)")
-    assert len(gates) == 14 * built.count("judge_score_comparisons")
+    assert len(gates) == 15 * built.count("judge_score_comparisons")
     assert gates[gates.evidence.isna() | gates.remedy.isna()][["experiment_id", "gate"]].to_numpy().tolist() == []
 
 

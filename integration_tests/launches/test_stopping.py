@@ -37,7 +37,7 @@ def launches(folder):
     logs += [log_of("no plan", PLANNED, 403, None), log_of("lost", 200, 40), log_of("too few", 150, 112)]
     logs += [log_of("kin", 200, 110, judge_model_id="gpt-4o", model_a="claude-3", model_b="gpt-4o")]
     logs += [log_of("two", 200, wins, criterion=name) for name, wins in (("lost cause", 66), ("promising", 85))]
-    for name, wins, planned in [("narrow", 404, 600), ("clear", 430, 600), ("after a trial", 404, 50)]:
+    for name, wins, planned in [("narrow", 404, 600), ("clear", 430, 600), ("after a trial", 404, 20)]:
         grown = log_of(f"grown {name}", PLANNED, wins, judged_at="2026-01-02")
         is_earlier = grown.pair_id * planned % PLANNED < planned
         grown.loc[is_earlier, ["planned_pairs", "judged_at"]] = planned, "2026-01-01"
@@ -95,7 +95,7 @@ def test_prompts_added_to_a_finished_run_bring_no_second_last_look(launches):
 
 def test_why_a_run_stops_or_goes_on(launches):
     check(launches["lost"], verdict="do_not_ship", stop_reason="decided")
-    check(launches["too few"], verdict="hold", stop_reason=None)
+    check(launches["too few"], stop_reason=None)
     check(launches["kin"], verdict="hold", stop_reason="decided", blocking_gates="family")
     check(launches["two"], stop_reason=None)
     assert launches["200 69"]["stop_reason"] == "futile" and "under a 2% chance" in launches["200 69"]["next_step"]

@@ -18,7 +18,7 @@ CASES = {
     "small_four_broke": ("hold", "regression"),
     "lost_trials": ("hold", "repeats"),
     "flaky_trials": ("hold", "tail"),
-    "resumed_run": ("hold", "repeats"),
+    "resumed_run": ("hold", "repeats, run"),
     "ids_restart": ("hold", "segments"),
     "heavy_gain": ("ship", None),
     "negative_rubric_score": ("cannot_tell", "coverage"),
@@ -286,7 +286,7 @@ def test_cost_latency_and_an_assumed_direction_stand_beside_the_verdict(built):
     check(built.row("judge_launches", experiment_id="costs"), cost_ratio=1 / 3, latency_ratio=3)
     assert built.row("judge_launches", experiment_id="costs")["costs"].startswith("It costs 67% less.")
     check(built.row("judge_launches", experiment_id="priced"), cost_ratio=1.5, latency_ratio=None)
-    assert "lower_is_better" in built.row("judge_launches", experiment_id="rising coverage")["findings"]
+    assert "lower_is_better" in built.row("judge_launches", experiment_id="rising coverage")["reason"]
 
 
 def test_agreement_on_grades_is_scikit_learns(built):

@@ -65,7 +65,11 @@ def test_each_code_has_one_sentence_and_each_sentence_a_use():
 
 def test_the_doubt_of_the_docs_guards_pairs_and_scores_at_once(tmp_path):
     doubt, sentences = re.findall(r"(?s)```sql\n(.*?)```", (ROOT / "docs/development.md").read_text())
-    log = [row for n in range(400) for row in both_orders("pairs", n, "AB"[n % 2 or n < 100], segment=None if n < 100 else "s")]
+    log = [
+        row
+        for n in range(400)
+        for row in both_orders("pairs", n, "AB"[n % 2 or n < 100], segment=None if n < 100 else "s")
+    ]
     scores = [
         {"experiment_id": "scores", "item_id": n, "model": model, "segment": None if n < 100 else "s"}
         | {"score": 0.7 + (model == "new") * (0.2 if n < 100 else 0.1 * (-1) ** n)}

@@ -68,6 +68,7 @@ def inputs(seed=0):
     log += rng.sample(log, 20)
     for rows, more in zip((log, pairs, labels), doubtful_launch(rng), strict=True):
         rows += more
+    log += grouped_launch()
     log += [
         {"experiment_id": EXPERIMENTS[1], "pair_id": f"f{n}", "model_a": "gpt-4o-mini", "model_b": "claude-haiku"}
         | {"failed_rule_b": '["pii", "too_slow"]', "occurred_at": "2026-03-02"}
@@ -115,6 +116,18 @@ def doubtful_launch(rng):
                     choice = "error" if rng.random() < 0.02 else "first" if order[0] == winner else "second"
                     log.append(key | made | {"order": order, "judge_choice": choice})
     return log, pairs, labels
+
+
+def grouped_launch():
+    """A lead that rests on an outage, and a group of an own column that is lost."""
+    return [
+        {"experiment_id": "grouped", "pair_id": f"g{number}", "model_a": "gpt-4o-mini", "model_b": "llama-3"}
+        | {"judge_model_id": JUDGES[2], "judged_at": f"2026-03-01T{number // 10:02}:{number % 10:02}:00"}
+        | {"Tier's": "l'or \\ é" if number % 10 == 0 else "免费", "order": order}
+        | {"judge_choice": ["first", "second"][(order == "AB") == (number % 10 > 0 and (number < 60 or number % 2))]}
+        for number in range(200)
+        for order in ("AB", "BA")
+    ]
 
 
 def production(rng):

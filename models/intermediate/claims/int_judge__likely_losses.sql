@@ -9,7 +9,7 @@ with cases as (
         case measure
             when 'mean' then gain
             when 'passes' then pass_gain
-            when 'identical' then case when is_identical and has_other_evidence is not true then gain end
+            when 'identical' then case when is_identical and not has_other_evidence and candidate_fault is null then gain end
             when 'all_trials' then round(candidate_pass_all - incumbent_pass_all, 12)
             -- One trial strays further than the mean of five.
             else case when candidate_trials = incumbent_trials then if(abs(gain) >= 0.5e0, sign(gain), 0) end
