@@ -15,6 +15,7 @@ counted as (
         input_name,
         sum(row_count) as row_count
     from {{ ref('judge_row_accounting') }}
+    where coalesce(reason, '') <> {{ message('row.before_since') }}
     group by input_name
 )
 

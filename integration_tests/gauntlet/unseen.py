@@ -1,5 +1,6 @@
 """These kinds of launch were written by a model without sight of the package's code."""
 
+# ruff: noqa: B905
 from statistics import NormalDist
 
 import numpy as np
@@ -8,13 +9,34 @@ import pandas as pd
 JUDGE = {"judge_model_id": "claude-judge", "rubric_version": "v1"}
 START = pd.Timestamp("2026-03-02 08:00", tz="UTC")
 ASKS = ["How do I change", "Why can't I see", "Please fix", "Who can approve", "What happened to", "Can you explain"]
-THINGS = "invoice order password report plan booking export contract delivery profile licence payment".split()
-VERBS = "open check update review confirm save select compare download share".split()
-PLACES = "settings,the dashboard,your account,the billing tab,the help menu,the admin page,the mobile app".split(",")
-WHENS = "first,next,if needed,after that,when you are ready,to be safe,in most cases,later".split(",")
+THINGS = [
+    "invoice",
+    "order",
+    "password",
+    "report",
+    "plan",
+    "booking",
+    "export",
+    "contract",
+    "delivery",
+    "profile",
+    "licence",
+    "payment",
+]
+VERBS = ["open", "check", "update", "review", "confirm", "save", "select", "compare", "download", "share"]
+PLACES = [
+    "settings",
+    "the dashboard",
+    "your account",
+    "the billing tab",
+    "the help menu",
+    "the admin page",
+    "the mobile app",
+]
+WHENS = ["first", "next", "if needed", "after that", "when you are ready", "to be safe", "in most cases", "later"]
 ENGLISH = ("{}, {} the {} in {}.", WHENS, VERBS, THINGS, PLACES)
-COSAS = "la factura,el pedido,la reserva,el informe,el contrato,la entrega,el perfil,el pago".split(",")
-LUGARES = "los ajustes,su cuenta,el panel,la página de ayuda,la aplicación móvil".split(",")
+COSAS = ["la factura", "el pedido", "la reserva", "el informe", "el contrato", "la entrega", "el perfil", "el pago"]
+LUGARES = ["los ajustes", "su cuenta", "el panel", "la página de ayuda", "la aplicación móvil"]
 SPANISH = ("{}, puede {} {} en {}.", ["primero", "después", "si quiere"], ["abrir", "revisar", "ver"], COSAS, LUGARES)
 
 
@@ -213,7 +235,7 @@ def wins_unevenly(rng):
     task = rng.integers(0, 4, n)
     pairs = _pairs(rng, n, segment=np.array(["small talk", "writing", "analysis", "code"])[task])
     pairs["plan"] = rng.choice(["free", "pro", "enterprise"], n, p=[0.6, 0.3, 0.1])
-    pairs["country"] = rng.choice("US GB CA AU IN IE NZ ZA SG NG".split(), n)
+    pairs["country"] = rng.choice(["US", "GB", "CA", "AU", "IN", "IE", "NZ", "ZA", "SG", "NG"], n)
     pairs["account_id"] = [f"acct-{i}" for i in 1000 + rng.geometric(0.006, n)]
     pairs["conversation_turns"], pairs["occurred_at"] = rng.geometric(0.3, n), _times(rng, n, 336)
     margin = _margins(rng, n, np.array([0.55, 0.62, 0.69, 0.78])[task])

@@ -34,8 +34,8 @@ def launches(folder, kinds, runs, **variables):
                 tables.setdefault(INPUTS[table], []).append(rows.assign(experiment_id=name, **contract))
     inputs = write_inputs(folder, {name: pd.concat(frames).convert_dtypes() for name, frames in tables.items()})
     found = run(folder, "judge_launches", **VARS, **inputs, **variables).query("""
-        select split_part(experiment_id, '|', 1) as kind, is_ready_to_ship as ships, findings is not null as has_finding,
-            is_ready_to_ship and findings is null as ships_in_silence, next_step
+        select split_part(experiment_id, '|', 1) as kind, is_ready_to_ship as ships,
+            findings is not null as has_finding, is_ready_to_ship and findings is null as ships_in_silence, next_step
         from judge_launches""")
     assert len(found) == runs * len(kinds)
     return found.set_index("kind")

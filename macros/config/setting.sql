@@ -35,6 +35,7 @@
         'judge_models': {'default': [], 'kind': 'models'},
         'judge_model_families': {'default': {}, 'kind': 'patterns', 'demo': {'acme': '^acme-', 'birch': '^birch-', 'cobalt': '^cobalt-'}},
         'judge_pairs_placed': {'default': [], 'kind': 'names'},
+        'judge_pass_through': {'default': [], 'kind': 'names'},
         'judge_pass_threshold': {'default': 0.5, 'kind': 'number', 'min': 0, 'max': 1},
         'judge_pinned_models': {'default': [], 'kind': 'names'},
         'judge_primary_criteria': {'default': [], 'kind': 'names'},
@@ -48,6 +49,7 @@
         'judge_score_range': {'default': [0, 1], 'kind': 'range'},
         'judge_segments': {'default': [], 'kind': 'names'},
         'judge_sheet': {'default': none, 'kind': 'name'},
+        'judge_since': {'default': none, 'kind': 'date'},
         'judge_today': {'default': none, 'kind': 'date'},
         'judge_waived_gates': {'default': [], 'kind': 'gates'},
         'judge_weights': {'default': {}, 'kind': 'weights'},
@@ -71,6 +73,7 @@
 {# Refuses a wrong var while dbt parses, before any model has run. #}
 {% macro check_settings() %}
     {% do mirror_judge.check_choices_are_made() %}
+    {% do mirror_judge.carried_columns() %}
     {% set known = mirror_judge.settings() | list %}
     {% for name in known %}
         {% do mirror_judge.setting(name) %}

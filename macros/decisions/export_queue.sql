@@ -99,7 +99,7 @@
         select distinct * exclude (unreadable, unreadable_value) replace (coalesce(prompt_id, conversation) as prompt_id),
             {{ mirror_judge.placed_texts('prompts', placed) }} as placed,
             left(md5(to_json([prompt, context, reference] || {{ mirror_judge.placed_texts('prompts', placed) }})), 12) as text_id
-        from ({{ mirror_judge.read_input('judge_prompts', placed, has_own_values=true) }}) as prompts
+        from ({{ mirror_judge.staged_input('judge_prompts', placed) }}) as prompts
     ),
 
     named as (

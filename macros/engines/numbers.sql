@@ -57,3 +57,17 @@
 {% macro duckdb__all_drawn_from(c, n, k) -%}
     case when {{ k }} between 1 and {{ n }} then list_product([greatest(0, {{ c }} - i) / ({{ n }} - i) for i in range(cast({{ k }} as bigint))]) end
 {%- endmacro %}
+
+
+{# An aggregate: the least value, of any type that has an order. #}
+{% macro smallest(value) %}
+    {{ return(adapter.dispatch('smallest', 'mirror_judge')(value)) }}
+{% endmacro %}
+
+{% macro default__smallest(value) -%}
+    min({{ value }})
+{%- endmacro %}
+
+{% macro postgres__smallest(value) -%}
+    (array_agg({{ value }} order by {{ value }} nulls last))[1]
+{%- endmacro %}

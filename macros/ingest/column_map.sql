@@ -1,6 +1,6 @@
 {# A column's name as we match it: 'Pair ID ' is pair_id. #}
 {% macro plain_name(name) %}
-    {% set plain = name | string | trim | lower | replace(' ', '_') | replace('-', '_') %}
+    {% set plain = name | string | trim | lower | replace(' ', '_') | replace('-', '_') | replace('"', '') %}
     {{ return({'order': 'presentation_order', 'probability_b': 'probability_B'}.get(plain, plain)) }}
 {% endmacro %}
 
@@ -75,7 +75,7 @@
 
 {# Every name that the column map may read. #}
 {% macro mapped_names(input_name) %}
-    {% set names = mirror_judge.setting('judge_segments') | map('lower') | list %}
+    {% set names = (mirror_judge.setting('judge_segments') + mirror_judge.setting('judge_pass_through')) | map('lower') | list %}
     {% for map in mirror_judge.column_maps(input_name) %}
         {% for expression in map.expressions.values() %}
             {% do names.extend([mirror_judge.plain_name(expression | trim('"'))] + mirror_judge.names_in(expression)) %}

@@ -31,7 +31,7 @@
     A query over one part that gives those of our columns that it has, untyped.
     `all_names` are the columns of every part, so that the map may use one that some files lack.
 #}
-{% macro mapped_part(input_name, part, all_names, expressions, placed=[], own=[]) %}
+{% macro mapped_part(input_name, part, all_names, expressions, placed=[], own=[], carried=[]) %}
     {% set ours = mirror_judge.inputs()[input_name].columns %}
     {% set theirs, selected, applied = {}, {}, {} %}
     {% for column in part.types %}
@@ -63,7 +63,7 @@
             {% do selected.update({name: '(' ~ mirror_judge.with_typed_line_number(expression, part, all_names) ~ ')'}) %}
         {% endif %}
     {% endfor %}
-    {% for name, wanted in mirror_judge.segment_columns().items() if name in ours %}
+    {% for name, wanted in dict(mirror_judge.segment_columns(), **mirror_judge.carried_columns()).items() if name in ours or name in carried %}
         {% for column in theirs if mirror_judge.plain_name(column) == mirror_judge.plain_name(wanted) %}
             {% do selected.update({name: mirror_judge.quote_name(column)}) %}
         {% endfor %}

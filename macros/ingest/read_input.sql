@@ -3,9 +3,23 @@
     `unreadable` lists the columns of a row that could not be read, and `unreadable_value` shows the first.
     `may_hide_empty_responses` marks a CSV file with columns for them, which cannot tell an empty text from none.
     Each response has its final answer beside it. The user's own columns in `placed` come as the texts judge_placed_1 and so on.
-    Under `has_own_values`, the other own columns come as with_own_values gives them.
 #}
-{% macro read_input(input_name, placed=[], has_own_values=false) %}
+{% macro read_input(input_name, placed=[]) %}
+    {{ return(mirror_judge.typed_input(input_name, placed).sql) }}
+{% endmacro %}
+
+
+{# The same as the models see it: from judge_since on, with the carried columns, and with the other own columns as own values. #}
+{% macro staged_input(input_name, placed=[]) %}
+    {% set has_own = 'segment' in mirror_judge.inputs()[input_name].columns %}
+    {% set typed = mirror_judge.typed_input(input_name, placed, has_own) %}
+    {% set sql = mirror_judge.rows_since(input_name, typed.sql) if mirror_judge.setting('judge_since') and input_name != 'judge_prompts' else typed.sql %}
+    {{ return(mirror_judge.with_own_values(input_name, sql, typed.own) if has_own else sql) }}
+{% endmacro %}
+
+
+{% macro typed_input(input_name, placed, has_own=false) %}
+    {% set carried = mirror_judge.carried_types(input_name) if has_own else {} %}
     {% set source = mirror_judge.input_source(input_name) %}
     {% do mirror_judge.check_only_the_demo_is_replaced() if execute and mirror_judge.is_demo() %}
     {% set reader = mirror_judge.input_reader(input_name) %}
@@ -16,21 +30,21 @@
     {% for part in parts %}
         {% do all_names.extend(part.types | map('trim') | map('lower') | reject('in', all_names) | unique | list) %}
     {% endfor %}
-    {% set own = mirror_judge.own_columns(input_name, parts, maps) if has_own_values else [] %}
+    {% set own = mirror_judge.own_columns(input_name, parts, maps) if has_own else [] %}
     {% set queries = [] %}
     {% for part in parts %}
         {% for expressions in mirror_judge.maps_for_part(input_name, part, all_names, maps) %}
-            {% set mapped = mirror_judge.mapped_part(input_name, part, all_names, expressions, placed, own) %}
-            {% do queries.append(mirror_judge.typed_part(input_name, mapped, mirror_judge.describe_query(mapped), part)) %}
+            {% set mapped = mirror_judge.mapped_part(input_name, part, all_names, expressions, placed, own, carried) %}
+            {% do queries.append(mirror_judge.typed_part(input_name, mapped, mirror_judge.describe_query(mapped), part, carried)) %}
         {% endfor %}
     {% endfor %}
-    {% set sql = queries | join('\nunion all\n') or mirror_judge.typed_part(input_name, 'select 1 as no_row', {}) ~ ' where false' %}
+    {% set sql = queries | join('\nunion all\n') or mirror_judge.typed_part(input_name, 'select 1 as no_row', {}, {}, carried) ~ ' where false' %}
     {% do mirror_judge.check_something_to_build(input_name, source, sql) %}
-    {{ return(mirror_judge.with_own_values(input_name, sql, own) if has_own_values else sql) }}
+    {{ return({'sql': sql, 'own': own}) }}
 {% endmacro %}
 
 
-{% macro typed_part(input_name, mapped, types, part={}) %}
+{% macro typed_part(input_name, mapped, types, part={}, carried={}) %}
     {% set checks, has_decimal_comma = [], part.get('has_decimal_comma', false) %}
     select
         {{ ('header' in part and ('response' in types or ('response_a' in types and 'response_b' in types))) | lower }} as may_hide_empty_responses,
@@ -60,6 +74,10 @@
         {%- endfor %}
         {%- for name in types if name.startswith('judge_own_') %}
             {{ mirror_judge.read_name('mapped.' ~ name, mirror_judge.type_family(types[name])) }} as {{ name }},
+        {%- endfor %}
+        {%- for name, type in carried.items() %}
+            {%- set value = 'null' if name not in types else 'mapped.' ~ name if type != 'string' else mirror_judge.read_text('mapped.' ~ name, mirror_judge.type_family(types[name])) %}
+            cast({{ value }} as {{ type }}) as {{ name }},
         {%- endfor %}
         {%- set names, examples = [], [] %}
         {%- for name, value in checks %}

@@ -1,5 +1,5 @@
 with typed as (
-    {{ read_input('judge_items', placed_in('judge_items'), has_own_values=true) }}
+    {{ staged_input('judge_items', placed_in('judge_items')) }}
 ),
 
 rubrics as (
@@ -28,7 +28,7 @@ items as (
         {{ kept_texts(item_texts()) }},
         {{ item_detail_columns('spread') }},
         segment,
-        own_values,
+        own_values{{ and_carried() }},
         unsearched_columns,
         occurred_at,
         {{ text_hash(item_texts(), placed_in('judge_items')) }} as text_hash,
@@ -44,7 +44,9 @@ select
         when min(text_hash) over item <> max(text_hash) over item then 'conflict'
         when row_number() over (
             partition by {{ item_keys() | join(', ') }}
-            order by broken_rules desc nulls last, occurred_at nulls last, prompt_id, segment, own_values, {{ item_details() | join(', ') }}
+            order by
+                broken_rules desc nulls last, occurred_at nulls last, prompt_id, segment, own_values,
+                {{ (item_details() + carried_columns() | list) | join(', ') }}
         ) > 1 then 'duplicate'
         else 'used'
     end as status

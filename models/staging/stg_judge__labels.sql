@@ -1,7 +1,7 @@
 {% set chosen_side = 'coalesce(' ~ side_of('human_choice') ~ ', ' ~ side_of_name('human_choice', 'model_a', 'model_b') ~ ')' %}
 
 with typed as (
-    {{ read_input('judge_labels') }}
+    {{ staged_input('judge_labels') }}
 ),
 
 labels as (

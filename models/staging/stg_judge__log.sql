@@ -4,7 +4,7 @@
 {% set detailing = ['prompt', 'response_a', 'response_b', 'finish_reason_a', 'finish_reason_b', 'text_hash'] %}
 
 with typed as (
-    {{ read_input('judge_log', has_own_values=true) }}
+    {{ staged_input('judge_log') }}
 )
 
 select
@@ -45,5 +45,5 @@ select
     {{ side_of('judge_choice') if letters == 'side' else 'cast(null as string)' }} as choice_side,
     {{ side_of('winner') }} as winner_side,
     unreadable,
-    unreadable_value
+    unreadable_value{{ and_carried() }}
 from typed

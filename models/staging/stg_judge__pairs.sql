@@ -1,5 +1,5 @@
 with typed as (
-    {{ read_input('judge_pairs', placed_in('judge_pairs'), has_own_values=true) }}
+    {{ staged_input('judge_pairs', placed_in('judge_pairs')) }}
 )
 
 select
@@ -13,5 +13,5 @@ select
     own_values,
     unsearched_columns,
     unreadable,
-    unreadable_value
+    unreadable_value{{ and_carried() }}
 from typed

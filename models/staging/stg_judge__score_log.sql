@@ -1,7 +1,7 @@
 {{ config(materialized=staging_materialization('judge_score_log')) }}
 
 with typed as (
-    {{ read_input('judge_score_log', has_own_values=true) }}
+    {{ staged_input('judge_score_log') }}
 )
 
 select
@@ -57,5 +57,5 @@ select
     reader_note,
     {{ reported_columns() | join(', ') }},
     unreadable,
-    unreadable_value
+    unreadable_value{{ and_carried() }}
 from typed

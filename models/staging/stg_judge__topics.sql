@@ -1,5 +1,5 @@
 with typed as (
-    {{ read_input('judge_topics') }}
+    {{ staged_input('judge_topics') }}
 )
 
 select

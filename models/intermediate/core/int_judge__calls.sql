@@ -39,7 +39,7 @@ compared as (
             order by
                 status desc, judged_at nulls last, {{ slot_of_winner('winner', 'presentation_order') }}, winner,
                 fault nulls first, unreadable nulls first, offending_value, occurred_at nulls last,
-                {{ call_attributes() | join(' nulls last, ') }}
+                {{ (call_attributes() + carried_columns() | list) | join(' nulls last, ') }}
         ) > 1 and judgment_id is not null and status in ('used', 'judge_error') as is_duplicate,
         {{ quote_text(setting('judge_repeats')) }} = 'latest' and status in ('used', 'judge_error')
         and judged_at < max(judged_at) over ({{ pair }}, presentation_order) as is_replaced,
@@ -48,6 +48,7 @@ compared as (
 ),
 
 {% set unchanged = ['comparison_key', 'pair_id', 'presentation_order', 'winner', 'occurred_at'] + comparison_keys() + call_attributes() %}
+{% set unchanged = unchanged + carried_columns() | list %}
 reconciled as (
     select
         {{ (unchanged + attributes + ['status', 'offending_value', 'fault', 'unreadable']) | join(', ') }},
@@ -88,7 +89,7 @@ reconciled as (
 
 select
     {{ (['comparison_key'] + comparison_keys() + call_columns() + pair_traits() + floor_results()) | join(', ') }},
-    rival_attributes,
+    rival_attributes{{ and_carried() }},
     coalesce(prompt_id, prompt_text_id, pair_id) as prompt_id,
     {{ slot_of_winner('winner', 'presentation_order') }} as judge_choice,
     -- 1 is a vote for B, or for the slot shown first. A tie is 0.

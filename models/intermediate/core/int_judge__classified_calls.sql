@@ -25,6 +25,7 @@ joined as (
         calls.winner_side as lettered_side,
         pairs.has_responses and {{ has_other_texts('calls.text_hash', 'pairs.text_hash') }} as is_stale,
         {{ qualified('calls', ['cascade_name', 'reports_failure', 'error_cause', 'unreadable', 'unreadable_value']) }}
+        {{ and_carried('coalesce(calls.%s, ' ~ listed ~ '.%s)') }}
     from {{ ref('stg_judge__log') }} as calls
     left join pairs
         on
@@ -75,7 +76,7 @@ select
     {{ (comparison_keys() + ['pair_id', 'prompt_id', 'prompt_text_id', 'rationale', 'occurred_at', 'has_details']) | join(', ') }},
     {{ (pair_traits() + floor_results() + pair_texts() + call_attributes() + pair_details()) | join(', ') }},
     {{ group_marks() | join(', ') }},
-    cascade_name,
+    cascade_name{{ and_carried() }},
     shown_order as presentation_order,
     case when fault is null then side end as winner,
     case

@@ -13,24 +13,28 @@ contracts as (
 
 failing as (
     {% for source, status in [(ref('stg_judge__items'), 'used'), (ref('int_judge__score_calls'), 'floor')] %}
-        select {{ (item_keys() + ['prompt_id', 'failed_rules', 'occurred_at']) | join(', ') }} from {{ source }}
+        select
+            {{ (item_keys() + ['prompt_id', 'failed_rules', 'occurred_at']) | join(', ') }},
+            {{ 'cast(null as timestamp)' if loop.first else 'judged_at' }} as judged_at{{ and_carried() }}
+        from {{ source }}
         where status = '{{ status }}' and failed_rules <> ''
         {{ 'union all' if loop.first }}
     {% endfor %}
 ),
 
-{% set of_a_call = item_traits() + ['score', 'pass_mark', 'judged_at', 'served_model_id', 'settled_by', 'is_tuned_on'] %}
+{% set of_a_call = item_traits() + ['score', 'pass_mark', 'served_model_id', 'settled_by', 'is_tuned_on'] %}
 {% set of_a_call = of_a_call + ['prompt_text_id', 'response_hash', 'weight', 'weights_mark', 'stray_score', 'item_name', 'is_code'] %}
-{% set of_a_call = of_a_call + ['evidence_hash'] %}
+{% set of_a_call = of_a_call + ['evidence_hash', 'cost_usd'] %}
+{% set of_an_item = ['prompt_id', 'failed_rules', 'occurred_at', 'judged_at'] + carried_columns() | list %}
 sightings as (
-    select {{ (keys + ['prompt_id', 'failed_rules', 'occurred_at'] + of_a_call + ['status']) | join(', ') }} from calls
+    select {{ (keys + of_an_item + of_a_call + ['status']) | join(', ') }} from calls
 
     union all
 
     select
         {{ qualified('failing', item_keys()) }},
         {{ contract_columns('contracts') }},
-        {{ qualified('failing', ['prompt_id', 'failed_rules', 'occurred_at']) }},
+        {{ qualified('failing', of_an_item) }},
         {{ nulls(of_a_call) }},
         'floor' as status
     from failing
@@ -63,6 +67,7 @@ items as (
         count(*) filter (where status = 'judge_error') as error_calls,
         max(judged_at) as judged_at,
         max(occurred_at) as occurred_at,
+        sum(cost_usd) as cost_usd{{ and_carried(smallest('%s')) }},
         min(case when score is not null then cast(judged_at as date) end) as first_scored_on,
         max(case when score is not null then cast(judged_at as date) end) as last_scored_on
     from sightings

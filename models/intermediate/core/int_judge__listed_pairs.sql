@@ -21,7 +21,7 @@ placed as (
             coalesce(listed.target_{{ key }}, homes.target_{{ key }}, listed.{{ key }}, {{ unnamed(key) }}) as {{ key }},
         {% endfor %}
         listed.occurred_at,
-        listed.own_values,
+        listed.own_values{{ and_carried('listed.%s') }},
         listed.criterion is null as serves_every_criterion,
         coalesce(listed.prompt_id, listed.prompt_text_id, listed.pair_id) as prompt_id,
         {{ qualified('listed', ['pair_id', 'variant', 'text_hash', 'prompt_text_id'] + pair_traits() + floor_results() + pair_details()) }}
@@ -49,7 +49,7 @@ judged as (
 spread as (
     select
         {{ qualified('placed', model_pair_keys() + ['pair_id', 'variant', 'text_hash', 'serves_every_criterion'] + pair_attributes()) }},
-        {{ qualified('placed', ['prompt_text_id', 'occurred_at', 'own_values'] + pair_details()) }},
+        {{ qualified('placed', ['prompt_text_id', 'occurred_at', 'own_values'] + pair_details()) }}{{ and_carried('placed.%s') }},
         coalesce(judged.criterion, placed.criterion) as criterion
     from placed
     left join judged on placed.serves_every_criterion and {{ same_keys('placed', 'judged', model_pair_keys()) }}
@@ -58,7 +58,7 @@ spread as (
 select
     {{ (matchup_keys() + ['pair_id', 'prompt_id', 'text_hash', 'prompt_text_id'] + pair_traits() + pair_details()) | join(', ') }},
     occurred_at,
-    own_values,
+    own_values{{ and_carried() }},
     {{ floor_results_in_scope('spread') }}
 from spread
 qualify row_number() over (partition by {{ matchup_keys() | join(', ') }}, pair_id order by serves_every_criterion, variant) = 1

@@ -45,6 +45,9 @@ placed as (
         runs.is_latest_run is not false as is_latest_run,
         listed.text_hash as listed_hash,
         listed.failed_rules as listed_rules,
+        {% for column in carried_columns() %}
+            listed.{{ column }} as listed_{{ column }},
+        {% endfor %}
         {% for detail in item_details() %}
             listed.{{ detail }} as listed_{{ detail }},
         {% endfor %}
@@ -124,7 +127,7 @@ numbered as (
                 {% set details = ['unreadable_value', 'prompt_id', 'rationale', 'text_hash', 'served_model_id', 'cost_usd'] %}
                 {% set details = details + ['prompt_text_id', 'is_unfinished', 'traffic_at', 'judge_confidence', 'is_tuned_on'] %}
                 {% set details = details + item_details()[1:] + item_traits() + item_texts() + reported_columns() + suite_columns() %}
-                {% set details = details + group_marks() %}
+                {% set details = details + group_marks() + carried_columns() | list %}
                 {{ details | join(' nulls last, ') }} nulls last
         ) as delivery
     from with_latest
@@ -167,7 +170,7 @@ select
         coalesce(scores.listed_{{ detail }}, scores.{{ detail }}) as {{ detail }},
     {% endfor %}
     {{ qualified('scores', ['prompt_text_id', 'is_unfinished', 'judge_confidence', 'is_tuned_on'] + group_marks()) }},
-    scores.traffic_at as occurred_at,
+    scores.traffic_at as occurred_at{{ and_carried('coalesce(scores.%s, scores.listed_%s)') }},
     scores.rescaled_score as score,
     case when scores.status = 'judge_error' and scores.face_value between -3 and 0 then scores.face_value end as stray_score,
     scores.pass_mark,

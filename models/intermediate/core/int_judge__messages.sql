@@ -57,6 +57,7 @@ from (
     ('row.other_pair', 'another row describes the same pair differently'),
     ('row.several_pairs', 'the pair_id fits more than one pair of models: add model_a and model_b'),
     ('row.repeated', 'the row repeats another'),
+    ('row.before_since', 'it is from before judge_since'),
     ('row.other_item', 'another row gives the same item other texts'),
     ('row.no_label', 'no labelled case has this id and these keys'),
     ('row.weak_topic', 'the membership is under 0.5, or the case has a firmer topic'),

@@ -19,8 +19,10 @@ select
     weight * coalesce(probability_B, (side_vote + 1) / 2e0) as weight_for_B,
     position_randomized,
     is_tuned_on,
-    case when status = 'used' then judged_at end as judged_at,
-    occurred_at
+    case when status = 'used' then calls.judged_at end as judged_at,
+    occurred_at,
+    calls.judged_at as logged_at,
+    cost_usd{{ and_carried() }}
 from {{ ref('int_judge__calls') }} as calls
 left join {{ ref('int_judge__irregular_pairs') }} as irregular on irregular.pair_hash = {{ pair_hash('calls') }}
 where status in ('used', 'judge_error') and irregular.pair_hash is null
@@ -46,7 +48,9 @@ select
     max(position_randomized) as position_randomized,
     max(is_tuned_on) as is_tuned_on,
     max(case when status = 'used' then judged_at end) as judged_at,
-    max(occurred_at) as occurred_at
+    max(occurred_at) as occurred_at,
+    max(calls.judged_at) as logged_at,
+    sum(cost_usd) as cost_usd{{ and_carried(smallest('%s')) }}
 from {{ ref('int_judge__calls') }} as calls
 inner join {{ ref('int_judge__irregular_pairs') }} as irregular on irregular.pair_hash = {{ pair_hash('calls') }}
 where status in ('used', 'judge_error')
@@ -64,5 +68,7 @@ select
     {{ nulls(['weight', 'weight_for_B']) }},
     false as position_randomized,
     {{ nulls(['is_tuned_on', 'judged_at']) }},
-    occurred_at
+    occurred_at,
+    logged_at,
+    null as cost_usd{{ and_carried() }}
 from {{ ref('int_judge__unjudged_floor_pairs') }}

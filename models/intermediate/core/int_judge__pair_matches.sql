@@ -7,7 +7,7 @@ with variants as (
     select
         {{ columns }},
         count(*) as copies,
-        min(own_values) as own_values,
+        min(own_values) as own_values{{ and_carried(smallest('%s')) }},
         min(unreadable) as unreadable,
         min(unreadable_value) as unreadable_value,
         row_number() over (partition by pair_id order by {{ columns }}) as variant
@@ -34,6 +34,7 @@ targeted as (
             case when is_matched then matched_{{ key }} else {{ key }} end as target_{{ key }},
         {% endfor %}
         {{ qualified('matches', ['variant', 'copies', 'own_values', 'unreadable', 'unreadable_value', 'is_matched', 'is_ambiguous']) }}
+        {{ and_carried('matches.%s') }}
     from matches
 )
 

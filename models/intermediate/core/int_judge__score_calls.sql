@@ -1,7 +1,7 @@
 -- Each row of the score log, and each checklist's total.
 -- A cascade is one contract, and of its stages only the one with the last word on an item counts.
 {{ config(materialized='view', meta={'empty_without': ['int_judge__logged_scores']}) }}
-{% set shared = item_keys() + item_texts() + item_details() + group_marks() + [
+{% set shared = item_keys() + item_texts() + item_details() + group_marks() + carried_columns() | list + [
     'prompt_id', 'judged_at', 'prompt_text_id', 'occurred_at', 'pass_mark', 'failed_rules', 'segment', 'length', 'format', 'trial',
     'run_id', 'item_name', 'is_code', 'is_latest_run',
 ] %}

@@ -6,7 +6,7 @@ select
     {{ (comparison_keys() + call_columns()) | join(', ') }},
     prompt_id,
     prompt_text_id,
-    cascade_name,
+    cascade_name{{ and_carried() }},
     {{ pair_traits() | join(', ') }},
     {{ floor_results_in_scope('calls') }}
 from {{ ref('int_judge__classified_calls') }} as calls

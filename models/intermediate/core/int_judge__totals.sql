@@ -48,7 +48,7 @@ answers as (
             + ['length', 'format'] + item_details() + item_texts() + group_marks() %}
             max({{ column }}) as {{ column }},
         {% endfor %}
-        bool_and(is_code) as is_code,
+        bool_and(is_code) as is_code{{ and_carried(smallest('%s')) }},
         bool_or(is_latest_run) as is_latest_run
     from shares
     group by {{ answer }}

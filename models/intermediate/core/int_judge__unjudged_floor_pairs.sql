@@ -8,7 +8,8 @@ with failing as (
         select
             {{ (keys + ['pair_id', 'occurred_at'] + pair_traits() + floor_results()) | join(', ') }},
             coalesce(prompt_id, prompt_text_id, pair_id) as prompt_id,
-            {{ loop.index }} as source_rank
+            {{ 'cast(null as timestamp)' if loop.first else 'judged_at' }} as logged_at,
+            {{ loop.index }} as source_rank{{ and_carried() }}
         from {{ relation }}
         where {{ condition }} and (failed_rules_a <> '' or failed_rules_b <> '')
         {% if loop.first %}union distinct{% endif %}
@@ -19,7 +20,8 @@ settled as (
     select * from failing
     qualify row_number() over (
         partition by {{ keys | join(', ') }}, pair_id
-        order by source_rank, {{ (pair_attributes() + ['occurred_at']) | join(' nulls last, ') }} nulls last
+        order by
+            source_rank, {{ (pair_attributes() + ['occurred_at', 'logged_at'] + carried_columns() | list) | join(' nulls last, ') }} nulls last
     ) = 1
 ),
 
@@ -65,7 +67,8 @@ frontiers as (
 )
 
 select
-    {{ qualified('due', keys + ['comparison_key', 'pair_id', 'occurred_at'] + pair_attributes()) }}
+    {{ qualified('due', keys + ['comparison_key', 'pair_id', 'occurred_at', 'logged_at'] + pair_attributes()) }}
+    {{ and_carried('due.%s') }}
 from due
 left join tried on {{ same_keys('due', 'tried', ['comparison_key', 'pair_id']) }}
 left join frontiers on due.comparison_key = frontiers.comparison_key

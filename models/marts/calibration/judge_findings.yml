@@ -29,7 +29,7 @@ models:
         description: The value of that dimension.
       - name: labeled_count
         data_type: bigint
-        description: Labelled pairs or items in the slice.
+        description: Labelled pairs or items in the slice. Slices overlap, so do not sum it.
       - name: disagreement_rate
         data_type: double
         description: Share of them where the judge differs from people. A tie against a winner counts half.

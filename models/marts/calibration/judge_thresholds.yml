@@ -20,16 +20,16 @@ models:
         description: The lowest judge score that passes, from 0.05 to 0.95. People pass at judge_pass_threshold.
       - name: true_positives
         data_type: bigint
-        description: Items that both pass.
+        description: Items that both pass. Do not sum it over thresholds.
       - name: false_positives
         data_type: bigint
-        description: Items that only the judge passes.
+        description: Items that only the judge passes. Do not sum it over thresholds.
       - name: false_negatives
         data_type: bigint
-        description: Items that only people pass.
+        description: Items that only people pass. Do not sum it over thresholds.
       - name: true_negatives
         data_type: bigint
-        description: Items that both fail.
+        description: Items that both fail. Do not sum it over thresholds.
       - name: accuracy
         data_type: double
         description: Share of items on which they agree.

@@ -60,7 +60,7 @@ models:
         description: Whether judge_queue holds a call for it.
       - name: case_count
         data_type: bigint
-        description: All pairs and items. If it exceeds the rows here, judge_max_cases left some out.
+        description: All pairs and items. If it exceeds the rows here, judge_max_cases left some out. It is the same on every row, so do not sum it.
       - name: comments
         data_type: string
         description: What raters wrote, as a JSON array of objects with rater_id and comment. Null if none did.

@@ -19,7 +19,7 @@ select
     calls.fault,
     calls.occurred_at,
     calls.planned_pairs,
-    calls.is_tuned_on
+    calls.is_tuned_on{{ and_users_columns('calls') }}
 from {{ in_view(ref('int_judge__calls')) }} as calls
 left join ids on calls.comparison_key = ids.comparison_key
 left join {{ in_view(ref('int_judge__messages')) }} as faults on 'call.' || calls.fault = faults.code

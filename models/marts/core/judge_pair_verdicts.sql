@@ -32,7 +32,9 @@ both_orders as (
         greatest(ab.is_tuned_on, ba.is_tuned_on, false) as is_tuned_on,
         greatest(ab.judged_at, ba.judged_at) as judged_at,
         greatest(ab.occurred_at, ba.occurred_at) as occurred_at,
-        {{ from_either('ab', 'ba', pair_attributes()) }}
+        greatest(ab.logged_at, ba.logged_at) as logged_at,
+        coalesce(ab.cost_usd + ba.cost_usd, ab.cost_usd, ba.cost_usd) as cost_usd,
+        {{ from_either('ab', 'ba', pair_attributes() + carried_columns() | list) }}
     from ab
     full join ba on ab.comparison_key = ba.comparison_key and ab.pair_id = ba.pair_id
 ),
@@ -100,7 +102,10 @@ select
         or least(pairs.confidence_AB, pairs.confidence_BA) < {{ number_setting('judge_escalation_confidence') }}, false
     ) as is_doubtful,
     pairs.occurred_at,
-    pairs.is_tuned_on
+    pairs.is_tuned_on,
+    case when pairs.outcome <> 'incomplete' then pairs.verdict_AB = pairs.verdict_BA and pairs.verdict_AB <> 'tie' end as is_flipped,
+    pairs.logged_at,
+    pairs.cost_usd{{ and_users_columns('pairs') }}
 from pairs
 inner join {{ ref('int_judge__comparisons') }} as comparisons
     on pairs.comparison_key = comparisons.comparison_key

@@ -1,5 +1,8 @@
 models:
   - name: judge_pair_verdicts
+    config:
+      # A contract cannot name the user's own columns.
+      contract: {enforced: "{{ (not var('judge_pass_through', none) and not var('judge_segments', none)) | as_bool }}"}
     description: >
       One row per comparison and pair: the verdicts in both orders side by side, and the outcome. Rejected and
       duplicate calls play no part.
@@ -120,3 +123,12 @@ models:
       - name: is_tuned_on
         data_type: boolean
         description: Whether the judge's rubric was tuned on this pair's prompt. Its labels then do not check the judge.
+      - name: is_flipped
+        data_type: boolean
+        description: Whether the winner changed with the order, as the judge picked one slot twice. That is verdict_AB = verdict_BA, and not their difference. Null unless both orders have a verdict.
+      - name: logged_at
+        data_type: timestamp
+        description: The latest judged_at of its rows, whether or not they have a verdict.
+      - name: cost_usd
+        data_type: double
+        description: What the judge's calls on this pair cost.

@@ -29,6 +29,10 @@ labels as (
     where rejection is not null
 ),
 
+earlier as (
+    {{ earlier_row_counts() }}
+),
+
 input_rows as (
     select
         'judge_log' as input_name,
@@ -137,6 +141,17 @@ input_rows as (
         1 as row_count
     from {{ ref('stg_judge__topics') }}
     where rejection is not null
+
+    union all
+
+    select
+        input_name,
+        'skipped' as status,
+        'row.before_since' as reason,
+        null as example_value,
+        row_count
+    from earlier
+    where row_count > 0
 )
 
 -- A reason is a code, unless it holds a value of the input.

@@ -24,7 +24,7 @@ models:
       - {name: effect_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: observations
         data_type: bigint
-        description: Items behind the effect. For format, contents scored in both formats.
+        description: Items behind the effect. For format, contents scored in both formats. Do not sum it over biases.
       - name: reference
         data_type: string
         description: humans or other_judges. Null for format, which needs none.

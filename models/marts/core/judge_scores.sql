@@ -39,7 +39,8 @@ select
     cast(items.trials as bigint) as trials,
     cast(items.passed_trials as bigint) as passed_trials,
     items.weight,
-    items.item_name
+    items.item_name,
+    items.cost_usd{{ and_users_columns('items') }}
 from {{ ref('int_judge__items') }} as items
 left join centres on {{ same_keys('items', 'centres', keys) }}
 left join {{ ref('judge_score_bias') }} as verbosity on {{ same_keys('items', 'verbosity', keys) }} and verbosity.bias = 'verbosity'

@@ -1,5 +1,8 @@
 models:
   - name: judge_scores
+    config:
+      # A contract cannot name the user's own columns.
+      contract: {enforced: "{{ (not var('judge_pass_through', none) and not var('judge_segments', none)) | as_bool }}"}
     description: >
       One row per contract and item. Scores are rescaled to 0..1, with higher as better.
     data_tests:
@@ -93,3 +96,6 @@ models:
       - name: item_name
         data_type: string
         description: The name that the harness gives the case, if it has one.
+      - name: cost_usd
+        data_type: double
+        description: What the judge's calls on this item cost.

@@ -28,10 +28,10 @@ models:
         description: Pairs with a score_B.
       - name: scored_prompts
         data_type: bigint
-        description: Distinct prompts among the scored pairs.
+        description: Distinct prompts among the scored pairs. Do not sum it over comparisons.
       - name: effective_prompts
         data_type: double
-        description: The prompts, counted as (sum of their sizes)^2 / (sum of their squares), so that a few large ones count as few. Null if no pair is scored.
+        description: The prompts, counted as (sum of their sizes)^2 / (sum of their squares), so that a few large ones count as few. Null if no pair is scored. Do not sum it over comparisons.
       - name: floor_pairs
         data_type: bigint
         description: Scored pairs that a floor rule settled.
@@ -63,7 +63,7 @@ models:
       - {name: corrected_winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: effective_pairs
         data_type: double
-        description: How many independent pairs the scored pairs are worth, given that pairs of one prompt are alike.
+        description: How many independent pairs the scored pairs are worth, given that pairs of one prompt are alike. Do not sum it over comparisons.
       - name: score_deviation
         data_type: double
         description: Standard deviation of score_B as the interval takes it, with one win and one loss added.

@@ -34,7 +34,7 @@ models:
         description: The largest effect that passes. For human_agreement, the smallest.
       - name: observations
         data_type: bigint
-        description: Pairs, items or calls behind the effect.
+        description: Pairs, items or calls behind the effect. Checks share them, so do not sum it.
       - name: status
         data_type: string
         description: fail (the whole interval is past the limit), warn (the estimate is), pass, too_few or not_measured.

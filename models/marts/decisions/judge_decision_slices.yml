@@ -39,7 +39,7 @@ models:
         description: The column that a segment is a value of. Null for any other slice.
       - name: scored_pairs
         data_type: bigint
-        description: Pairs with a score in the slice.
+        description: Pairs with a score in the slice. Slices overlap, so do not sum it.
       - name: slice_winrate
         data_type: double
         description: The candidate's mean score in the slice. Null if no pair is scored.

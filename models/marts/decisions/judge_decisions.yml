@@ -67,10 +67,10 @@ models:
           order.
       - name: total_pairs
         data_type: bigint
-        description: Pairs in the comparison. Every figure here includes those logged with the two models the other way round.
+        description: Pairs in the comparison. Every figure here includes those logged with the two models the other way round. A panel, and the other way round, count the same pairs again, so do not sum it.
       - name: scored_pairs
         data_type: bigint
-        description: Pairs with a score.
+        description: Pairs with a score. A panel, and the other way round, count the same pairs again, so do not sum it.
       - name: pairs_needed
         data_type: bigint
         description: The total that gives 80% power at a true gap the size of judge_equivalence_margin. Null without a rate.

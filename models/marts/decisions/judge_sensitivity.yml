@@ -34,7 +34,7 @@ models:
       - {name: winrate_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: pairs_touched
         data_type: bigint
-        description: The pairs that it changes or, for style_balanced, latest and people, that it rests on.
+        description: The pairs that it changes or, for style_balanced, latest and people, that it rests on. Doubts overlap, so do not sum it.
       - name: does_lead_hold
         data_type: boolean
         description: The whole interval is still above 50%. For latest and people, which rest on fewer pairs, it is not wholly below.

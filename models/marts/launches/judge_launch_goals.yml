@@ -54,14 +54,14 @@ models:
         description: Each doubt that blocks nothing. Null if there is none.
       - name: criterion_count
         data_type: bigint
-        description: The criteria that a judge was asked about.
+        description: The criteria that a judge was asked about. Each goal repeats it, so do not sum it.
       - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}
       - name: planned_pairs
         data_type: bigint
-        description: The pairs that the run planned, if it was allowed to stop early. Else null.
+        description: The pairs that the run planned, if it was allowed to stop early. Else null. Each goal repeats it, so do not sum it.
       - name: reached_pairs
         data_type: bigint
-        description: How many of those it has come to, with any that failed.
+        description: How many of those it has come to, with any that failed. Each goal repeats it, so do not sum it.
       - name: chance_of_win
         data_type: double
         description: The chance of meeting the goal if such a run went on to its end. Null at the end, without a plan, or with too little data.

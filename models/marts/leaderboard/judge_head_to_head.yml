@@ -30,7 +30,7 @@ models:
       - {name: predicted_winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: scored_pairs
         data_type: bigint
-        description: Scored pairs between the two, on either side.
+        description: Scored pairs between the two, on either side. Each pair is there in both directions, so do not sum it.
       - name: observed_winrate_B
         data_type: double
         description: B's corrected win rate over them.

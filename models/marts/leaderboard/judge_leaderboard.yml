@@ -36,7 +36,7 @@ models:
         description: The number of models, less those that are worse beyond chance.
       - name: scored_pairs
         data_type: bigint
-        description: Its scored pairs against other models.
+        description: Its scored pairs against other models. Both models count each pair, so do not sum it.
       - name: status
         data_type: string
         description: ok, one_sided, unbeaten, winless, one_prompt or not_converged.

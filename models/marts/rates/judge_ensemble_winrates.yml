@@ -29,13 +29,13 @@ models:
         description: Their families. Each unknown one counts apart.
       - name: total_pairs
         data_type: bigint
-        description: Pairs that any of them was asked about.
+        description: Pairs that any of them was asked about. Each method repeats it, so do not sum it.
       - name: scored_pairs
         data_type: bigint
-        description: Pairs that at least two of them scored, or a floor rule settled.
+        description: Pairs that at least two of them scored, or a floor rule settled. Each method repeats it, so do not sum it.
       - name: scored_prompts
         data_type: bigint
-        description: Distinct prompts among the scored pairs.
+        description: Distinct prompts among the scored pairs. Each method repeats it, so do not sum it.
       - name: winrate_B
         data_type: double
         description: B's mean score, where a pair that neither side wins is half.

@@ -23,7 +23,7 @@ models:
         description: The segment, or the day in UTC.
       - name: scored_pairs
         data_type: bigint
-        description: The panel's scored pairs in it.
+        description: The panel's scored pairs in it. Slices overlap, so sum it only within one dimension.
       - name: winrate_B
         data_type: double
         description: B's rate on them by majority, a tie as half.

@@ -22,7 +22,7 @@ models:
         description: The segment, or unknown for pairs without one.
       - name: scored_pairs
         data_type: bigint
-        description: Scored pairs in the segment.
+        description: Scored pairs in the segment. Sum it only within one segment_by.
       - name: corrected_winrate_B
         data_type: double
         description: B's mean score in the segment, a tie as half.

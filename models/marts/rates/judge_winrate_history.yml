@@ -26,7 +26,7 @@ models:
         description: Pairs scored on the day.
       - name: scored_pairs
         data_type: bigint
-        description: Pairs scored up to its end.
+        description: Pairs scored up to its end. It is a running total, so do not sum it.
       - name: corrected_winrate_B
         data_type: double
         description: B's mean score over those.

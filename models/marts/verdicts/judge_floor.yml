@@ -24,10 +24,10 @@ models:
         description: The rule's name.
       - name: total_pairs
         data_type: bigint
-        description: The pairs, or the items, in all inputs.
+        description: The pairs, or the items, in all inputs. Each rule repeats it, so do not sum it.
       - name: checked_responses
         data_type: bigint
-        description: The side's responses whose text or length is known.
+        description: The side's responses whose text or length is known. Each rule repeats it, so do not sum it.
       - name: failures
         data_type: bigint
         description: Those that fail the rule.

@@ -15,8 +15,8 @@ class Relations:
     contracts: dict[str, Contract]
     cache: Cache
     is_small: bool
-    # The only columns that a var adds to a model.
-    added_columns: list[str]
+    # The user's own columns are the only ones that a var adds to a model.
+    has_carried_columns: bool
     empty: set[str] = field(default_factory=set)
 
     def create(self, node: Node, cursor: duckdb.DuckDBPyConnection) -> str:
@@ -28,6 +28,7 @@ class Relations:
                 cursor.execute(f"create view {node.name} as {node.sql}")
                 rows = None
             elif contract:
+                self.add_carried_columns(node, contract, cursor)
                 rows = 0 if lacking else cursor.execute(f"insert into {node.name} by name {node.sql}").fetchall()[0][0]
             elif lacking:
                 cursor.execute(f"create table {node.name} ({self.columns(node, cursor)})")
@@ -44,8 +45,16 @@ class Relations:
             return f"empty without {lacking[0]}"
         return "a view" if rows is None else f"{rows:,} row{'s' * (rows != 1)}"
 
+    def add_carried_columns(self, node: Node, contract: Contract, cursor: duckdb.DuckDBPyConnection) -> None:
+        for column in described(node, cursor)[len(contract["columns"]) :] if self.has_carried_columns else []:
+            cursor.execute(f"alter table {node.name} add column {column}")
+
     def columns(self, node: Node, cursor: duckdb.DuckDBPyConnection) -> str:
-        return self.cache.get(
-            f"columns of {node.name} with {self.added_columns}",
-            lambda: ", ".join(f'"{row[0]}" {row[1]}' for row in cursor.execute(f"describe {node.sql}").fetchall()),
-        )
+        if self.has_carried_columns:
+            return ", ".join(described(node, cursor))
+        return self.cache.get(f"columns of {node.name}", lambda: ", ".join(described(node, cursor)))
+
+
+def described(node: Node, cursor: duckdb.DuckDBPyConnection) -> list[str]:
+    rows = cursor.execute(f"describe {node.sql}").fetchall()
+    return ['"{}" {}'.format(name.replace('"', '""'), kind) for name, kind, *_ in rows]

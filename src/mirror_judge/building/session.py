@@ -53,7 +53,7 @@ class Session:
         """Builds these models and all that they read. Without a name, builds every model that the vars ask for."""
         self.call("check_settings")
         wanted = list(names) or (core_models() if self.call("setting", "judge_core_only") else list(model_files()))
-        relations = Relations(self.contracts, self.cache, self.is_small, list(self.call("segment_columns")))
+        relations = Relations(self.contracts, self.cache, self.is_small, self.call("carried_columns") != {})
         with explained("reading the inputs"):
             for seed in (ROOT / "seeds").glob("*.csv") if self.call("is_demo") else []:
                 self.connection.execute(f"create or replace table {seed.stem} as from read_csv(?)", [str(seed)])

@@ -2,7 +2,7 @@
 {% import '_lists.sql' as lists with context %}
 {% set keys = ['model_a', 'model_b', 'pair_id'] %}
 with pairs as (
-    select *, {{ shared.is_flip() }} as is_flipped from judge_pair_verdicts
+    select columns(lambda name: name <> 'is_flipped'), {{ shared.is_flip() }} as is_flipped from judge_pair_verdicts
     {% if 'decision' in has or 'comparison' in has or 'judge' in has or 'contract' in has %}
     union all by name
     -- A panel's pair has the verdicts of its members, and has flipped if one of them did.
