@@ -54,8 +54,9 @@ def copy(built, tmp_path):
 
 def test_json_is_alone_on_standard_output(built):
     found = json.loads(built.output)
-    check(found["decisions"][0], experiment_id="wins", is_ready_to_ship=True, winrate=2 / 3)
-    assert len(found["decisions"]) == 31 and len(found["decisions"][0]["gates"]) == 17 and not found["is_demo"]
+    (wins,) = [row for row in found["decisions"] if row["experiment_id"] == "wins"]
+    check(wins, is_ready_to_ship=True, winrate=2 / 3)
+    assert len(found["decisions"]) == 31 and len(found["decisions"][0]["gates"]) == 18 and not found["is_demo"]
 
 
 def test_duckdb_draws_no_progress_bar_where_it_would_by_default():

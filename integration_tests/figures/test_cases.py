@@ -62,16 +62,17 @@ LAUNCHES = {
     "huge": "better",
     "labels29": "audit",
     "floatid": "people",
-    "floatid_mixed": "enough_pairs",
+    "floatid_mixed": None,
     "launch": "panel",
     "sweep": None,
 }
 
 
 @pytest.mark.parametrize("experiment", LAUNCHES)
-def test_only_the_sweep_ships(built, experiment):
+def test_only_the_sound_launches_ship(built, experiment):
     row = built.rows("judge_decisions", experiment_id=experiment, is_primary=True, is_candidate_worse=False)[0]
-    check(row, blocking_gates=LAUNCHES[experiment], is_ready_to_ship=experiment == "sweep")
+    check(row, blocking_gates=LAUNCHES[experiment], is_ready_to_ship=LAUNCHES[experiment] is None)
+    assert experiment != "floatid_mixed" or row["scored_pairs"] == 100
 
 
 @pytest.mark.parametrize(("name", "words"), [("dropped_metric", "no safety score"), ("partial_run", "35 of the 200")])

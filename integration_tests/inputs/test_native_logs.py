@@ -51,7 +51,7 @@ def test_arena_hard(public, tmp_path):
 
     slots = built.row("judge_position_bias", model_b=baseline)
     assert slots["p_value"] < 0.01 and slots["position_bias_low"] * slots["position_bias_high"] > 0
-    check(built.row("judge_decisions", model_b=baseline), winning_model=None)
+    assert not built.count("judge_launches", candidate_model=baseline, is_ready_to_ship=True)
     check(built.row("judge_audit", model_b="Phi-3-medium-128k-instruct", check_name="judge_health"), status="fail")
 
 

@@ -1,6 +1,7 @@
 -- Each claim's gain on its basis. Pairs that the basis does not adjust keep their gain and their share. Scores are never adjusted.
 {{ config(meta={'empty_without': ['int_judge__plain_gains']}) }}
 {% set forced = quote_text(setting('judge_decision_basis')) %}
+{% set bar = 'if(' ~ launch_goal('true') ~ " = 'no_worse', -margin, 0)" %}
 
 with described as (
     select
@@ -10,8 +11,7 @@ with described as (
             when {{ forced }} <> 'auto' then {{ forced }}
             when not coalesce({{ can_control_length('styles', 'sound_cases') }}, false) then 'mirror'
             -- The adjustment for length never overrules people.
-            when trusted_gain_low > 0 and controlled_gain_low <= 0 then 'human_corrected'
-            when trusted_gain_low > -margin and controlled_gain_low <= -margin then 'human_corrected'
+            when trusted_gain_low > {{ bar }} and controlled_gain_low <= {{ bar }} then 'human_corrected'
             else 'length_controlled'
         end as basis,
         {{ can_control_length('styles', 'sound_cases') }} as can_control_length

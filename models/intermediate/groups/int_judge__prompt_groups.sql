@@ -64,8 +64,10 @@ flagged as (
     select
         *,
         claim_groups * {{ normal_p_value('z') }} < {{ significance_level() }} as differs,
-        -- A column that says most of who won may be a copy of the verdict.
-        is_pairs and not is_declared and explained_share > 0.5e0 as is_echo
+        -- A column that says most of who won may be a copy of the verdict, and so may one with such a name.
+        is_pairs and not is_declared and (
+            explained_share > 0.5e0 or {{ has_match('group_by', '(^|[^a-z])(label|gold|rating|feedback|thumbs?|result|outcome)s?($|[^a-z])') }}
+        ) as is_echo
     from tested
 ),
 
@@ -75,8 +77,9 @@ rests as (
         *,
         scored_cases - sum(if(differs and z > 0, size, 0)) over ({{ column }}) as rest_size,
         plain_gain * scored_cases - sum(if(differs and z > 0, total, 0)) over ({{ column }}) as rest_total,
-        not is_declared and coalesce(
-            named_side = favoured_side or (is_echo and lower(group_value) in ('first', 'second', 'tie', 'win', 'loss', 'won', 'lost')), false
+        is_pairs and not is_declared and coalesce(
+            named_side = favoured_side or (is_echo and lower(group_value) in ('first', 'second', 'tie', 'win', 'loss', 'won', 'lost'))
+            or {{ has_match('group_by', '(^|[^a-z])(human|winner|wins?|verdict|vote|choice|chosen|prefer[a-z]*|better)($|[^a-z])') }}, false
         ) as is_verdict,
         coalesce(2 * twin_cases >= cases, false) as befalls_both,
         coalesce(5 * twin_cases < cases, false) and sum(if(differs and z > 0, 1, 0)) over ({{ column }}) = 1 as befalls_one
