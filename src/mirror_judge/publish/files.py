@@ -32,8 +32,8 @@ def to_duckdb(connection: duckdb.DuckDBPyConnection, marts: list[Mart], path: Pa
             connection.execute(f"create table served.{mart.name} as {mart.query}")
             connection.execute(f"comment on table served.{mart.name} is {sql_text(mart.comment or '')}")
             for column in mart.columns:
-                comment = sql_text(column["comment"] or "")
-                connection.execute(f'comment on column served.{mart.name}."{column["name"]}" is {comment}')
+                name, comment = column["name"].replace('"', '""'), sql_text(column["comment"] or "")
+                connection.execute(f'comment on column served.{mart.name}."{name}" is {comment}')
         if had_texts:
             # The texts of a dropped table linger in its blocks, which a copy by rows leaves behind.
             draft = folder / f"clean {path.name}"
