@@ -11,7 +11,7 @@ SETTINGS := PYTHON SHELL LIVE_MODEL JUDGE_% OPENAI_% DBT_% PIP_% SPARK_% HF_% %_
 UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name))))
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
-.PHONY: build help test test-quick test-long test-spark test-versions test-live gauntlet tuning-trials
+.PHONY: build help test test-quick test-long test-spark test-versions test-bi test-live gauntlet tuning-trials
 .PHONY: lint lint-rendered benchmark benchmark-spark demo-seeds
 
 build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORES, else the demo, and prints the answer
@@ -38,6 +38,9 @@ test-spark: .venv/spark.installed ## Every mart on Spark against DuckDB
 
 test-versions: .venv/dev.installed .venv-versions/installed ## A newer dbt, and an older DuckDB client
 	$(BIN)/pytest integration_tests/engines/test_versions.py
+
+test-bi: .venv/dev.installed .venv-superset/installed .venv-metricflow/installed ## The Superset dashboard and the dbt metrics
+	$(BIN)/pytest integration_tests/engines/test_superset.py integration_tests/engines/test_metrics.py
 
 test-live: .venv/dev.installed .venv-live/installed ## The runner against a small real model
 	$(BIN)/pytest -s integration_tests/engines/test_live.py
@@ -79,6 +82,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv-versions
 	.venv-versions/bin/python -m pip install --quiet --disable-pip-version-check -r $<
 	.venv-versions/bin/python -m pip install --quiet --disable-pip-version-check --upgrade --target .venv-versions/old-client 'duckdb==1.4.*'
+	@touch $@
+
+.venv-superset/installed .venv-metricflow/installed: .venv-%/installed: integration_tests/engines/requirements-%.txt
+	$(PYTHON) -m venv .venv-$*
+	.venv-$*/bin/python -m pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
 
 .venv-live/installed: integration_tests/engines/requirements-live.txt

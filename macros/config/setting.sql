@@ -31,6 +31,7 @@
         'judge_max_cases': {'default': 50000, 'kind': 'number', 'min': 0, 'max': 1000000000},
         'judge_max_rejected_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},
         'judge_max_unmirrored_share': {'default': 0, 'kind': 'number', 'min': 0, 'max': 1},
+        'judge_metrics': {'default': false, 'kind': 'flag'},
         'judge_min_pairs': {'default': 30, 'kind': 'number', 'min': 0, 'max': 1000000000},
         'judge_models': {'default': [], 'kind': 'models'},
         'judge_model_families': {'default': {}, 'kind': 'patterns', 'demo': {'acme': '^acme-', 'birch': '^birch-', 'cobalt': '^cobalt-'}},
