@@ -1,10 +1,10 @@
 {% set failures %}
     select
         comparison_id,
-        cast(unmirrored_pairs as string) || ' of ' || cast(total_pairs as string) || ' pairs in '
+        cast(unmirrored_pairs as {{ string_type() }}) || ' of ' || cast(total_pairs as {{ string_type() }}) || ' pairs in '
         || {{ comparison_label('winrates') }} || ' lack an order. Judge the missing order, or raise judge_max_unmirrored_share.'
         || ' To list them: select * from judge_pair_verdicts where is_unmirrored' as message
     from {{ ref('judge_winrates') }} as winrates
-    where unmirrored_pairs / total_pairs > {{ number_setting('judge_max_unmirrored_share') }}
+    where cast(unmirrored_pairs as {{ double_type() }}) / total_pairs > {{ number_setting('judge_max_unmirrored_share') }}
 {% endset %}
 {{ explained_test(failures) }}

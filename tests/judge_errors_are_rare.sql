@@ -2,7 +2,7 @@
 
 {% set failures %}
     select
-        cast(error_calls as string) || ' of ' || cast(error_calls + used_calls as string) || ' calls in '
+        cast(error_calls as {{ string_type() }}) || ' of ' || cast(error_calls + used_calls as {{ string_type() }}) || ' calls in '
         || {{ comparison_label('winrates') }} || ' are judge errors. Repeat them: until then the rate could lie'
         || ' anywhere from worst_case_winrate_B to best_case_winrate_B.' as message
     from {{ ref('judge_winrates') }} as winrates
@@ -11,7 +11,7 @@
     union all
 
     select
-        cast(sum(error_calls) as string) || ' of ' || cast(sum(error_calls + used_calls) as string) || ' scores' || coalesce(' in ' || nullif(experiment_id, 'default'), '')
+        cast(sum(error_calls) as {{ string_type() }}) || ' of ' || cast(sum(error_calls + used_calls) as {{ string_type() }}) || ' scores' || coalesce(' in ' || nullif(experiment_id, 'default'), '')
         || coalesce(' on ' || nullif(uses.criterion, 'default'), '') || coalesce(' (judge ' || nullif(judge_model_id, 'unknown') || ')', '')
         || ' failed, are missing or lie outside their scale, which is ' || {{ plain_number('max(scales.low)') }} || ' to ' || {{ plain_number('max(scales.high)') }}
         || '. Repeat the calls, or set judge_score_range or a range in judge_criteria.' as message

@@ -37,9 +37,9 @@
         model || ' failed to answer ' || {{ counted('count(distinct pair_id)', 'prompt') }} || ' (for example: ' || min(pair_id)
         || '). Those are not judged, and a lead must hold even if the candidate lost them all.' as message
     from (
-        select pair_id, if(sides.side = 'A', model_a, model_b) as model
+        select pair_id, case when sides.side = 'A' then model_a else model_b end as model
         from {{ ref('int_judge__listed_pairs') }} as pairs cross join (values ('A'), ('B')) as sides (side)
-        where {{ is_ungenerated('pairs') }} and if(sides.side = 'A', response_flaw_a, response_flaw_b) = 'cut_off'
+        where {{ is_ungenerated('pairs') }} and case when sides.side = 'A' then response_flaw_a else response_flaw_b end = 'cut_off'
     ) as failures
     group by model
 {% endset %}

@@ -2,26 +2,28 @@
 {% macro format_spread(relation, score='score', format='format', content='content_id', group_by=[]) %}
     {%- set keys = mirror_judge.leading_keys(group_by) %}
     with
-    renderings as (
+    all_renderings as (
         select
             *,
             rendered_score - avg(rendered_score) over (partition by {{ keys }} rendered_content) as lead,
-            var_samp(rendered_score) over (partition by {{ keys }} rendered_content) as variance
+            var_samp(rendered_score) over (partition by {{ keys }} rendered_content) as variance,
+            count(*) over (partition by {{ keys }} rendered_content) as rendering_count
         from (
-            select {{ keys }} {{ content }} as rendered_content, {{ format }} as rendered_format, avg(cast({{ score }} as double)) as rendered_score
+            select {{ keys }} {{ content }} as rendered_content, {{ format }} as rendered_format, avg(cast({{ score }} as {{ mirror_judge.double_type() }})) as rendered_score
             from {{ relation }}
             where {{ content }} is not null and {{ format }} is not null and {{ score }} is not null
             group by {{ keys }} {{ content }}, {{ format }}
         ) as means
-        qualify count(*) over (partition by {{ keys }} rendered_content) > 1
     ),
+
+    renderings as (select * from all_renderings where rendering_count > 1),
 
     -- Formats are ranked within each content, so that one met only with good content gains nothing.
     format_ranks as (
         select
             {{ keys }} rendered_format,
-            row_number() over (partition by {{ keys }} true order by round(avg(lead), 9) desc, rendered_format) as from_best,
-            row_number() over (partition by {{ keys }} true order by round(avg(lead), 9), rendered_format desc) as from_worst
+            row_number() over (partition by {{ keys }} true order by {{ mirror_judge.rounded('avg(lead)', 9) }} desc, rendered_format) as from_best,
+            row_number() over (partition by {{ keys }} true order by {{ mirror_judge.rounded('avg(lead)', 9) }}, rendered_format desc) as from_worst
         from renderings
         group by {{ keys }} rendered_format
     ),

@@ -72,6 +72,7 @@
 
 {# Refuses a wrong var while dbt parses, before any model has run. #}
 {% macro check_settings() %}
+    {% do mirror_judge.check_engine() %}
     {% do mirror_judge.check_choices_are_made() %}
     {% do mirror_judge.carried_columns() %}
     {% set known = mirror_judge.settings() | list %}

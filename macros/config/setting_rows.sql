@@ -1,6 +1,6 @@
 {# A list var as a query: the given text fields, and `place`, which counts from 1. A list of names has the field `name`. #}
 {% macro setting_rows(name, fields) -%}
-    select 0 as place{% for field in fields %}, cast(null as string) as {{ field }}{% endfor %} where false
+    select 0 as place{% for field in fields %}, cast(null as {{ mirror_judge.string_type() }}) as {{ field }}{% endfor %} where false
     {%- for record in mirror_judge.setting(name) %}
     {%- set record = {'name': record} if record is string else record %}
     union all select {{ loop.index }} as place
@@ -12,7 +12,7 @@
 {# Each model, experiment and judge that a var names. #}
 {% macro names_in_settings() -%}
     {%- set setting = mirror_judge.setting -%}
-    select cast(null as string) as setting, cast(null as string) as kind, cast(null as string) as name where false
+    select cast(null as {{ mirror_judge.string_type() }}) as setting, cast(null as {{ mirror_judge.string_type() }}) as kind, cast(null as {{ mirror_judge.string_type() }}) as name where false
     {%- for source, kind, names in [
         ('judge_baseline_models', 'model', setting('judge_baseline_models')),
         ('judge_launch_experiments', 'experiment', setting('judge_launch_experiments')),
@@ -57,7 +57,7 @@
 
 {# The criteria that have a rubric of their own. A case that names no criterion is due on each. #}
 {% macro rubric_criteria() -%}
-    select 0 as place, cast(null as string) as name where false
+    select 0 as place, cast(null as {{ mirror_judge.string_type() }}) as name where false
     {%- for name, given in mirror_judge.setting('judge_criteria').items() if 'rubric' in given %}
     union all select {{ loop.index }} as place, {{ mirror_judge.quote_text(name) }} as name
     {%- endfor %}

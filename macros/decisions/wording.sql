@@ -12,7 +12,7 @@
 
 
 {% macro whole_number(count) -%}
-    cast(cast({{ count }} as bigint) as string)
+    cast(cast({{ count }} as bigint) as {{ mirror_judge.string_type() }})
 {%- endmacro %}
 
 
@@ -27,7 +27,7 @@
 
 
 {% macro counted(count, noun) -%}
-    ({{ mirror_judge.whole_number(count) }} || if({{ count }} = 1, ' {{ noun }}', ' {{ noun }}s'))
+    ({{ mirror_judge.whole_number(count) }} || case when {{ count }} = 1 then ' {{ noun }}' else ' {{ noun }}s' end)
 {%- endmacro %}
 
 
@@ -122,7 +122,7 @@
 
 {# Up to three places, without trailing zeros. #}
 {% macro plain_number(number) -%}
-    regexp_replace(cast(cast(round({{ number }} + 1e-9, 3) as decimal(24, 3)) as string), '[.]?0+$', '')
+    regexp_replace(cast(cast({{ mirror_judge.rounded(number ~ ' + 1e-9', 3) }} as decimal(24, 3)) as {{ mirror_judge.string_type() }}), '[.]?0+$', '')
 {%- endmacro %}
 
 

@@ -26,6 +26,32 @@
     {{ return(zip(described | map(attribute=0), described | map(attribute=1))) }}
 {% endmacro %}
 
+{% macro postgres__describe_query(sql) %}
+    {# The driver's names for types are not SQL's. The join gives one row of nulls, which still have their types. #}
+    {% set names = get_columns_in_query(sql) %}
+    {% set types %}
+        select {% for name in names %}cast(pg_typeof({{ mirror_judge.quote_name(name) }}) as text) as type_{{ loop.index }}{{ ', ' if not loop.last }}{% endfor %}
+        from (select) as one_row left join ({{ sql }}) as described on false
+    {% endset %}
+    {{ return(zip(names, run_query(types)[0])) }}
+{% endmacro %}
+
+
+{# Stops a build of models that the engine cannot run. #}
+{% macro check_engine() %}
+    {% do adapter.dispatch('check_engine', 'mirror_judge')() %}
+{% endmacro %}
+
+{% macro default__check_engine() %}
+{% endmacro %}
+
+{% macro postgres__check_engine() %}
+    {% if not mirror_judge.setting('judge_core_only') %}
+        {% do mirror_judge.stop('PostgreSQL runs only the core. Add judge_core_only: true to the vars in dbt_project.yml.'
+            ~ ' For the other marts, let DuckDB read your table: see docs/warehouses.md in the package.') %}
+    {% endif %}
+{% endmacro %}
+
 
 {# The parts (see input_parts) that a list of paths and globs holds. #}
 {% macro file_parts(input_name, paths) %}
@@ -77,4 +103,18 @@
 {# A relation as a view should name it: without the database, whose name changes when a DuckDB file is renamed. #}
 {% macro in_view(relation) %}
     {{ return(relation.include(database=false) if execute and relation.database == this.database else relation) }}
+{% endmacro %}
+
+
+{# To end a subquery whose columns are dear, and are each read many times. #}
+{% macro worked_out_once() %}
+    {{ return(adapter.dispatch('worked_out_once', 'mirror_judge')()) }}
+{% endmacro %}
+
+{% macro default__worked_out_once() %}
+    {{ return('') }}
+{% endmacro %}
+
+{% macro postgres__worked_out_once() %}
+    {{ return(' offset 0') }}
 {% endmacro %}

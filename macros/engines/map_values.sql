@@ -12,6 +12,18 @@
     {{ return(mirror_judge.field_within(part.relation, mirror_judge.quote_name(name), part.types[name], path[name | length:])) }}
 {% endmacro %}
 
+{% macro postgres__nested_field(part, path) %}
+    {% set name, steps = mirror_judge.first_step(path, part.types), [] %}
+    {% if mirror_judge.type_family(part.types[name]) != 'nested' or not modules.re.fullmatch('([.][^.\\[]+|\\[[1-9]\\d*\\])+', path[name | length:]) %}
+        {{ return(none) }}
+    {% endif %}
+    {% for key, place in modules.re.findall('[.]([^.\\[]+)|\\[(\\d+)\\]', path[name | length:]) %}
+        {% do steps.append(mirror_judge.quote_text(key or place | int - 1)) %}
+    {% endfor %}
+    {% set json = '(to_jsonb(' ~ mirror_judge.quote_name(name) ~ ') #> array[' ~ steps | join(', ') ~ '])' %}
+    {{ return('(' ~ json ~ " #>> '{}')" if run_query('select 1 from ' ~ part.relation ~ ' where ' ~ json ~ ' is not null limit 1') | length else none) }}
+{% endmacro %}
+
 
 {# Steps through structs and lists, and then through JSON, which may be the text of a CSV cell. #}
 {% macro field_within(relation, value, type, rest) %}

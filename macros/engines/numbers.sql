@@ -28,6 +28,10 @@
     {{ return("cast('0x' || " ~ digits ~ ' as bigint)') }}
 {% endmacro %}
 
+{% macro postgres__hex_to_integer(digits) %}
+    {{ return("cast(cast('x' || lpad(" ~ digits ~ ", 16, '0') as bit(64)) as bigint)") }}
+{% endmacro %}
+
 
 {# The chance of at most k heads in n fair tosses, for n up to 1,000. #}
 {% macro binomial_tail(k, n) %}
@@ -42,6 +46,11 @@
     list_sum(list_transform(
         range(0, {{ k }} + 1), lambda i: exp(lgamma({{ n }} + 1) - lgamma(i + 1) - lgamma({{ n }} - i + 1) - {{ n }} * ln(2))
     ))
+{%- endmacro %}
+
+{% macro postgres__binomial_tail(k, n) -%}
+    (select cast(sum(div(factorial({{ n }}), factorial(heads) * factorial({{ n }} - heads))) as double precision) from generate_series(0, {{ k }}) as heads)
+    / power(2, {{ n }})
 {%- endmacro %}
 
 
@@ -70,4 +79,31 @@
 
 {% macro postgres__smallest(value) -%}
     (array_agg({{ value }} order by {{ value }} nulls last))[1]
+{%- endmacro %}
+
+
+{# An aggregate: the value of the row with the greatest `key` that is not null. #}
+{% macro value_at_most(value, key) %}
+    {{ return(adapter.dispatch('value_at_most', 'mirror_judge')(value, key)) }}
+{% endmacro %}
+
+{% macro default__value_at_most(value, key) -%}
+    max_by({{ value }}, {{ key }})
+{%- endmacro %}
+
+{% macro postgres__value_at_most(value, key) -%}
+    (array_agg({{ value }} order by {{ key }} desc) filter (where {{ key }} is not null))[1]
+{%- endmacro %}
+
+
+{% macro rounded(number, places) %}
+    {{ return(adapter.dispatch('rounded', 'mirror_judge')(number, places)) }}
+{% endmacro %}
+
+{% macro default__rounded(number, places) -%}
+    round({{ number }}, {{ places }})
+{%- endmacro %}
+
+{% macro postgres__rounded(number, places) -%}
+    round(cast({{ number }} as numeric), {{ places }})
 {%- endmacro %}

@@ -40,24 +40,50 @@
     {{ return('btrim(' ~ text ~ ", '" ~ spaces ~ "')") }}
 {% endmacro %}
 
-
-{# Whether a regular expression occurs anywhere in the text. #}
-{% macro has_match(text, pattern) %}
-    {{ return(adapter.dispatch('has_match', 'mirror_judge')(text, mirror_judge.quote_text(pattern))) }}
+{% macro postgres__trim_spaces(text) %}
+    {{ return(mirror_judge.spark__trim_spaces(text)) }}
 {% endmacro %}
 
-{% macro default__has_match(text, pattern) %}
-    {{ return('regexp_like(' ~ text ~ ', ' ~ pattern ~ ')') }}
+
+{% macro has_text(text, part) %}
+    {{ return(adapter.dispatch('has_text', 'mirror_judge')(text, part)) }}
 {% endmacro %}
 
-{% macro spark__has_match(text, pattern) %}
-    {# As on DuckDB, only a line feed ends a line, and (?i) covers every alphabet. #}
-    {{ return('regexp_like(' ~ text ~ ", '(?du)' || " ~ pattern ~ ')') }}
+{% macro default__has_text(text, part) -%}
+    contains({{ text }}, {{ part }})
+{%- endmacro %}
+
+{% macro postgres__has_text(text, part) -%}
+    (strpos({{ text }}, {{ part }}) > 0)
+{%- endmacro %}
+
+
+{# A text that sorts by its bytes, whatever the database's locale. Tables that are made from it do so too. #}
+{% macro bytewise(text) %}
+    {{ return(adapter.dispatch('bytewise', 'mirror_judge')(text)) }}
 {% endmacro %}
 
-{% macro duckdb__has_match(text, pattern) %}
-    {{ return('regexp_matches(' ~ text ~ ', ' ~ pattern ~ ')') }}
+{% macro default__bytewise(text) %}
+    {{ return(text) }}
 {% endmacro %}
+
+{% macro postgres__bytewise(text) %}
+    {{ return('cast(' ~ text ~ ' as text) collate "C"') }}
+{% endmacro %}
+
+
+{# Such a text in lower case, in any alphabet. #}
+{% macro lower_case(text) %}
+    {{ return(adapter.dispatch('lower_case', 'mirror_judge')(text)) }}
+{% endmacro %}
+
+{% macro default__lower_case(text) -%}
+    lower({{ text }})
+{%- endmacro %}
+
+{% macro postgres__lower_case(text) -%}
+    lower({{ text }} collate "default")
+{%- endmacro %}
 
 
 {# A fast 64-bit hash. It differs between engines, so it may filter rows but never reach a mart. #}
@@ -74,6 +100,10 @@
     xxhash64({% for column in columns %}{{ column }}, {{ column }} is null{{ ', ' if not loop.last }}{% endfor %})
 {%- endmacro %}
 
+{% macro postgres__row_hash(columns) -%}
+    hashtextextended(cast(row({{ columns | join(', ') }}) as text) collate "C", 0)
+{%- endmacro %}
+
 
 {# An aggregate: the texts that are not null, in order. Null if there is none. #}
 {% macro joined(text, separator, order_by) %}
@@ -87,6 +117,10 @@
 {% macro duckdb__joined(text, separator, order_by) -%}
     string_agg({{ text }}, {{ separator }} order by {{ order_by }}, {{ text }})
 {%- endmacro %}
+
+{% macro postgres__joined(text, separator, order_by) %}
+    {{ return(mirror_judge.duckdb__joined(text, separator, order_by)) }}
+{% endmacro %}
 
 
 {# The text that a mapping of texts gives for `key`, or null. #}

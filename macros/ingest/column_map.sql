@@ -35,7 +35,7 @@
                 {% do row.columns.append(column | lower) %}
                 {% do row.expressions.update({name: mirror_judge.map_recipe(label, name, dict(value, column=column))}) %}
                 {% if name in ['human_choice', 'human_score'] %}
-                    {% set cell = 'trim(cast(' ~ mirror_judge.quote_name(column | lower) ~ ' as string))' %}
+                    {% set cell = 'trim(cast(' ~ mirror_judge.quote_name(column | lower) ~ ' as ' ~ mirror_judge.string_type() ~ '))' %}
                     {% do row.expressions.update({'skip_reason': "case when coalesce(" ~ cell ~ ", '') = '' then 'the cell is empty' end"}) %}
                 {% endif %}
             {% endfor %}

@@ -169,8 +169,8 @@
         {{ return('table') }}
     {% endfor %}
     {% set is_plain = mirror_judge.input_is_set(input_name) and var(input_name ~ '_format', none) is none %}
-    {# Floor rules and own values can make the SQL longer than the 32,700 characters that Spark's own metastore keeps of a view. #}
-    {{ return('view' if is_plain and target.type != 'spark' else 'table') }}
+    {# Spark's own metastore keeps only 32,700 characters of a view, and PostgreSQL would work a column out anew at each use. #}
+    {{ return('view' if is_plain and target.type == 'duckdb' else 'table') }}
 {% endmacro %}
 
 

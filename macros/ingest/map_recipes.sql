@@ -12,13 +12,13 @@
         {{ return(column) }}
     {% endif %}
 
-    {% set text = 'trim(cast(' ~ column ~ ' as string))' %}
+    {% set text = 'trim(cast(' ~ column ~ ' as ' ~ mirror_judge.string_type() ~ '))' %}
     {% set cases = [] %}
     {% for theirs, ours in mirror_judge.checked_mapping(label ~ '.values', recipe.get('values', {}), '{1: A, 2: B}').items() %}
         {% do cases.append('when lower(' ~ mirror_judge.whole_id(text) ~ ') = ' ~ mirror_judge.quote_text(theirs | string | lower) ~ ' then ' ~ mirror_judge.quote_text(ours)) %}
     {% endfor %}
     {% for theirs, ours in mirror_judge.checked_mapping(label ~ '.contains', recipe.get('contains', {}), '{old_first: AB}').items() %}
-        {% do cases.append('when contains(' ~ text ~ ', ' ~ mirror_judge.quote_text(theirs) ~ ') then ' ~ mirror_judge.quote_text(ours)) %}
+        {% do cases.append('when ' ~ mirror_judge.has_text(text, mirror_judge.quote_text(theirs)) ~ ' then ' ~ mirror_judge.quote_text(ours)) %}
     {% endfor %}
     {# Any other value passes through, so that a row which is then rejected shows it. #}
     {{ return('case when false then null ' ~ cases | join(' ') ~ ' else ' ~ text ~ ' end') }}
@@ -33,7 +33,7 @@
     {% endif %}
     {% set scores = [] %}
     {% for place in [1, 2] %}
-        {% set text = 'cast(' ~ mirror_judge.quote_name(columns[[place, columns | length] | min - 1] | lower) ~ ' as string)' %}
+        {% set text = 'cast(' ~ mirror_judge.quote_name(columns[[place, columns | length] | min - 1] | lower) ~ ' as ' ~ mirror_judge.string_type() ~ ')' %}
         {% set text = text if columns[1:] else "split_part(translate(" ~ text ~ ", '[]', ''), ',', " ~ place ~ ')' %}
         {# Harnesses write a failed call as -1 or NaN. #}
         {% do scores.append('nullif(' ~ mirror_judge.read_number(text, 'text') | trim ~ ', -1)') %}

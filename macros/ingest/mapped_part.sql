@@ -83,7 +83,7 @@
 
     select {% for name, expression in selected.items() %}{{ expression }} as {{ name }}{{ ', ' if not loop.last }}{% endfor %}
     from (
-        select {% for name in all_names %}{{ theirs.get(name, 'cast(null as string)') }} as {{ mirror_judge.quote_name(name) }}{{ ', ' if not loop.last }}{% endfor %}
+        select {% for name in all_names %}{{ theirs.get(name) or mirror_judge.no_text() }} as {{ mirror_judge.quote_name(name) }}{{ ', ' if not loop.last }}{% endfor %}
         from {{ part.relation }}
         {{ mirror_judge.skip_empty_rows(part) }}
     ) as their_rows

@@ -31,7 +31,7 @@
         {% endfor %}
         {% if holders | selectattr(1) | list %}
             {% for part, field in holders %}
-                {% set relation = '(select *, ' ~ (field or 'cast(null as string)') ~ ' as ' ~ mirror_judge.quote_name(path | lower) ~ ' from ' ~ part.relation ~ ')' %}
+                {% set relation = '(select *, ' ~ (field or mirror_judge.no_text()) ~ ' as ' ~ mirror_judge.quote_name(path | lower) ~ ' from ' ~ part.relation ~ ') as with_field' %}
                 {% do part.update({'relation': relation, 'types': mirror_judge.describe_query('select * from ' ~ relation)}) %}
             {% endfor %}
         {% elif holders and modules.re.fullmatch('\\w+([.]\\w+|\\[\\d+\\])+', path) %}

@@ -46,9 +46,9 @@
     {% endfor %}
     select
         *,
-        {{ "nullif(concat_ws(chr(30), " ~ entries | join(', ') ~ "), '')" if entries else 'cast(null as string)' }} as own_values,
+        {{ "nullif(concat_ws(chr(30), " ~ entries | join(', ') ~ "), '')" if entries else mirror_judge.no_text() }} as own_values,
         {{ conversation }} as conversation,
-        cast({{ mirror_judge.quote_text(unsearched | join(', ')) if unsearched else 'null' }} as string) as unsearched_columns
+        cast({{ mirror_judge.quote_text(unsearched | join(', ')) if unsearched else 'null' }} as {{ mirror_judge.string_type() }}) as unsearched_columns
     from {{ rows }}
 {% endmacro %}
 
@@ -67,7 +67,7 @@
 {# A column that names conversations is the cluster in each experiment where it has 20 values or more, and joins some cases. #}
 {% macro conversation_of(rows, id, named) %}
     {% set experiment = "coalesce(experiment_id, '')" %}
-    {% set choices = ['cast(null as string)'] %}
+    {% set choices = [mirror_judge.no_text()] %}
     {% for column, name in named.items() if modules.re.fullmatch('(conversation|conv|convo|session|thread|chat|dialog|dialogue)[ _-]?id', name) %}
         {% set found = [] %}
         {% for row in run_query('select ' ~ experiment ~ ' from ' ~ rows ~ ' where ' ~ column ~ ' is not null group by 1 having count(distinct '

@@ -40,32 +40,33 @@
     {% endfor %}
     {% set sql = queries | join('\nunion all\n') or mirror_judge.typed_part(input_name, 'select 1 as no_row', {}, {}, carried) ~ ' where false' %}
     {% do mirror_judge.check_something_to_build(input_name, source, sql) %}
-    {{ return({'sql': sql, 'own': own}) }}
+    {{ return({'sql': sql ~ mirror_judge.worked_out_once(), 'own': own}) }}
 {% endmacro %}
 
 
 {% macro typed_part(input_name, mapped, types, part={}, carried={}) %}
     {% set checks, has_decimal_comma = [], part.get('has_decimal_comma', false) %}
+    {% set kinds, own_types = mirror_judge.value_kinds(), {'string': mirror_judge.string_type(), 'double': mirror_judge.double_type()} %}
     select
         {{ ('header' in part and ('response' in types or ('response_a' in types and 'response_b' in types))) | lower }} as may_hide_empty_responses,
         {%- for name, kind in mirror_judge.inputs()[input_name].columns.items() %}
-            {%- set about = mirror_judge.value_kinds()[kind] %}
+            {%- set about = kinds[kind] %}
             {%- set grade = mirror_judge.read_grade(name, types) | trim if kind == 'score' and name in types %}
             {%- if name in types %}
                 {%- set family = mirror_judge.type_family(types[name]) %}
                 {%- set value = mirror_judge['read_' ~ kind]('mapped.' ~ name, family, has_decimal_comma) | trim %}
                 {%- set value = 'coalesce(' ~ grade ~ ', ' ~ value ~ ')' if grade else value %}
                 {%- do checks.append((name, value)) if about.wanted %}
-                {{ value }} as {{ name }},
+                {{ mirror_judge.bytewise(value) if about.type == 'string' and kind not in ['text', 'response'] else value }} as {{ name }},
             {%- else %}
-                cast(null as {{ about.type }}) as {{ name }},
+                cast(null as {{ own_types.get(about.type, about.type) }}) as {{ name }},
             {%- endif %}
             {%- if kind == 'response' %}
-                {{ mirror_judge.final_answer(mirror_judge.read_text('mapped.' ~ name, mirror_judge.type_family(types[name]))) if name in types else 'cast(null as string)' }}
+                {{ mirror_judge.final_answer(mirror_judge.read_text('mapped.' ~ name, mirror_judge.type_family(types[name]))) if name in types else mirror_judge.no_text() }}
                     as {{ name | replace('response', 'answer') }},
             {%- elif kind == 'score' %}
                 case when {{ grade or 'null' }} is not null then 'grade'
-                    else {{ mirror_judge.read_score_word('mapped.' ~ name, mirror_judge.type_family(types[name])) | trim if name in types else 'cast(null as string)' }}
+                    else {{ mirror_judge.read_score_word('mapped.' ~ name, mirror_judge.type_family(types[name])) | trim if name in types else mirror_judge.no_text() }}
                 end as {{ name }}_word,
             {%- endif %}
         {%- endfor %}
@@ -77,27 +78,28 @@
         {%- endfor %}
         {%- for name, type in carried.items() %}
             {%- set value = 'null' if name not in types else 'mapped.' ~ name if type != 'string' else mirror_judge.read_text('mapped.' ~ name, mirror_judge.type_family(types[name])) %}
-            cast({{ value }} as {{ type }}) as {{ name }},
+            {{ mirror_judge.bytewise('cast(' ~ value ~ ' as ' ~ mirror_judge.string_type() ~ ')') if type == 'string' else 'cast(' ~ value ~ ' as ' ~ type ~ ')' }} as {{ name }},
         {%- endfor %}
         {%- set names, examples = [], [] %}
         {%- for name, value in checks %}
-            {%- set written = 'cast(mapped.' ~ name ~ ' as string)' %}
+            {%- set written = 'cast(mapped.' ~ name ~ ' as ' ~ mirror_judge.string_type() ~ ')' %}
             {%- set is_unreadable = 'case when mapped.' ~ name ~ ' is null or ' ~ value ~ ' is not null then false else not '
                 ~ mirror_judge.is_missing_word('lower(' ~ mirror_judge.trim_spaces(written) ~ ')') ~ ' end' %}
             {%- do names.append('case when ' ~ is_unreadable ~ " then '" ~ name ~ "' end") %}
             {%- do examples.append('case when ' ~ is_unreadable ~ ' then left(' ~ written ~ ', 100) end') %}
         {%- endfor %}
-        nullif(concat_ws(', ', {{ (names + ['cast(null as string)']) | join(', ') }}), '') as unreadable,
-        coalesce({{ (examples + ['cast(null as string)']) | join(', ') }}) as unreadable_value
+        nullif(concat_ws(', ', {{ (names + [mirror_judge.no_text()]) | join(', ') }}), '') as unreadable,
+        {{ mirror_judge.bytewise('coalesce(' ~ (examples + [mirror_judge.no_text()]) | join(', ') ~ ')') }} as unreadable_value
     from ({{ mapped | trim }}) as mapped
 {% endmacro %}
 
 
 {# That list of columns in words. #}
 {% macro unreadable_reason(input_name, unreadable) -%}
+    {%- set kinds = mirror_judge.value_kinds() -%}
     case when {{ unreadable }} is not null then concat_ws('; '
-        {%- for name, kind in mirror_judge.inputs()[input_name].columns.items() if mirror_judge.value_kinds()[kind].wanted %},
-        case when {{ mirror_judge.lists(unreadable, "'" ~ name ~ "'") }} then '{{ name }} is not {{ mirror_judge.value_kinds()[kind].wanted }}' end
+        {%- for name, kind in mirror_judge.inputs()[input_name].columns.items() if kinds[kind].wanted %},
+        case when {{ mirror_judge.lists(unreadable, "'" ~ name ~ "'") }} then '{{ name }} is not {{ kinds[kind].wanted }}' end
         {%- endfor %}
     ) end
 {%- endmacro %}

@@ -24,13 +24,13 @@
 
 {% macro type_family(data_type) %}
     {% for family, pattern in [
-        ('text', '(varchar|string|text)([(].*[)])?'),
+        ('text', '(varchar|character varying|string|text)([(].*[)])?'),
         ('integer', 'u?(tiny|small|big|huge)?int(eger)?|long|(decimal|numeric)[(]\\d+, ?0[)]'),
-        ('float', 'float|double|real|(decimal|numeric)([(].*[)])?'),
+        ('float', 'float|double( precision)?|real|(decimal|numeric)([(].*[)])?'),
         ('flag', 'bool(ean)?'),
-        ('nested', '(?s)json|(struct|map|array)[(<].*|.*\\]'),
+        ('nested', '(?s)jsonb?|(struct|map|array)[(<].*|.*\\]'),
         ('zoned_time', 'timestamp with time zone|timestamptz'),
-        ('time', 'date|timestamp(_\\w+)?'),
+        ('time', 'date|timestamp(_\\w+| without time zone)?'),
     ] if modules.re.fullmatch(pattern, data_type) %}
         {{ return(family) }}
     {% endfor %}
@@ -45,7 +45,7 @@
 
 
 {% macro read_text(value, family, has_decimal_comma=false) %}
-    {{ return(value if family == 'text' else mirror_judge.json_text(value) if family == 'nested' else 'cast(' ~ value ~ ' as string)') }}
+    {{ return(value if family == 'text' else mirror_judge.json_text(value) if family == 'nested' else 'cast(' ~ value ~ ' as ' ~ mirror_judge.string_type() ~ ')') }}
 {% endmacro %}
 
 
@@ -68,12 +68,12 @@
 {# pandas writes the id 1 as 1.0 when another is missing. A version keeps its spelling, as it is part of stored ids. #}
 {% macro read_id(value, family, has_decimal_comma=false) %}
     {% set id = mirror_judge.read_version(value, family) | trim %}
-    {{ return('case when contains(' ~ value ~ ", '.0') then " ~ mirror_judge.whole_id(id) ~ ' else ' ~ id ~ ' end' if family == 'text' else id) }}
+    {{ return('case when ' ~ mirror_judge.has_text(value, "'.0'") ~ ' then ' ~ mirror_judge.whole_id(id) ~ ' else ' ~ id ~ ' end' if family == 'text' else id) }}
 {% endmacro %}
 
 
 {% macro whole_id(text) -%}
-    coalesce(nullif(regexp_extract({{ text }}, '^(-?(0|[1-9][0-9]*))[.]0$', 1), ''), {{ text }})
+    case when {{ mirror_judge.has_match(text, '^-?(0|[1-9][0-9]*)[.]0\\z') }} then replace({{ text }}, '.0', '') else {{ text }} end
 {%- endmacro %}
 
 
@@ -86,11 +86,11 @@
 
 {% macro read_name(value, family, has_decimal_comma=false) %}
     {% if family == 'float' %}
-        {# pandas turns whole numbers into floats when one is missing: 7.0 is the id 7. Past 2^53, its digits are lost. #}
+        {# pandas turns whole numbers into floats when one is missing: 7.0 is the id 7. Past 2^53, its digits are lost, and NaN counts as larger. #}
         case
             when abs({{ value }}) > 9007199254740992 then null
-            when {{ value }} = try_cast({{ value }} as bigint) then cast(try_cast({{ value }} as bigint) as string)
-            when not isnan(cast({{ value }} as double)) then cast({{ value }} as string)
+            when {{ value }} = floor({{ value }}) then cast(cast({{ value }} as bigint) as {{ mirror_judge.string_type() }})
+            else cast({{ value }} as {{ mirror_judge.string_type() }})
         end
     {% else %}
         nullif({{ mirror_judge.trim_spaces(mirror_judge.read_text(value, family)) }}, '')
@@ -120,15 +120,20 @@
 
 {% macro as_double(value, family, has_decimal_comma) %}
     {% if family in ['integer', 'float', 'flag'] %}
-        {{ return('cast(' ~ value ~ ' as double)') }}
+        {{ return('cast(' ~ ('cast(' ~ value ~ ' as int)' if family == 'flag' else value) ~ ' as ' ~ mirror_judge.double_type() ~ ')') }}
     {% endif %}
     {% set text = mirror_judge.trim_spaces('translate(' ~ mirror_judge.read_text(value, family) ~ ", '$%', '')") %}
     {# 1,234 is a thousand or so in one country and about one in another, unless semicolons part the fields. #}
     {% set is_clear = 'true' if has_decimal_comma else 'not ' ~ mirror_judge.has_match(text, '^[-+]?[1-9][0-9]{0,2},[0-9]{3}$') %}
     (
-        case when {{ is_clear }} then try_cast(replace({{ text }}, ',', '.') as double) end
-        / case when contains({{ mirror_judge.read_text(value, family) }}, '%') then 100 else 1 end
+        case when {{ is_clear }} then {{ mirror_judge.with_point_or_comma(text) }} end
+        / case when {{ mirror_judge.has_text(mirror_judge.read_text(value, family), "'%'") }} then 100 else 1 end
     )
+{% endmacro %}
+
+
+{% macro with_point_or_comma(text) %}
+    {{ return(mirror_judge.parsed_number('replace(' ~ text ~ ", ',', '.')")) }}
 {% endmacro %}
 
 
@@ -152,7 +157,7 @@
 {# A percentage is left unread: the scale of a score is judge_score_range. #}
 {% macro read_number(value, family, has_decimal_comma=false) %}
     {% set number = mirror_judge.as_double(value, family, has_decimal_comma) | trim %}
-    case when not isnan({{ number }}) {% if family == 'text' %}and not contains({{ value }}, '%') {% endif %}then {{ number }} end
+    case when {{ number }} <> cast('NaN' as {{ mirror_judge.double_type() }}) {% if family == 'text' %}and not {{ mirror_judge.has_text(value, "'%'") }} {% endif %}then {{ number }} end
 {% endmacro %}
 
 
@@ -178,7 +183,7 @@
 
 {# The word in a score's place, such as pass or true, which needs no scale. #}
 {% macro read_score_word(value, family) %}
-    {% set word = 'cast(null as string)' if family in ['integer', 'float'] else mirror_judge.read_word(value, family) | trim %}
+    {% set word = mirror_judge.no_text() if family in ['integer', 'float'] else mirror_judge.read_word(value, family) | trim %}
     case when {{ mirror_judge.score_of_word(word) }} is not null then {{ word }} end
 {% endmacro %}
 
@@ -191,7 +196,7 @@
         {% set text = mirror_judge.trim_spaces(mirror_judge.read_text(value, family)) %}
         case
             when {{ mirror_judge.has_match(text, '^[0-9]{1,15}([.,]00?)?$') }}
-                then cast(try_cast(replace({{ text }}, ',', '.') as double) as bigint)
+                then cast({{ mirror_judge.with_point_or_comma(text) }} as bigint)
         end
     {% endif %}
 {% endmacro %}
@@ -203,17 +208,17 @@
     {% elif family == 'zoned_time' %}
         {{ mirror_judge.zoned_to_utc(value) }}
     {% elif family in ['integer', 'float'] %}
-        {{ mirror_judge.epoch_to_utc('cast(' ~ value ~ ' as double)') }}
+        {{ mirror_judge.epoch_to_utc('cast(' ~ value ~ ' as ' ~ mirror_judge.double_type() ~ ')') }}
     {% else %}
         {% set text = mirror_judge.trim_spaces(mirror_judge.read_text(value, family)) %}
         {# Other zone names are left unread: BST is British to one reader and Bangladeshi to another. #}
         case
             when {{ mirror_judge.has_match(text, '^[0-9]{4}-[0-9-]+[T ][0-9:.]+ ?([-+][0-9:]+|Z|UTC|GMT)$') }}
-                then {{ mirror_judge.zoned_to_utc('replace(replace(replace(' ~ text ~ ", ' +', '+'), ' -', '-'), ' Z', 'Z')") }}
+                then {{ mirror_judge.parsed_time('replace(replace(replace(' ~ text ~ ", ' +', '+'), ' -', '-'), ' Z', 'Z')", has_zone=true) }}
             when {{ mirror_judge.has_match(text, '^[0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2}([T ][0-9:.]+)?$') }}
-                then try_cast(replace({{ text }}, '/', '-') as timestamp)
+                then {{ mirror_judge.parsed_time('replace(' ~ text ~ ", '/', '-')") }}
             when {{ mirror_judge.has_match(text, '^[0-9]+([.,][0-9]+)?$') }}
-                then {{ mirror_judge.epoch_to_utc('try_cast(replace(' ~ text ~ ", ',', '.') as double)") }}
+                then {{ mirror_judge.epoch_to_utc(mirror_judge.with_point_or_comma(text)) }}
         end
     {% endif %}
 {% endmacro %}

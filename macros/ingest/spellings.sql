@@ -29,9 +29,9 @@
 {# The side whose model has this name. #}
 {% macro side_of_name(word, model_a, model_b) -%}
     case
-        when {{ word }} is null or lower({{ model_a }}) = lower({{ model_b }}) then null
-        when {{ word }} = lower({{ model_a }}) then 'A'
-        when {{ word }} = lower({{ model_b }}) then 'B'
+        when {{ word }} is null or {{ mirror_judge.lower_case(model_a) }} = {{ mirror_judge.lower_case(model_b) }} then null
+        when {{ word }} = {{ mirror_judge.lower_case(model_a) }} then 'A'
+        when {{ word }} = {{ mirror_judge.lower_case(model_b) }} then 'B'
     end
 {%- endmacro %}
 

@@ -33,9 +33,9 @@
 {% macro rescaled(score, word, lower_is_better, low='scales.low', high='scales.high') -%}
     case
         when {{ mirror_judge.is_grade_word(word) }} then {{ score }}
-        when {{ word }} is not null then if({{ lower_is_better }}, 1 - {{ score }}, {{ score }})
+        when {{ word }} is not null then case when {{ lower_is_better }} then 1 - {{ score }} else {{ score }} end
         when {{ score }} between {{ low }} and {{ high }}
-            then if({{ lower_is_better }}, {{ high }} - {{ score }}, {{ score }} - {{ low }}) / ({{ high }} - {{ low }})
+            then case when {{ lower_is_better }} then {{ high }} - {{ score }} else {{ score }} - {{ low }} end / ({{ high }} - {{ low }})
     end
 {%- endmacro %}
 
@@ -43,7 +43,7 @@
 {# The way back. `scale` names the columns of the lowest score, the highest, and whether lower is better. #}
 {% macro on_own_scale(score, scale, opposite=none) -%}
     {%- set low, high, lower_is_better = scale -%}
-    if({{ lower_is_better }}, {{ high }} - ({{ high }} - {{ low }}) * {{ opposite or score }}, {{ low }} + ({{ high }} - {{ low }}) * {{ score }})
+    case when {{ lower_is_better }} then {{ high }} - ({{ high }} - {{ low }}) * {{ opposite or score }} else {{ low }} + ({{ high }} - {{ low }}) * {{ score }} end
 {%- endmacro %}
 
 

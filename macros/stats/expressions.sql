@@ -34,9 +34,20 @@
 {%- endmacro %}
 
 
+{# min and max, also of the attributes that are true or false, which PostgreSQL's refuse. #}
+{% macro min_of(column) -%}
+    {{ 'bool_and' if column in mirror_judge.flag_attributes() else 'min' }}({{ column }})
+{%- endmacro %}
+
+
+{% macro max_of(column) -%}
+    {{ 'bool_or' if column in mirror_judge.flag_attributes() else 'max' }}({{ column }})
+{%- endmacro %}
+
+
 {# A group's value, or null if its rows disagree. #}
 {% macro agreed(column) -%}
-    case when min({{ column }}) = max({{ column }}) then min({{ column }}) end
+    case when {{ mirror_judge.min_of(column) }} = {{ mirror_judge.max_of(column) }} then {{ mirror_judge.min_of(column) }} end
 {%- endmacro %}
 
 
@@ -71,5 +82,5 @@
 
 {# Whether a list of names, with a comma and a space between them, has this one. #}
 {% macro lists(names, name) -%}
-    contains(', ' || {{ names }} || ',', ', ' || {{ name }} || ',')
+    {{ mirror_judge.has_text("', ' || " ~ names ~ " || ','", "', ' || " ~ name ~ " || ','") }}
 {%- endmacro %}

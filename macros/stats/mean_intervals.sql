@@ -13,7 +13,7 @@
         select
             {{ keys }}
             {% for name, value in measures.items() -%}
-            cast({{ value }} as double) as {{ name }}_value,
+            cast({{ value }} as {{ mirror_judge.double_type() }}) as {{ name }}_value,
             {% endfor -%}
             {% for name, value in totals.items() %}{{ value }} as {{ name }}, {% endfor %}
             {{ weight or 1 }} as interval_weight,
@@ -46,7 +46,7 @@
             {{ keys }}
             {% for name in totals %}sum({{ name }}) as {{ name }}, {% endfor %}
             {% for name in measures -%}
-            cast(coalesce(sum({{ name }}_size), 0) as {{ 'double' if weight else 'bigint' }}) as {{ name }}_n,
+            cast(coalesce(sum({{ name }}_size), 0) as {{ mirror_judge.double_type() if weight else 'bigint' }}) as {{ name }}_n,
             count({{ name }}_sum) as {{ name }}_g,
             sum({{ name }}_sum) / nullif(sum({{ name }}_size), 0) as {{ name }}_m,
             sum({{ name }}_squares) / nullif(sum({{ name }}_size), 0) as {{ name }}_q,
@@ -62,7 +62,7 @@
         select
             *,
             {% for name in measures -%}
-            1e0 * {{ name }}_n * {{ name }}_n / nullif({{ name }}_nn, 0) as {{ name }}_e,
+            cast({{ name }}_n as {{ mirror_judge.double_type() }}) * {{ name }}_n / nullif({{ name }}_nn, 0) as {{ name }}_e,
             {{ mirror_judge.clustered_variance(name ~ '_') }} as {{ name }}_v{{ ',' if not loop.last }}
             {% endfor %}
         from interval_moments

@@ -8,7 +8,7 @@
     slope_rows as (
         select
             {{ keys }} {{ cluster_by or 'row_number() over (order by 1 + 1)' }} as slope_cluster,
-            cast({{ y }} as double) as y, cast({{ x }} as double) as x, cast({{ control }} as double) as c
+            cast({{ y }} as {{ mirror_judge.double_type() }}) as y, cast({{ x }} as {{ mirror_judge.double_type() }}) as x, cast({{ control }} as {{ mirror_judge.double_type() }}) as c
         from {{ relation }}
         where ({{ y }}) is not null and ({{ x }}) is not null and ({{ control }}) is not null
     ),

@@ -25,8 +25,8 @@
 {# Two-sided p-value of a z score. Abramowitz and Stegun's formula 26.2.17, within 2e-7. #}
 {% macro normal_p_value(z) -%}
     {%- set t = '(1 + 0.2316419e0 * abs(' ~ z ~ '))' -%}
-    {#- The formula is at most 1, and is null where z is. -#}
-    (0.7978845608028654e0 * exp(-power({{ z }}, 2) / 2)
+    {#- The formula is at most 1, and is null where z is. PostgreSQL refuses a result that rounds to 0. -#}
+    (0.7978845608028654e0 * exp(-least(power({{ z }}, 2) / 2, 680))
         * (0.319381530e0 + (-0.356563782e0 + (1.781477937e0 + (-1.821255978e0 + 1.330274429e0 / {{ t }}) / {{ t }}) / {{ t }}) / {{ t }}) / {{ t }})
 {%- endmacro %}
 

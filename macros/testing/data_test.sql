@@ -29,7 +29,7 @@
 
 {# A comparison in words, from the keys of the relation called `alias`. #}
 {% macro comparison_label(alias) -%}
-    if({{ alias }}.experiment_id = 'default', 'the log', {{ alias }}.experiment_id) || coalesce(' (' || nullif(concat_ws(
+    case when {{ alias }}.experiment_id = 'default' then 'the log' else {{ alias }}.experiment_id end || coalesce(' (' || nullif(concat_ws(
         ', ',
         nullif({{ alias }}.model_a || ' against ' || {{ alias }}.model_b, 'unknown against unknown'),
         nullif({{ alias }}.criterion, 'default'),
@@ -40,7 +40,7 @@
 
 {# A row of judge_row_accounting in words. #}
 {% macro accounting_message(input_name, row_count, status, reason, example) -%}
-    {{ input_name }} || ' has ' || cast({{ row_count }} as string) || ' ' || {{ status }} || ' row(s) where ' || {{ reason }}
+    {{ input_name }} || ' has ' || cast({{ row_count }} as {{ mirror_judge.string_type() }}) || ' ' || {{ status }} || ' row(s) where ' || {{ reason }}
     || coalesce(' (for example: ' || nullif({{ example }}, '') || ')', '') || '.'
 {%- endmacro %}
 

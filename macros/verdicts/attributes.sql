@@ -29,6 +29,11 @@
 {% endmacro %}
 
 
+{% macro flag_attributes() %}
+    {{ return(['has_responses', 'position_randomized', 'score_with_reference', 'is_unended', 'has_cut_rationale']) }}
+{% endmacro %}
+
+
 {# What places a score in a test suite. #}
 {% macro suite_columns() %}
     {{ return(['trial', 'weight', 'run_id', 'item_name', 'is_code']) }}
@@ -87,7 +92,7 @@
 {# Texts go past staging only for judge_cases. #}
 {% macro kept_texts(columns) -%}
     {%- set is_kept = mirror_judge.setting('judge_keep_text') -%}
-    {% for column in columns %}{{ column if is_kept else 'cast(null as string)' }} as {{ column }}{{ ', ' if not loop.last }}{% endfor %}
+    {% for column in columns %}{{ column if is_kept else mirror_judge.no_text() }} as {{ column }}{{ ', ' if not loop.last }}{% endfor %}
 {%- endmacro %}
 
 

@@ -46,7 +46,7 @@
         trim(both ', ' from {{ 'replace(' * rules | length }}', ' || {{ failed }} || ', '
             {%- for rule in rules -%}
                 {%- set listed = mirror_judge.quote_text(', ' ~ rule.name ~ ', ') -%}
-                , {{ listed }}, if({{ experiment_id }} = {{ mirror_judge.quote_text(rule.experiment_id) }}, {{ listed }}, ', '))
+                , {{ listed }}, case when {{ experiment_id }} = {{ mirror_judge.quote_text(rule.experiment_id) }} then {{ listed }} else ', ' end)
             {%- endfor %})
     {%- else -%}
         {{ failed }}

@@ -4,7 +4,7 @@
 #}
 {% macro stable_id(columns, criterion=none) -%}
     left(md5(
-        {%- for column in columns %}cast(length({{ column }}) as string) || ':' || {{ column }}{{ ' || ' if not loop.last }}{% endfor %}
+        {%- for column in columns %}cast(length({{ column }}) as {{ mirror_judge.string_type() }}) || ':' || {{ column }}{{ ' || ' if not loop.last }}{% endfor %}
         {%- if criterion %} || case {{ criterion }} when 'default' then '' else '/' || {{ criterion }} end{% endif -%}
     ), 16)
 {%- endmacro %}

@@ -25,25 +25,28 @@
             other.other_keys
         from {{ name }}_rows
         left join (select distinct own_keys as other_keys from {{ other }}_rows) as other on true
-    ){{ ',' if loop.first }}
+    ),
     {% endfor %}
-    select
-        masked_side.*,
-        {% for key in keys -%}
-        masked_target.{{ key }} as matched_{{ key }},
-        {% endfor -%}
-        masked_target.own_keys is not null as is_matched,
-        coalesce({% for model in ['masked_target.model_a', 'masked_target.model_b'] -%}
-            min({{ model }}) over ({{ side_row }}) <> max({{ model }}) over ({{ side_row }}){{ ' or ' if loop.first }}
-        {%- endfor %}, false) as is_ambiguous
-    from masked_side
-    left join masked_target
-        on
-            {{ mirror_judge.same_keys('masked_side', 'masked_target', ids) }}
+    side_matches as (
+        select
+            masked_side.*,
             {% for key in keys -%}
-            and masked_side.shared_{{ key }} = masked_target.shared_{{ key }}
+            masked_target.{{ key }} as matched_{{ key }},
             {% endfor -%}
-            and masked_side.own_keys = masked_target.other_keys
-            and masked_side.other_keys = masked_target.own_keys
-    qualify is_matched or row_number() over ({{ side_row }} order by masked_target.own_keys nulls last) = 1
+            masked_target.own_keys is not null as is_matched,
+            coalesce({% for model in ['masked_target.model_a', 'masked_target.model_b'] -%}
+                min({{ model }}) over ({{ side_row }}) <> max({{ model }}) over ({{ side_row }}){{ ' or ' if loop.first }}
+            {%- endfor %}, false) as is_ambiguous,
+            row_number() over ({{ side_row }} order by masked_target.own_keys nulls last) as match_number
+        from masked_side
+        left join masked_target
+            on
+                {{ mirror_judge.same_keys('masked_side', 'masked_target', ids) }}
+                {% for key in keys -%}
+                and masked_side.shared_{{ key }} = masked_target.shared_{{ key }}
+                {% endfor -%}
+                and masked_side.own_keys = masked_target.other_keys
+                and masked_side.other_keys = masked_target.own_keys
+    )
+    select * from side_matches where is_matched or match_number = 1
 {% endmacro %}

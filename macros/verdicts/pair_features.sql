@@ -4,7 +4,7 @@
     {{ mirror_judge.prompt_text_id(alias ~ '.prompt') }} as prompt_text_id,
     {{ alias }}.segment,
     {#- True or null, in a way that the planner can follow. #}
-    contains(coalesce({{ alias }}.response_a, {{ alias }}.response_b), '') as has_responses,
+    {{ mirror_judge.has_text('coalesce(' ~ alias ~ '.response_a, ' ~ alias ~ '.response_b)', "''") }} as has_responses,
     {% for side, other in ['ab', 'ba'] -%}
     {% set response, length = alias ~ '.answer_' ~ side, alias ~ '.length_' ~ side -%}
     coalesce({{ length }}, cast(length({{ response }}) as bigint)) as length_{{ side }},

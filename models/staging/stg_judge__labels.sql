@@ -50,7 +50,7 @@ select
         else 'label.empty'
     end as rejection,
     coalesce(
-        case when label_score is null then coalesce(left(human_choice, 100), cast(human_score as string)) end,
+        case when label_score is null then coalesce(left(human_choice, 100), {{ double_text('human_score') }}) end,
         unreadable_value, 'id ' || case_id
     ) as example_value
 from labels

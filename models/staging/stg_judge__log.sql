@@ -42,7 +42,7 @@ select
     winner as winner_word,
     {{ order_of('presentation_order') }} as shown_order,
     {{ slot_of('judge_choice', has_letters=letters == 'slot') }} as choice_slot,
-    {{ side_of('judge_choice') if letters == 'side' else 'cast(null as string)' }} as choice_side,
+    {{ side_of('judge_choice') if letters == 'side' else no_text() }} as choice_side,
     {{ side_of('winner') }} as winner_side,
     unreadable,
     unreadable_value{{ and_carried() }}

@@ -15,8 +15,8 @@ with declared as (
         case when score_word is null and given_score <> -1 and own_low is null then given_score end as number,
         own_low,
         {{ criterion_setting('low') }} is not null as has_own_range,
-        coalesce({{ criterion_setting('low') }}, {{ as_sql_double(default_range[0]) }}) as low,
-        coalesce({{ criterion_setting('high') }}, {{ as_sql_double(default_range[1]) }}) as high,
+        cast(coalesce({{ criterion_setting('low') }}, {{ as_sql_double(default_range[0]) }}) as {{ double_type() }}) as low,
+        cast(coalesce({{ criterion_setting('high') }}, {{ as_sql_double(default_range[1]) }}) as {{ double_type() }}) as high,
         error_cause is null and (reads_as_error and given_score = 0) is not true as is_sound
     from {{ ref('stg_judge__score_log') }}
     where skip_reason is null

@@ -29,7 +29,7 @@ select
     judged_at,
     occurred_at,
     -- A similarity of 1.0000000000000002 is 1.
-    if(abs(score - round(score)) < 1e-6, round(score) + 0e0, score) as given_score,
+    case when abs(score - round(score)) < 1e-6 then round(score) + 0e0 else score end as given_score,
     score_word,
     case when scale_low < scale_high then scale_low end as own_low,
     case when scale_low < scale_high then scale_high end as own_high,

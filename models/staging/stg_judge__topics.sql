@@ -3,10 +3,10 @@ with typed as (
 )
 
 select
-    if(pair_id is null, 'pointwise', 'pairwise') as task,
+    case when pair_id is null then 'pointwise' else 'pairwise' end as task,
     coalesce(pair_id, item_id) as case_id,
     experiment_id,
-    if(pair_id is null, model, model_a) as model_a,
+    case when pair_id is null then model else model_a end as model_a,
     case when pair_id is not null then model_b end as model_b,
     criterion,
     topic,

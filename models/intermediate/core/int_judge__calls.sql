@@ -30,8 +30,8 @@ compared as (
     select
         *,
         {% for attribute in attributes %}
-            min({{ attribute }}) over ({{ pair }}) as least_{{ attribute }},
-            max({{ attribute }}) over ({{ pair }}) as most_{{ attribute }},
+            {{ min_of(attribute) }} over ({{ pair }}) as least_{{ attribute }},
+            {{ max_of(attribute) }} over ({{ pair }}) as most_{{ attribute }},
         {% endfor %}
         -- Of one call's deliveries, the earliest with a verdict counts. The other terms make row order irrelevant.
         row_number() over (
@@ -52,7 +52,7 @@ compared as (
 reconciled as (
     select
         {{ (unchanged + attributes + ['status', 'offending_value', 'fault', 'unreadable']) | join(', ') }},
-        cast(null as string) as rival_attributes
+        cast(null as {{ string_type() }}) as rival_attributes
     from {{ calls }} as calls
     left join {{ irregular }} on irregular.needs_comparing and irregular.pair_hash = {{ pair_hash('calls') }}
     where irregular.pair_hash is null

@@ -5,11 +5,15 @@
 with means as (
     select
         {{ case_keys() | join(', ') }},
-        if(task = 'pairwise' and 2 * count(case human_score when 0.5e0 then 1 end) > count(*), 0.5e0, avg(human_score)) as mean_score,
+        case
+            when task = 'pairwise' and 2 * count(case human_score when 0.5e0 then 1 end) > count(*) then 0.5e0
+            else avg(human_score)
+        end as mean_score,
         is_targeted,
         count(*) as label_count,
         max(labeled_at) as labeled_at,
-        max(serves_every_experiment) as serves_every_experiment
+        bool_or(serves_every_experiment) as serves_every_experiment,
+        row_number() over (partition by {{ case_keys() | join(', ') }} order by is_targeted) as preference
     from {{ ref('int_judge__label_matches') }}
     where status = 'used'
     group by {{ case_keys() | join(', ') }}, is_targeted
@@ -24,4 +28,4 @@ select
     labeled_at,
     serves_every_experiment
 from means
-qualify row_number() over (partition by {{ case_keys() | join(', ') }} order by is_targeted) = 1
+where preference = 1

@@ -17,7 +17,7 @@ with plans as (
 sized as (
     select
         *,
-        coalesce(planned_pairs, calls / 2) as plan_size,
+        coalesce(planned_pairs, calls / 2e0) as plan_size,
         sum(calls) over (partition by comparison_key order by begun_at nulls first, planned_pairs nulls first)
         / nullif(sum(calls) over (partition by comparison_key), 0) as share_by_its_end
     from plans
@@ -26,7 +26,7 @@ sized as (
 comparisons as (
     select
         {{ keys }},
-        max(calls > 0) as has_pairs,
+        bool_or(calls > 0) as has_pairs,
         min(begun_at) as first_used_at,
         max(ended_at) as last_used_at,
         max(planned_pairs) as planned_pairs,

@@ -60,7 +60,7 @@ items as (
         coalesce(bool_and(is_code), false) as is_code,
         max(served_model_id) as served_model_id,
         max(settled_by) as settled_by,
-        coalesce(max(is_tuned_on), false) as is_tuned_on,
+        coalesce(bool_or(is_tuned_on), false) as is_tuned_on,
         max(pass_mark) as pass_mark,
         max(failed_rules) as failed_rules,
         count(score) as used_calls,
@@ -121,7 +121,7 @@ select
     coalesce(coalesce(items.given_weight, 1e0) / nullif(weights.usual_weight, 0), 1e0) as weight,
     humans.human_score,
     humans.labeled_at,
-    case when items.length > 0 then log2(items.length) end as log_length,
+    case when items.length > 0 then ln(items.length) / ln(2) end as log_length,
     judges.family as judge_family,
     models.family as model_family,
     {{ is_same_family('judges.family', 'models.family') }} as is_own_family

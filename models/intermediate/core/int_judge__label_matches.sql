@@ -7,8 +7,8 @@ with labels as (
         row_number() over (
             partition by task, case_id
             order by
-                {{ matchup_keys() | join(', ') }}, rater_id, human_score, is_targeted, labeled_at desc, unreadable, example_value,
-                comment nulls last
+                {{ matchup_keys() | join(', ') }}, rater_id, human_score, is_targeted, labeled_at desc nulls last,
+                unreadable, example_value, comment nulls last
         ) as label_number
     from {{ ref('stg_judge__labels') }}
     where rejection is null
@@ -73,9 +73,9 @@ select
     experiment_id is null as serves_every_experiment,
     case status
         when 'used' then {{ unreadable_reason('judge_labels', 'unreadable') }}
-        when 'unmatched' then if(task = 'pairwise', 'label.no_pair', 'label.no_item')
-        when 'ambiguous' then if(task = 'pairwise', 'label.several_pairs', 'label.several_items')
+        when 'unmatched' then case when task = 'pairwise' then 'label.no_pair' else 'label.no_item' end
+        when 'ambiguous' then case when task = 'pairwise' then 'label.several_pairs' else 'label.several_items' end
         when 'conflict' then 'label.conflict'
-        when 'duplicate' then if(is_replaced, 'label.replaced', 'label.repeated')
+        when 'duplicate' then case when is_replaced then 'label.replaced' else 'label.repeated' end
     end as reason
 from statuses

@@ -50,7 +50,11 @@ spread as (
     select
         {{ qualified('placed', model_pair_keys() + ['pair_id', 'variant', 'text_hash', 'serves_every_criterion'] + pair_attributes()) }},
         {{ qualified('placed', ['prompt_text_id', 'occurred_at', 'own_values'] + pair_details()) }}{{ and_carried('placed.%s') }},
-        coalesce(judged.criterion, placed.criterion) as criterion
+        coalesce(judged.criterion, placed.criterion) as criterion,
+        row_number() over (
+            partition by {{ qualified('placed', model_pair_keys()) }}, coalesce(judged.criterion, placed.criterion), placed.pair_id
+            order by placed.serves_every_criterion, placed.variant
+        ) as preference
     from placed
     left join judged on placed.serves_every_criterion and {{ same_keys('placed', 'judged', model_pair_keys()) }}
 )
@@ -61,4 +65,4 @@ select
     own_values{{ and_carried() }},
     {{ floor_results_in_scope('spread') }}
 from spread
-qualify row_number() over (partition by {{ matchup_keys() | join(', ') }}, pair_id order by serves_every_criterion, variant) = 1
+where preference = 1

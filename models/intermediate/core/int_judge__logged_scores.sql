@@ -59,7 +59,7 @@ placed as (
         -- A harness's own threshold is on the scale of its scores.
         coalesce(
             {{ criterion_setting('pass_threshold', 'scores.criterion') }},
-            {{ rescaled('scores.pass_threshold', 'cast(null as string)', 'coalesce(scores.lower_is_better, scales.lower_is_better)') }},
+            {{ rescaled('scores.pass_threshold', no_text(), 'coalesce(scores.lower_is_better, scales.lower_is_better)') }},
             {{ number_setting('judge_pass_threshold') }}
         ) as pass_mark,
         scores.error_cause is not null
@@ -105,8 +105,8 @@ with_latest as (
 numbered as (
     select
         *,
-        cast(null as string) as latest_hash,
-        cast(null as string) as latest_placed_hash,
+        cast(null as {{ string_type() }}) as latest_hash,
+        cast(null as {{ string_type() }}) as latest_placed_hash,
         {{ has_other_texts('text_hash', 'listed_hash') }} as is_stale,
         1 as delivery
     from scaled
@@ -188,16 +188,17 @@ select
         when scores.status = 'floor' then 'call.floor'
         when scores.status = 'used' then {{ unreadable_reason('judge_score_log', 'scores.unreadable') }}
         when scores.status = 'rejected' and scores.is_misfit and scores.given_score is not null
-            then {{ message('score.misfit', subject="if(scores.criterion = 'default', 'the log', scores.criterion)") }}
+            then {{ message('score.misfit', subject="coalesce(nullif(scores.criterion, 'default'), 'the log')") }}
         when scores.status = 'rejected' then 'score.no_number'
         when scores.given_score is null then 'score.empty'
         when scores.has_failed then 'score.failed'
         else 'score.off_scale'
     end as reason,
     case
-        when scores.item_id is null then 'the score ' || cast(scores.given_score as string)
+        when scores.item_id is null then 'the score ' || {{ double_text('scores.given_score') }}
         when scores.error_cause is not null then scores.error_cause
-        when scores.status in ('judge_error', 'rejected') and scores.given_score is not null then cast(scores.given_score as string)
+        when scores.status in ('judge_error', 'rejected') and scores.given_score is not null
+            then {{ double_text('scores.given_score') }}
         else scores.unreadable_value
     end as offending_value
 from classified as scores

@@ -2,6 +2,7 @@
 -- Without a roster, the cascade that the latest call names is one.
 {% set question = question_keys() | join(', ') %}
 {% set names_a_cascade = 'experiment_id in (select calls.experiment_id from %s as calls where calls.cascade_name is not null)' %}
+{% set by_time = 'cast(%s as ' ~ string_type() ~ ') || cascade_name' %}
 
 with entries as (
     {{ setting_rows('judge_roster', contract_keys() + ['kind']) }}
@@ -14,7 +15,7 @@ logged as (
             '{{ task }}' as task,
             max(judged_at) as last_used_at,
             max(case when cascade_name is not null then judged_at end) as last_cascaded_at,
-            max_by(cascade_name, cast(judged_at as string) || cascade_name) as cascade_name
+            {{ value_at_most('cascade_name', by_time % 'judged_at') }} as cascade_name
         from {{ source }}
         where {{ 'true' if setting('judge_roster') else names_a_cascade % source }}
         group by {{ (['experiment_id', 'criterion'] + contract_keys()) | join(', ') }}
@@ -25,7 +26,7 @@ logged as (
 named as (
     select
         {{ question }},
-        max_by(cascade_name, cast(last_cascaded_at as string) || cascade_name) as cascade_name
+        {{ value_at_most('cascade_name', by_time % 'last_cascaded_at') }} as cascade_name
     from logged
     where not {{ flag_setting('judge_roster') }}
     group by {{ question }}
@@ -80,19 +81,19 @@ resolved as (
     select
         {{ qualified('asked', question_keys() + ['place', 'kind', 'judge_model_id']) }},
         coalesce(logged.rubric_version, asked.rubric_version) as rubric_version,
-        coalesce(logged.prompt_template_hash, asked.prompt_template_hash) as prompt_template_hash
+        coalesce(logged.prompt_template_hash, asked.prompt_template_hash) as prompt_template_hash,
+        row_number() over (
+            partition by {{ qualified('asked', question_keys()) }}, asked.place
+            order by
+                {{ same_keys('asked', 'logged', contract_keys()) }} desc, logged.last_used_at desc nulls last,
+                logged.rubric_version desc, logged.prompt_template_hash desc
+        ) as preference
     from asked
     left join logged
         on
             {{ same_keys('asked', 'logged', question_keys() + ['judge_model_id']) }}
             and asked.rubric_version in ('unknown', logged.rubric_version)
             and asked.prompt_template_hash in ('unknown', logged.prompt_template_hash)
-    qualify row_number() over (
-        partition by {{ qualified('asked', question_keys()) }}, asked.place
-        order by
-            {{ same_keys('asked', 'logged', contract_keys()) }} desc, logged.last_used_at desc nulls last,
-            logged.rubric_version desc, logged.prompt_template_hash desc
-    ) = 1
 ),
 
 contracts as (
@@ -102,6 +103,7 @@ contracts as (
         min(kind) as kind,
         row_number() over (partition by {{ question }} order by min(place)) as place
     from resolved
+    where preference = 1
     group by {{ (question_keys() + contract_keys()) | join(', ') }}
 ),
 
@@ -109,7 +111,7 @@ teams as (
     select
         {{ question }},
         count(*) as judge_count,
-        max(kind in ('nli', 'logged')) as must_cascade,
+        bool_or(kind in ('nli', 'logged')) as must_cascade,
         {{ joined('judge_model_id', ' > ', 'place') }} as cascade_name,
         left(md5({{ joined('contract_id', ' ', 'place') }}), 12) as cascade_hash
     from contracts

@@ -13,7 +13,7 @@ select
     {{ qualified('calls', shared + of_a_call) }},
     coalesce(steps.cascade_id, calls.contract_id) as contract_id,
     coalesce(steps.cascade_name, calls.judge_model_id) as judge_model_id,
-    if(steps.place is null, calls.rubric_version, 'cascade') as rubric_version,
+    case when steps.place is null then calls.rubric_version else 'cascade' end as rubric_version,
     coalesce(steps.cascade_hash, calls.prompt_template_hash) as prompt_template_hash,
     case when not steps.passes_on then calls.judge_model_id end as settled_by,
     -- Stages are not versions of one judge.

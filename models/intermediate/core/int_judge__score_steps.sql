@@ -24,7 +24,7 @@ with steps as (
 ranked as (
     select
         *,
-        row_number() over ({{ item }} order by passes_on asc, if(passes_on, -place, place) asc) = 1 as has_last_word
+        row_number() over ({{ item }} order by passes_on asc, case when passes_on then -place else place end asc) = 1 as has_last_word
     from steps
 )
 

@@ -46,7 +46,7 @@ answers as (
         {% for column in
             ['prompt_id', 'item_name', 'prompt_text_id', 'judged_at', 'occurred_at', 'failed_rules', 'served_model_id', 'segment']
             + ['length', 'format'] + item_details() + item_texts() + group_marks() %}
-            max({{ column }}) as {{ column }},
+            {{ max_of(column) }} as {{ column }},
         {% endfor %}
         bool_and(is_code) as is_code{{ and_carried(smallest('%s')) }},
         bool_or(is_latest_run) as is_latest_run

@@ -16,13 +16,21 @@ with failing as (
     {% endfor %}
 ),
 
+ranked as (
+    select
+        *,
+        row_number() over (
+            partition by {{ keys | join(', ') }}, pair_id
+            order by
+                source_rank,
+                {{ (pair_attributes() + ['occurred_at', 'logged_at'] + carried_columns() | list) | join(' nulls last, ') }} nulls last
+        ) as preference
+    from failing
+),
+
 settled as (
-    select * from failing
-    qualify row_number() over (
-        partition by {{ keys | join(', ') }}, pair_id
-        order by
-            source_rank, {{ (pair_attributes() + ['occurred_at', 'logged_at'] + carried_columns() | list) | join(' nulls last, ') }} nulls last
-    ) = 1
+    select * from ranked
+    where preference = 1
 ),
 
 due as (

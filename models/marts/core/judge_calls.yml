@@ -2,7 +2,7 @@ models:
   - name: judge_calls
     config:
       # A contract cannot name the user's own columns.
-      contract: {enforced: "{{ (not var('judge_pass_through', none) and not var('judge_segments', none)) | as_bool }}"}
+      contract: {enforced: "{{ (target.type != 'postgres' and not var('judge_pass_through', none) and not var('judge_segments', none)) | as_bool }}"}
     description: >
       One row per row of the log, with its verdict as a position (first or second) and as a side (A or B), and whether it counts. Filter on
       status = 'used' for the calls behind the figures.

@@ -93,7 +93,7 @@ select
     pairs.confidence_BA,
     pairs.verdict_weight,
     pairs.weight_for_B / nullif(pairs.verdict_weight, 0) as weighted_score_B,
-    (1 + pairs.side_vote / nullif(pairs.used_calls, 0)) / 2 as mean_call_score_B,
+    (1 + cast(pairs.side_vote as {{ double_type() }}) / nullif(pairs.used_calls, 0)) / 2 as mean_call_score_B,
     pairs.judged_at,
     {{ qualified('pairs', pair_attributes()) }},
     pairs.repeated_orders > 0 or pairs.used_calls > pairs.calls_AB + pairs.calls_BA + 1 as is_repeated,

@@ -2,7 +2,7 @@ models:
   - name: judge_pair_verdicts
     config:
       # A contract cannot name the user's own columns.
-      contract: {enforced: "{{ (not var('judge_pass_through', none) and not var('judge_segments', none)) | as_bool }}"}
+      contract: {enforced: "{{ (target.type != 'postgres' and not var('judge_pass_through', none) and not var('judge_segments', none)) | as_bool }}"}
     description: >
       One row per comparison and pair: the verdicts in both orders side by side, and the outcome. Rejected and
       duplicate calls play no part.

@@ -11,7 +11,7 @@ with bias as (
 repeats as (
     select
         comparison_id,
-        sum(disagreeing_orders) / sum(repeated_orders) as disagreement_rate
+        cast(sum(disagreeing_orders) as {{ double_type() }}) / sum(repeated_orders) as disagreement_rate
     from {{ ref('judge_pair_verdicts') }}
     where repeated_orders > 0
     group by comparison_id
@@ -25,11 +25,13 @@ select
     {{ estimate_columns('bias', 'position_bias') }},
     {{ estimate_columns('bias', 'flip_rate') }},
     -- With one random order there are no flips to count. Twice the bias is their net share.
-    if(bias.method = 'paired', bias.flip_rate, 2 * abs(bias.position_bias)) as slot_share,
+    case when bias.method = 'paired' then bias.flip_rate else 2 * abs(bias.position_bias) end as slot_share,
     case bias.method
         when 'paired' then bias.flip_rate_low when 'unpaired' then 2 * greatest(0, bias.position_bias_low, -bias.position_bias_high)
     end as slot_share_low,
-    if(bias.method = 'paired', bias.flip_rate_high, 2 * greatest(bias.position_bias_high, -bias.position_bias_low)) as slot_share_high,
+    case
+        when bias.method = 'paired' then bias.flip_rate_high else 2 * greatest(bias.position_bias_high, -bias.position_bias_low)
+    end as slot_share_high,
     bias.first_slot_flips,
     bias.second_slot_flips,
     bias.p_value,

@@ -11,13 +11,20 @@ with pair_variants as (
     group by pair_id, variant, copies, unreadable, unreadable_value
 ),
 
+label_matches as (
+    select
+        *,
+        row_number() over (partition by task, case_id, label_number order by status desc) as preference
+    from {{ ref('int_judge__label_matches') }}
+),
+
 labels as (
     select
         status,
         reason,
         example_value
-    from {{ ref('int_judge__label_matches') }}
-    qualify row_number() over (partition by task, case_id, label_number order by status desc) = 1
+    from label_matches
+    where preference = 1
 
     union all
 

@@ -10,8 +10,8 @@ with labeled as (
 subjects as (
     select
         {{ (keys + contract_keys() + ['judge_family']) | join(', ') }},
-        max(is_own_family) as has_own_family,
-        max('unknown' in (judge_family, model_family)) as has_unknown_family
+        bool_or(is_own_family) as has_own_family,
+        bool_or('unknown' in (judge_family, model_family)) as has_unknown_family
     from {{ items }}
     group by {{ (keys + contract_keys() + ['judge_family']) | join(', ') }}
 ),
@@ -69,10 +69,12 @@ slopes as (
 ),
 
 -- People come first, if they scored enough items.
-best_slopes as (
-    select * from slopes
+ranked_slopes as (
+    select
+        *,
+        row_number() over (partition by {{ keys | join(', ') }}, bias order by slope_count < 30, reference) as preference
+    from slopes
     where slope is not null
-    qualify row_number() over (partition by {{ keys | join(', ') }}, bias order by slope_count < 30, reference) = 1
 ),
 
 spreads as (
@@ -103,5 +105,5 @@ select
     end as reason
 from subjects
 cross join (values ('verbosity'), ('self_preference'), ('format')) as biases (bias)
-left join best_slopes as slopes on {{ same_keys('subjects', 'slopes', keys) }} and biases.bias = slopes.bias
+left join ranked_slopes as slopes on {{ same_keys('subjects', 'slopes', keys) }} and biases.bias = slopes.bias and slopes.preference = 1
 left join spreads on {{ same_keys('subjects', 'spreads', keys) }} and biases.bias = 'format'

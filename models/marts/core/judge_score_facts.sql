@@ -20,10 +20,10 @@ select
     items.segment,
     cast(coalesce(items.occurred_at, items.judged_at) as date) as day,
     items.score,
-    cast(items.passed_trials as double) / greatest(items.trials, 1) as passed,
+    cast(items.passed_trials as {{ double_type() }}) / greatest(items.trials, 1) as passed,
     items.weight,
     items.length,
     items.cost_usd,
-    cast(effects.design_effect as double) as design_effect{{ and_users_columns('items', from_mart=true) }}
+    cast(effects.design_effect as {{ double_type() }}) as design_effect{{ and_users_columns('items', from_mart=true) }}
 from items
 inner join effects on {{ same_keys('items', 'effects', keys + ['prompt_id']) }}

@@ -2,7 +2,7 @@ models:
   - name: judge_score_facts
     config:
       # A contract cannot name the user's own columns.
-      contract: {enforced: "{{ (not var('judge_pass_through', none) and not var('judge_segments', none)) | as_bool }}"}
+      contract: {enforced: "{{ (target.type != 'postgres' and not var('judge_pass_through', none) and not var('judge_segments', none)) | as_bool }}"}
     description: >
       One row per contract and scored item, made for sum and avg under any filter. Keep experiments, contracts, models and criteria apart.
     data_tests:

@@ -2,7 +2,7 @@ models:
   - name: judge_scores
     config:
       # A contract cannot name the user's own columns.
-      contract: {enforced: "{{ (not var('judge_pass_through', none) and not var('judge_segments', none)) | as_bool }}"}
+      contract: {enforced: "{{ (target.type != 'postgres' and not var('judge_pass_through', none) and not var('judge_segments', none)) | as_bool }}"}
     description: >
       One row per contract and item. Scores are rescaled to 0..1, with higher as better.
     data_tests:

@@ -39,24 +39,24 @@ select
     counts.wins_A,
     counts.ties,
 
-    counts.wins_B / nullif(counts.complete_pairs, 0) as mirror_winrate_B,
-    counts.wins_A / nullif(counts.complete_pairs, 0) as mirror_winrate_A,
-    counts.ties / nullif(counts.complete_pairs, 0) as tie_rate,
+    cast(counts.wins_B as {{ double_type() }}) / nullif(counts.complete_pairs, 0) as mirror_winrate_B,
+    cast(counts.wins_A as {{ double_type() }}) / nullif(counts.complete_pairs, 0) as mirror_winrate_A,
+    cast(counts.ties as {{ double_type() }}) / nullif(counts.complete_pairs, 0) as tie_rate,
 
     corrected.rate as corrected_winrate_B,
     corrected.rate_low as corrected_winrate_B_low,
     corrected.rate_high as corrected_winrate_B_high,
     corrected.rate_effective_count as effective_pairs,
     corrected.rate_sd as score_deviation,
-    counts.wins_B / nullif(counts.wins_B + counts.wins_A, 0) as decisive_winrate_B,
-    counts.a_first as naive_winrate_B_a_first,
-    counts.b_first as naive_winrate_B_b_first,
+    cast(counts.wins_B as {{ double_type() }}) / nullif(counts.wins_B + counts.wins_A, 0) as decisive_winrate_B,
+    cast(counts.a_first as {{ double_type() }}) as naive_winrate_B_a_first,
+    cast(counts.b_first as {{ double_type() }}) as naive_winrate_B_b_first,
     counts.points_B / counts.total_pairs as worst_case_winrate_B,
     (counts.points_B + counts.total_pairs - counts.scored_pairs) / counts.total_pairs as best_case_winrate_B,
     counts.weight_for_B / nullif(counts.weight, 0) as weighted_winrate_B,
     counts.used_calls,
     counts.error_calls,
-    counts.error_calls / nullif(counts.used_calls + counts.error_calls, 0) as judge_error_rate,
+    cast(counts.error_calls as {{ double_type() }}) / nullif(counts.used_calls + counts.error_calls, 0) as judge_error_rate,
     case
         when counts.scored_pairs = 0 then 'no_scored_pairs'
         when counts.complete_pairs = 0 then 'no_complete_pairs'
