@@ -11,7 +11,7 @@ SETTINGS := PYTHON SHELL LIVE_MODEL JUDGE_% OPENAI_% DBT_% PIP_% SPARK_% HF_% %_
 UNKNOWN := $(filter-out $(ARGUMENTS) $(SETTINGS),$(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name))))
 $(if $(and $(UNKNOWN),$(filter 0,$(MAKELEVEL))),$(error Unknown argument $(UNKNOWN). The arguments are $(ARGUMENTS)))
 
-.PHONY: build help test test-quick test-long test-spark test-versions test-live gauntlet tuning-trials
+.PHONY: build help test test-quick test-long test-spark test-postgres test-remote test-versions test-live gauntlet tuning-trials
 .PHONY: lint lint-rendered benchmark benchmark-spark demo-seeds
 
 build: .venv/base.installed ## Builds the marts from LOG, PAIRS, LABELS or SCORES, else the demo, and prints the answer
@@ -35,6 +35,12 @@ test-long: lint-rendered ## Large simulations, public logs, browsers, installati
 
 test-spark: .venv/spark.installed ## Every mart on Spark against DuckDB
 	$(BIN)/pytest integration_tests/engines/test_spark.py
+
+test-postgres: .venv/dbt-postgres.installed ## The core on PostgreSQL against DuckDB
+	$(BIN)/pytest integration_tests/engines/test_postgres.py
+
+test-remote: .venv/dev.installed .venv-remote/installed ## DuckDB on a log in S3, and on one in PostgreSQL
+	$(BIN)/pytest integration_tests/engines/test_remote.py
 
 test-versions: .venv/dev.installed .venv-versions/installed ## A newer dbt, and an older DuckDB client
 	$(BIN)/pytest integration_tests/engines/test_versions.py
@@ -72,13 +78,18 @@ $(BIN)/python:
 
 .venv/%.installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(if $(filter base,$*),,[$*])'
-	@touch $@ $(if $(filter dev spark,$*),$(patsubst %,.venv/%.installed,base runner trace tune pages explain notify postgres dev))
+	@touch $@ $(if $(filter dev spark dbt-postgres,$*),$(patsubst %,.venv/%.installed,base runner trace tune pages explain notify postgres dev))
 
 # A newer dbt and an older DuckDB client, apart from the pinned ones.
 .venv-versions/installed: integration_tests/engines/requirements-dbt-1.12.txt
 	$(PYTHON) -m venv .venv-versions
 	.venv-versions/bin/python -m pip install --quiet --disable-pip-version-check -r $<
 	.venv-versions/bin/python -m pip install --quiet --disable-pip-version-check --upgrade --target .venv-versions/old-client 'duckdb==1.4.*'
+	@touch $@
+
+.venv-remote/installed: integration_tests/engines/requirements-remote.txt
+	$(PYTHON) -m venv .venv-remote
+	.venv-remote/bin/python -m pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
 
 .venv-live/installed: integration_tests/engines/requirements-live.txt

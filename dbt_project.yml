@@ -17,6 +17,9 @@ clean-targets: [target, dbt_packages]
 models:
   mirror_judge:
     +materialized: table
+    # PostgreSQL has no statistics on a new table, and would join large ones row by row. The settings end with each model.
+    +sql_header: >-
+      {{ ('set local enable_nestloop = off; set local jit = off;' if target and target.type == 'postgres' else none) | as_native }}
 
     intermediate:
       checks:
@@ -32,9 +35,11 @@ models:
         columns: true
 
       core:
-        # A view over tables of the same database, as a second copy of every call would cost a fifth of a build.
-        judge_calls:
+        # A second copy of every call would cost a fifth of a build. Other engines would be slow to query such views.
+        judge_calls: &view_on_duckdb
           +materialized: "{{ 'view' if target and target.type == 'duckdb' else 'table' }}"
+        judge_pair_facts: *view_on_duckdb
+        judge_score_facts: *view_on_duckdb
 
 seeds:
   mirror_judge:

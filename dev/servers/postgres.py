@@ -1,4 +1,4 @@
-"""A PostgreSQL server on 127.0.0.1, for the tests of publish."""
+"""A PostgreSQL server on 127.0.0.1, for tests."""
 
 import os
 import shutil

@@ -48,7 +48,7 @@
 {% macro postgres__check_engine() %}
     {% if not mirror_judge.setting('judge_core_only') %}
         {% do mirror_judge.stop('PostgreSQL runs only the core. Add judge_core_only: true to the vars in dbt_project.yml.'
-            ~ ' For the other marts, let DuckDB read your table: see docs/warehouses.md in the package.') %}
+            ~ ' For the other marts, let DuckDB read your table: see docs/guides/install-in-dbt.md in the package.') %}
     {% endif %}
 {% endmacro %}
 

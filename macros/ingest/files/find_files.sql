@@ -48,7 +48,10 @@
 {# A path is tried as a file, as a glob in which brackets are plain text, as any glob, and as a folder. #}
 {% macro files_named(path) %}
     {% set files, literal = [], mirror_judge.literal_glob(path) %}
-    {% for pattern in [literal if '[' in path else path, path | replace('[', '[[]'), path, literal.rstrip('/') ~ '/**'] | unique(case_sensitive=true) if not files %}
+    {% set patterns = [literal if '[' in path else path, path | replace('[', '[[]'), path, literal.rstrip('/') ~ '/**'] %}
+    {# In an object store, glob() gives back any path that has no wildcard, so there a folder is known by its name. #}
+    {% set is_remote_folder = modules.re.fullmatch('(?!http|file)\\w+://[^*?]*', path) and not mirror_judge.file_kind(path) %}
+    {% for pattern in (patterns[-1:] if is_remote_folder else patterns) | unique(case_sensitive=true) if not files %}
         {% for row in run_query('select file from glob(' ~ mirror_judge.quote_text(pattern) ~ ') order by file') %}
             {# Where a wildcard finds them, hidden files and folders, Spark's markers and Excel's lock files are no logs. #}
             {% set litter = modules.re.findall('(?:^|/)(_SUCCESS|_temporary|_(?:common_)?metadata|[.][^./][^/]*|~[$][^/]*)(?=/|$)', row[0]) %}

@@ -1,5 +1,3 @@
-{{ config(materialized='view') }}
-
 with pairs as (
     select * from {{ in_view(ref('judge_pair_verdicts')) }}
     where score_B is not null

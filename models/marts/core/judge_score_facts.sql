@@ -1,4 +1,3 @@
-{{ config(materialized='view') }}
 {% set keys = scoring_keys() + ['model'] %}
 
 with items as (
