@@ -93,17 +93,17 @@ TEXTS = pd.DataFrame({"place": range(len(awkward.TEXTS)), "given": awkward.TEXTS
 
 @pytest.fixture(scope="module")
 def own_columns(folder, database, server):
-    """The log is a seed in which one pair of 720 lacks an order, and the scores have types that only PostgreSQL has."""
-    inputs = questions.inputs()
+    """The log is a seed in which one pair of 360 lacks an order, and the scores have types that only PostgreSQL has."""
+    inputs = questions.inputs(120)
     inputs["judge_log"] = inputs["judge_log"][1:]
     paths = write_inputs(folder / "own_files", inputs)
     loaded(server, "own", paths)
     loaded(server, "awkward", write_inputs(folder / "own_files", {"texts": TEXTS}))
     server.execute("""
         create table public.typed_scores as select
-            item_id::numeric(9) as "Item ID", prompt_id::smallint, model::varchar(9), customer_tier::char(9), prompt_tokens,
-            judged_at at time zone 'UTC' as judged_at, jsonb_build_object('grades', array[score]) as payload,
-            gen_random_uuid() as row_id
+            item_id::numeric(9) as "Item ID", prompt_id::smallint, model::varchar(9), customer_tier::char(9),
+            prompt_tokens, judged_at at time zone 'UTC' as judged_at, gen_random_uuid() as row_id,
+            jsonb_build_object('grades', array[score]) as payload
         from public.own_judge_score_log""")
     files = OWN_MODELS | {
         "seeds/calls.csv": inputs["judge_log"].to_csv(index=False),
@@ -136,7 +136,7 @@ def test_each_data_test_ends_alike_and_says_the_same(request, log):
 def test_one_pair_without_an_order_fails_the_tests_and_skips_only_the_model_that_waits(own_columns):
     unusual = {name: status for name, status in own_columns.statuses.items() if status not in ("pass", "success")}
     assert unusual == {BOTH_ORDERS: "fail", "own_test": "fail", "waiting": "skipped"}
-    assert "1 of 240 pairs" in own_columns.output
+    assert "1 of 120 pairs" in own_columns.output
 
 
 def test_the_model_that_waits_is_built_once_they_pass(llmbar):

@@ -31,7 +31,7 @@ def expected(folder):
 
 @pytest.fixture
 def s3(tmp_path):
-    """The address of a mock, whose folder `judgments` has the log in two files, and has a neighbour with a longer name."""
+    """The address of a mock, whose folder `judgments` has the log in two files, and a neighbour with a longer name."""
     port = free_port()
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with (tmp_path / "moto.log").open("w") as log:

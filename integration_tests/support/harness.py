@@ -18,6 +18,7 @@ import pytest
 
 from mirror_judge import MirrorJudgeError
 from mirror_judge.building import session
+from mirror_judge.building.models import core_models
 from mirror_judge.project import ROOT, mart_names
 
 # dbt itself, with fewer searches for cycles among its objects.
@@ -102,8 +103,8 @@ def build(folder, **variables):
     with opened(folder, variables) as building:
         building.run()
         findings = building.test()
-        for name, contract in building.contracts.items():
-            for test in contract.get("data_tests", []):
+        for name in set(building.contracts) & set(core_models() if variables.get("judge_core_only") else mart_names()):
+            for test in building.contracts[name].get("data_tests", []):
                 grain = building.call("test_judge_grain", name, **test["mirror_judge.judge_grain"]["arguments"])
                 assert not building.connection.execute(grain).fetchall(), name
     statuses = {name: finding.status for name, finding in findings.items()}

@@ -40,9 +40,9 @@ def frame(cursor, is_ordered=False):
 
 def assert_same_table(server, schema, connection, name):
     """In types and in rows, whose number it gives."""
-    types = "select lower(attname), format_type(atttypid, null) from pg_attribute where attrelid = %s::regclass and attnum > 0"
+    types = "select lower(attname), format_type(atttypid, null) from pg_attribute where attrelid = %s::regclass"
     expected = [(column.lower(), own_type(kind)) for column, kind, *_ in connection.sql(f"describe {name}").fetchall()]
-    found = server.execute(f"{types} order by attnum", [f"{schema}.{name}"]).fetchall()
+    found = server.execute(f"{types} and attnum > 0 order by attnum", [f"{schema}.{name}"]).fetchall()
     assert found == expected, (name, set(found) - set(expected))
     rows = frame(server.execute(f"select * from {schema}.{name}"))
     pd.testing.assert_frame_equal(rows, frame(connection.execute(f"from {name}")), rtol=0, atol=1e-9, obj=name)

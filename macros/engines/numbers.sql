@@ -49,8 +49,10 @@
 {%- endmacro %}
 
 {% macro postgres__binomial_tail(k, n) -%}
-    (select cast(sum(div(factorial({{ n }}), factorial(heads) * factorial({{ n }} - heads))) as double precision) from generate_series(0, {{ k }}) as heads)
-    / power(2, {{ n }})
+    (select sum(exp(log_ways - {{ n }} * ln(2))) from (
+        select sum(case when heads > 0 then ln({{ n }} - heads + 1) - ln(heads) else 0 end) over (order by heads) as log_ways
+        from generate_series(0, {{ k }}) as heads
+    ) as tosses)
 {%- endmacro %}
 
 

@@ -6,7 +6,7 @@
     {{ mirror_judge.skip_no_mart() if not can_skip_models }}
     {% if execute and flags.WHICH in ['build', 'test'] %}
         {# dbt picks a test if it builds any of its parents, so --select may bring one in whose other tables do not exist. #}
-        {% for id in model.depends_on.nodes if not can_skip_models %}
+        {% for id in model.depends_on.nodes if not can_skip_models and id in graph.nodes %}
             {% set node = graph.nodes[id] %}
             {% if node.relation_name in sql and not adapter.get_relation(node.database, node.schema, node.alias) %}
                 {% do log('mirror_judge: ' ~ model.name ~ ' checks nothing yet, as ' ~ node.name ~ ' is not built.', info=true) %}
