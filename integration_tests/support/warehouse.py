@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from decimal import Decimal
 from urllib.parse import urlsplit
 
 import duckdb
@@ -32,7 +33,7 @@ def load(server, table, parquet):
 
 def frame(cursor, is_ordered=False):
     """Names are in lower case, as PostgreSQL folds them."""
-    rows = cursor.fetchall()
+    rows = [[float(one) if isinstance(one, Decimal) else one for one in row] for row in cursor.fetchall()]
     if not is_ordered:
         rows.sort(key=lambda row: [repr(round(one, 6) + 0) if isinstance(one, float) else repr(one) for one in row])
     return pd.DataFrame(rows, columns=[column[0].lower() for column in cursor.description])

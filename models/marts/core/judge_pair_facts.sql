@@ -25,6 +25,6 @@ select
     pairs.length_a,
     pairs.length_b,
     pairs.cost_usd,
-    cast(effects.design_effect as {{ double_type() }}) as design_effect{{ and_users_columns('pairs', from_mart=true) }}
+    effects.design_effect{{ and_users_columns('pairs', from_mart=true) }}
 from pairs
 inner join effects on {{ same_keys('pairs', 'effects', ['comparison_id', 'prompt_id']) }}

@@ -23,6 +23,6 @@ select
     items.weight,
     items.length,
     items.cost_usd,
-    cast(effects.design_effect as {{ double_type() }}) as design_effect{{ and_users_columns('items', from_mart=true) }}
+    effects.design_effect{{ and_users_columns('items', from_mart=true) }}
 from items
 inner join effects on {{ same_keys('items', 'effects', keys + ['prompt_id']) }}
