@@ -1,5 +1,5 @@
 -- The grain of judge_calls, and of each side input: no join added a row or lost one.
-{% set failures %}
+{% set failures -%}
     with staged as (
         {% for input_name in staged_inputs() %}
             select
@@ -26,5 +26,5 @@
     from staged
     left join counted on staged.input_name = counted.input_name
     where staged.row_count <> coalesce(counted.row_count, 0)
-{% endset %}
+{%- endset %}
 {{ explained_test(failures) }}
