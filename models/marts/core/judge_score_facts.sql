@@ -1,4 +1,3 @@
-{{ config(materialized='view') }}
 {% set keys = scoring_keys() + ['model'] %}
 
 with items as (
@@ -20,10 +19,10 @@ select
     items.segment,
     cast(coalesce(items.occurred_at, items.judged_at) as date) as day,
     items.score,
-    cast(items.passed_trials as double) / greatest(items.trials, 1) as passed,
+    cast(items.passed_trials as {{ double_type() }}) / greatest(items.trials, 1) as passed,
     items.weight,
     items.length,
     items.cost_usd,
-    cast(effects.design_effect as double) as design_effect{{ and_users_columns('items', from_mart=true) }}
+    effects.design_effect{{ and_users_columns('items', from_mart=true) }}
 from items
 inner join effects on {{ same_keys('items', 'effects', keys + ['prompt_id']) }}
