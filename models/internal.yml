@@ -204,9 +204,6 @@ models:
   - name: int_judge__launch_parts
     description: "The claims behind each launch, under each goal: once for the whole launch, and once for their own criterion."
     config: *beyond_the_core
-  - name: int_judge__precedence
-    description: "Which of the claims on the pairs of two models and a criterion is the answer: the one with the lowest `precedence`."
-    config: *beyond_the_core
   - name: int_judge__remarks
     description: "What a reader must know about a launch although it blocks nothing."
     config: *beyond_the_core
@@ -251,9 +248,6 @@ models:
     config: *beyond_the_core
   - name: int_judge__judge_changes
     description: "Each day on which a series got another judge: by its contract, or by the model that the server reported."
-    config: *beyond_the_core
-  - name: int_judge__label_days
-    description: "How far people's labels lie from the judge on each day of a series."
     config: *beyond_the_core
   - name: int_judge__measures
     description: "Every line of daily figures that is tested."

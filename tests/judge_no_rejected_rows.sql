@@ -2,7 +2,7 @@
     select
         input_name,
         {{ accounting_message('input_name', 'row_count', 'status', 'reason', 'example_value') }}
-        || ' Mend the rows, or raise judge_max_rejected_share.'
+        || ' Fix the rows, or raise judge_max_rejected_share.'
         || ' judge_row_accounting counts them, and judge_calls shows those of the log.' as message
     from (
         select

@@ -5,7 +5,7 @@
     select
         input_name,
         {{ accounting_message('input_name', 'row_count', 'status', 'reason', 'example_value') }}
-        || ' The value is left out: mend it, or map the column with '
+        || ' The value is left out: fix it, or map the column with '
         || input_name || '_columns.' as message
     from {{ ref('judge_row_accounting') }}
     where

@@ -26,8 +26,8 @@
 {%- endmacro %}
 
 
-{% macro counted(count, noun) -%}
-    ({{ mirror_judge.whole_number(count) }} || case when {{ count }} = 1 then ' {{ noun }}' else ' {{ noun }}s' end)
+{% macro counted(count, noun, plural=none) -%}
+    ({{ mirror_judge.whole_number(count) }} || case when {{ count }} = 1 then ' {{ noun }}' else ' {{ plural or noun ~ 's' }}' end)
 {%- endmacro %}
 
 
@@ -56,8 +56,18 @@
 
 {# The column `name` with its _low and _high, each written by the macro `style`. #}
 {% macro interval_text(name, style='rate_text') -%}
-    {%- set written = mirror_judge[style] -%}
-    {{ written(name) }} || ' ({{ mirror_judge.level_text() }} interval ' || {{ written(name ~ '_low') }} || ' to ' || {{ written(name ~ '_high') }} || ')'
+    {{ mirror_judge[style](name) }} || ' (' || {{ mirror_judge.range_text(name, style) }} || ')'
+{%- endmacro %}
+
+
+{% macro range_text(name, style='rate_text') -%}
+    '{{ mirror_judge.level_text() }} interval ' || {{ mirror_judge[style](name ~ '_low') }} || ' to ' || {{ mirror_judge[style](name ~ '_high') }}
+{%- endmacro %}
+
+
+{# The code of the sentence that gives a claim's win rate. An adjustment of under half a point is not mentioned. #}
+{% macro rate_code() -%}
+    'goal.' || if(abs(gain - plain_gain) < 0.01e0, 'mirror', basis)
 {%- endmacro %}
 
 

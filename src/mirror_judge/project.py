@@ -23,7 +23,7 @@ Vars = dict[str, object]
 
 
 class MirrorJudgeError(Exception):
-    """A fault that the user can mend. Its text gives the cause and the remedy. Code reads `code` and `fields`."""
+    """A fault that the user can fix. Its text gives the cause and the remedy. Code reads `code` and `fields`."""
 
     def __init__(self, message: str, code: str | None = None, **fields: Any) -> None:
         super().__init__(message)

@@ -53,7 +53,7 @@
         {% set wider = mirror_judge.csv_options(header.names + ['judge_surplus'], header.delimiter, header.skip, false) ~ ', ignore_errors = true' %}
         {% if row[0] or run_query('select judge_surplus from ' ~ mirror_judge.read_files('csv', [file], wider) ~ ' limit 1') | length %}
             {% do mirror_judge.stop(input_name ~ ': ' ~ file
-                ~ ' mixes CRLF and LF, and has an open quote or a line with more fields than the header. Mend that line.') %}
+                ~ ' mixes CRLF and LF, and has an open quote or a line with more fields than the header. Fix that line.') %}
         {% endif %}
         {{ return(true) }}
     {% endfor %}

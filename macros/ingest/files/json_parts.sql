@@ -107,7 +107,7 @@
         {% set line = run_query('select min(ordinality) from ' ~ lines ~ ' where ' ~ is_faulty % mirror_judge.mended_line())[0][0] %}
         {% if line %}
             {% do mirror_judge.stop(input_name ~ ': line ' ~ line ~ ' of ' ~ file
-                ~ ' is not a whole JSON object in UTF-8. If the file was cut off, copy it again or delete that line; else mend the line.') %}
+                ~ ' is not a whole JSON object in UTF-8. If the file was cut off, copy it again or delete that line; else fix the line.') %}
         {% endif %}
     {% endfor %}
     {{ return(suspects) }}

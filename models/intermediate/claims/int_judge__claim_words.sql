@@ -29,6 +29,10 @@ phrased as (
             prompts=whole_number('prompts'), effective=whole_number('floor(effective_prompts + 1e-9)'),
             effective_prompts=counted('floor(effective_prompts)', 'prompt'), basis='basis', lacking='if(items_B = 0, model_b, model_a)'
         )) }} as lack_text,
+        {{ sentences("'goal.tally'", named(
+            wins=counted('won_cases', 'win'), losses=counted('lost_cases', 'loss', 'losses'),
+            ties=counted('scored_cases - won_cases - lost_cases', 'tie')
+        )) }} as tally,
         coalesce({{ sentences('judge_code', named(judges=whole_number('judge_count'))) }}, judge_model_id)
         || coalesce(' (rubric ' || nullif(nullif(rubric_version, 'unknown'), 'ensemble') || ')', '') as judge
     from claims
@@ -43,6 +47,7 @@ select
     {{ named(
         candidate='candidate', incumbent='incumbent', judge='judge', lack='lack_text', criterion="nullif(criterion, 'default')",
         quoted=yaml_escaped('criterion'), cases=counted_cases('scored_cases'), rate=interval_text('gain'),
+        share=rate_text('gain'), range=range_text('gain'), plain_share=rate_text('plain_gain'), tally='tally',
         plain_rate=interval_text('plain_gain'), shared=counted('shared_items', 'shared item'),
         candidate_score=plain_number(on_own_scale('candidate_mean', scale)),
         incumbent_score=plain_number(on_own_scale('incumbent_mean', scale)),

@@ -6,7 +6,7 @@ with gates as (
         {% for status in ['block', 'waived'] %}
             {{ joined("case status when '" ~ status ~ "' then gate end", ', ', 'gate_order') }} as {{ status }}_gates,
         {% endfor %}
-        {{ joined("case status when 'unknown' then questions.template end", ', or ', 'gate_order') }} as open_questions,
+        min_by(obstacles.template, gate_order) filter (where status = 'block') as obstacle,
         min_by(evidence, gate_order) filter (where status = 'block') as first_evidence,
         min_by(remedy, gate_order) filter (where status = 'block') as first_remedy,
         max(gate = 'better' and status = 'pass') as is_goal_met,
@@ -14,7 +14,7 @@ with gates as (
         {{ joined("case when status in ('block', 'waived') and gate <> 'better' then evidence end", ' ', 'gate_order') }} as objections,
         {{ joined('caveat', ' ', 'gate_order') }} as doubts
     from {{ ref('int_judge__checks') }} as checks
-    left join {{ ref('int_judge__messages') }} as questions on 'open.' || checks.gate = questions.code
+    left join {{ ref('int_judge__messages') }} as obstacles on 'why.' || checks.gate = obstacles.code
     where goal = {{ launch_goal('true') }}
     group by claim_id
 ),
@@ -44,18 +44,16 @@ coded as (
             else if(outcome = 'equivalent', 'decision.equivalent', 'decision.unclear')
         end as headline_codes,
         concat_ws(
-            ' ', case when is_order_balanced then if(floor_cases > 0, 'decision.rate_with_floor', 'decision.rate') end,
-            case basis when 'length_controlled' then 'decision.controlled' when 'human_corrected' then 'decision.corrected' end,
-            'decision.repeats', if(is_panel, 'decision.panel_ties', 'decision.ties'),
+            ' ', case when is_order_balanced then {{ rate_code() }} end, 'decision.floors decision.swapped decision.repeats decision.judge',
             case
-                when judged_cases > 0 and is_order_balanced and not is_panel
-                    then if(floor_cases > 0, 'decision.one_order_no_floor', 'decision.one_order')
+                when judged_cases > 0 and is_order_balanced and not is_panel and abs(winrate_shown_first - winrate_shown_second) >= 0.05e0
+                    then 'decision.one_order'
             end
         ) as figure_codes,
         map_concat(words, {{ named(
-            gates='block_gates', waived='waived_gates', questions='open_questions', floors=whole_number('floor_cases'),
-            swapped="coalesce(' ' || %s, '')" % message('decision.swapped', count=whole_number('nullif(swapped_cases, 0)')),
-            repeats='repeats_caveat', ties=percent('tie_rate'), first=percent('winrate_shown_first'), second=percent('winrate_shown_second')
+            obstacle='obstacle', waived='waived_gates', floors=whole_number('nullif(floor_cases, 0)'),
+            count=whole_number('nullif(swapped_cases, 0)'), repeats='repeats_caveat', first=percent('winrate_shown_first'),
+            second=percent('winrate_shown_second')
         ) }}) as arguments
     from decisions
 ),
@@ -89,7 +87,7 @@ select
     scored_cases as scored_pairs,
     cast(pairs_needed as bigint) as pairs_needed,
     cast(pairs_to_add + 0 * pairs_needed as bigint) as pairs_still_needed,
-    nullif(concat_ws(' ', {{ sentences("'goal.too_little'") }}, objections, doubts, {{ sentences("'launch.unchecked'") }}), '') as caveats,
+    nullif(concat_ws(' ', {{ sentences("'goal.too_little'") }}, objections, doubts), '') as caveats,
     concat_ws(
         ' ', headline, case when is_better or is_goal_met then first_evidence end, {{ sentences("'launch.waived'") }}, figures,
         templates['launch.next'], next_step

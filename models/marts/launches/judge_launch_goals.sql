@@ -33,7 +33,7 @@ with launches as (
 findings as (
     select
         findings.*,
-        questions.template as question,
+        obstacles.template as obstacle,
         {{ on_criterion('criterion') }} as about,
         -- The firmest objection leads. Where the evidence is too little or unlike, the gate that says how comes first.
         row_number() over (
@@ -44,7 +44,7 @@ findings as (
                 criterion asc, claim_id asc
         ) as place
     from {{ ref('int_judge__launch_findings') }} as findings
-    left join {{ ref('int_judge__messages') }} as questions on 'open.' || findings.gate = questions.code
+    left join {{ ref('int_judge__messages') }} as obstacles on 'why.' || findings.gate = obstacles.code
 ),
 
 ranked as (
@@ -63,8 +63,7 @@ summed as (
             {{ joined("case when status = '" ~ status ~ "' and is_first_of_gate then gate end", ', ', 'gate_order') }}
                 as {{ status }}_gates,
         {% endfor %}
-        {{ joined("case when status = 'unknown' and is_first_of_gate then question end", ', or ', 'gate_order') }} as open_questions,
-        {% for column in ['about || evidence', 'remedy', 'kind', 'criterion', 'is_goal_gate', 'decides'] %}
+        {% for column in ['about || evidence', 'remedy', 'kind', 'criterion', 'is_goal_gate', 'decides', 'obstacle'] %}
             max(case when place = 1 and status = 'block' then {{ column }} end) as first_{{ column.split()[-1] }},
         {% endfor %}
         {{ joined("case when status = 'block' and place > 1 then about || evidence end", ' ', 'place') }} as objections,
@@ -138,7 +137,7 @@ judged as (
         {{ qualified('costs', ['cost_ratio', 'latency_ratio']) }},
         {{ qualified('changes', ['broken_items', 'fixed_items']) }},
         remarks.remarks,
-        {{ qualified('summed', ['block_gates', 'waived_gates', 'open_questions', 'first_evidence', 'first_remedy', 'first_criterion']) }},
+        {{ qualified('summed', ['block_gates', 'waived_gates', 'first_obstacle', 'first_evidence', 'first_remedy', 'first_criterion']) }},
         {{ qualified('summed', ['first_is_goal_gate', 'objections', 'support', 'waivers', 'doubts']) }},
         case
             when summed.block_gates is null then 'ship'
@@ -180,8 +179,8 @@ worded as (
             case when latency_ratio < 0.995e0 then 'cost.faster' when latency_ratio > 1.005e0 then 'cost.slower' end
         ) as cost_codes,
         {{ named(
-            candidate='candidate', incumbent='incumbent', name='first_criterion', gates='block_gates', waived='waived_gates',
-            planned=counted('planned_pairs', 'pair'), questions='open_questions', unseen=points('unseen_loss'),
+            candidate='candidate', incumbent='incumbent', name='first_criterion', obstacle='first_obstacle', waived='waived_gates',
+            planned=counted('planned_pairs', 'pair'), unseen=points('unseen_loss'),
             margin=points('used_margin'), broke=counted('broken_items', 'case'), fixed=whole_number('fixed_items'),
             cost=whole_percent('abs(cost_ratio - 1)'), latency=whole_percent('abs(latency_ratio - 1)')
         ) }} as arguments
@@ -207,7 +206,7 @@ select
         else coalesce(first_remedy, templates['launch.go'])
     end as next_step,
     objections,
-    nullif(concat_ws(' ', waivers, doubts, {{ sentences("'launch.unchecked'") }}), '') as caveats,
+    nullif(concat_ws(' ', waivers, doubts), '') as caveats,
     criterion_count,
     -- What may ship comes first, and the surest win on top.
     cast(row_number() over (
@@ -226,6 +225,7 @@ select
     cost_ratio,
     latency_ratio,
     {{ sentences('cost_codes') }} as costs,
-    standing
+    standing,
+    first_obstacle as obstacle
 from worded
 cross join {{ all_templates(ref('int_judge__messages')) }}

@@ -48,6 +48,6 @@ select
     reached_pairs,
     chance_of_win,
     stop_reason,
-    {{ qualified('counted', ['headline_code', 'findings', 'unseen_loss', 'cost_ratio', 'latency_ratio', 'costs', 'standing']) }}
+    {{ qualified('counted', ['headline_code', 'findings', 'unseen_loss', 'cost_ratio', 'latency_ratio', 'costs', 'standing', 'obstacle']) }}
 from counted
 cross join {{ all_templates(ref('int_judge__messages')) }}

@@ -83,3 +83,6 @@ models:
       - name: standing
         data_type: string
         description: Among several candidates on scores, best, could_be_best or behind. Null for a lone candidate.
+      - name: obstacle
+        data_type: string
+        description: The first thing that holds the launch, in a few words.

@@ -117,8 +117,8 @@ select
     models.provisional,
     coalesce(models.rank = 1 and models.rivals = 0 and models.doubts is null and not models.provisional, false) as is_first_alone,
     {{ sentences('headline_code', named(
-        model='models.model', size=whole_number('board_size'), pairs=counted('models.scored_pairs', 'pair'), doubts='models.doubts',
-        rivals=counted('rivals', 'other')
+        model='models.model', size=whole_number('board_size'), pairs=counted('models.scored_pairs', 'pair'),
+        obstacle="templates['why.' || coalesce(split_part(models.doubts, ', ', 1), 'better')]", rivals=counted('rivals', 'other')
     )) }} as headline
 from headed as models
 cross join {{ all_templates(ref('int_judge__messages')) }}

@@ -15,7 +15,8 @@ falls as (
         {% endfor %}
         series.task = 'pointwise' and falls.measure in ('score', 'unbridged', 'segment', 'people', 'min_score') as is_score,
         bridges.is_bridged,
-        runs.run_id
+        runs.run_id,
+        {{ qualified('scales', ['low', 'high', 'lower_is_better']) }}
     from {{ ref('int_judge__fall_alerts') }} as falls
     inner join {{ ref('int_judge__series') }} as series on falls.series_id = series.series_id
     left join {{ ref('int_judge__series_days') }} as days on falls.series_id = days.series_id and falls.opened_on = days.day
@@ -24,6 +25,7 @@ falls as (
         on
             falls.series_id = earlier.series_id and falls.model <> earlier.model
             and earlier.day between falls.first_day - 7 and falls.opened_on
+    left join {{ ref('stg_judge__scales') }} as scales on series.criterion = scales.criterion
     left join {{ ref('judge_runs') }} as runs
         on
             runs.is_first_bad and {{ same_keys('series', 'runs', ['experiment_id', 'criterion']) }} and falls.model = runs.model
@@ -35,7 +37,10 @@ worded as (
     select
         *,
         {% for name in ['before', 'after', 'now'] %}
-            if(is_score, {{ two_places('figure_' ~ name) }}, {{ percent('figure_' ~ name) }}) as {{ name }}_text,
+            if(
+                is_score, {{ two_places(on_own_scale('figure_' ~ name, ['coalesce(low, 0)', 'coalesce(high, 1)', 'lower_is_better'])) }},
+                {{ percent('figure_' ~ name) }}
+            ) as {{ name }}_text,
         {% endfor %}
         if(
             task = 'pairwise', {{ message('figure.winrate', other="if(incumbent_model = 'unknown', 'the incumbent', incumbent_model)") }},
@@ -66,7 +71,8 @@ alerts as (
             else 'alert.read_worst'
         end as remedy_code,
         {{ named(
-            before='before_text', after='after_text', figure='figure', segment="segment_by || ' ' || segment", mix='mix_by',
+            before='before_text', after='after_text', figure='figure', segment="segment_by || ' = ' || segment", mix='mix_by',
+            moved="if(is_score and lower_is_better, 'rose', 'fell')",
             segments='fallen_segments', earlier='earlier_model', day='cast(first_day as string)', run='run_id', now='now_text'
         ) }} as arguments
     from worded

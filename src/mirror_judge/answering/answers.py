@@ -9,6 +9,7 @@ import duckdb
 
 from mirror_judge import database
 from mirror_judge.answering import releases
+from mirror_judge.answering.wording import named
 from mirror_judge.database import Row
 from mirror_judge.project import query
 
@@ -61,6 +62,7 @@ class Answers:
     scores: list[Row]
     changed_items: list[Row]
     agreement: list[Row]
+    judges: list[Row]
     queued_calls: int
     failures: list[str]
     warnings: list[str]
@@ -84,6 +86,19 @@ def launches(connection: duckdb.DuckDBPyConnection, question: Question) -> list[
     return sorted(worst.values(), key=lambda row: int(row["answer_rank"]))
 
 
+def withheld(launch: Row) -> Row:
+    """Nothing ships on a build that failed a data test."""
+    if not launch["is_ready_to_ship"]:
+        return launch
+    return launch | {
+        "verdict": "cannot_tell",
+        "is_ready_to_ship": False,
+        "headline": f"Cannot tell whether to ship {named(launch['candidate_model'], 'model B')}: a data test failed.",
+        "obstacle": "a data test failed",
+        "next_step": "Fix what the data test found, and build again.",
+    }
+
+
 def with_gates(rows: list[Row], gates: list[Row]) -> list[Row]:
     found = defaultdict(list)
     for gate in gates:
@@ -100,7 +115,8 @@ def read(path: Path, question: Question | None = None) -> Answers:
 
         last = (database.builds(connection) or [{}])[-1]
         is_core_only = bool(database.rows(connection, "from duckdb_views() where view_name = 'judge_launches'"))
-        shown = launches(connection, asked)
+        failures = json.loads(last.get("failures", "[]"))
+        shown = [withheld(launch) if failures else launch for launch in launches(connection, asked)]
         changes = database.rows(connection, query("changed_items"), [asked.criterion])
         ids = {launch["launch_id"] for launch in shown}
         return Answers(
@@ -119,7 +135,8 @@ def read(path: Path, question: Question | None = None) -> Answers:
             scores=chosen(query("scores")),
             changed_items=[row for row in changes if row["launch_id"] in ids],
             agreement=chosen("from judge_human_agreement order by kappa desc nulls last, criterion, contract_id"),
+            judges=database.rows(connection, query("judges"), [asked.experiment, asked.criterion]),
             queued_calls=sum(row["calls"] for row in chosen(query("queued"))),
-            failures=json.loads(last.get("failures", "[]")),
+            failures=failures,
             warnings=json.loads(last.get("warnings", "[]")) + [CORE_ONLY] * is_core_only,
         )

@@ -28,12 +28,16 @@ def reason(launch: Row) -> str | None:
     return None if launch["reason"] in (launch["findings"] or "") else str(launch["reason"])
 
 
+def step(launch: Row) -> str | None:
+    return None if launch["is_ready_to_ship"] or not launch["next_step"] else f"Next: {launch['next_step']}"
+
+
 def reason_and_step(launch: Row) -> list[str]:
     texts = [
         launch["findings"],
         reason(launch),
         launch["costs"],
-        launch["next_step"] and f"Next: {launch['next_step']}",
+        step(launch),
     ]
     return [text for text in texts if text]
 
@@ -82,8 +86,8 @@ def in_full(launch: Row, answers: Answers) -> list[Block]:
     blocks += paragraph(launch["objections"] and f"Also: {launch['objections']}")
     blocks += criteria(decisions, comparisons) if (decisions + comparisons)[1:] else paragraph(figures)
     blocks += changes.blocks(launch, answers.changed_items) + paragraph(launch["costs"])
-    blocks += paragraph(launch["next_step"] and f"Next: {launch['next_step']}")
-    return blocks + paragraph(launch["caveats"] and f"Caveats: {launch['caveats']}")
+    blocks += paragraph(step(launch))
+    return blocks + paragraph(launch["caveats"] and f"Keep in mind: {launch['caveats']}")
 
 
 def tally(launches: list[Row]) -> str:
@@ -107,6 +111,6 @@ def blocks(launches: list[Row], answers: Answers) -> list[Block]:
         "In": question,
         "Win rate": rate,
         "Verdict": lambda row: VERDICTS[row["verdict"]],
-        "Gates not passed": lambda row: row["blocking_gates"],
+        "Why not": lambda row: row["obstacle"],
     }
     return found + table(launches, columns, "judge_launches") + in_full(launches[0], answers)

@@ -1,11 +1,20 @@
 """The answers in the order in which a person wants them."""
 
-from collections.abc import Callable
-
-from mirror_judge.answering import launches
+from mirror_judge.answering import judges, launches
 from mirror_judge.answering.answers import Answers
 from mirror_judge.answering.document import Block, Paragraph
-from mirror_judge.answering.wording import MOST_ROWS, Columns, counted, estimate, question, table
+from mirror_judge.answering.wording import (
+    CHECKS,
+    DOUBTS,
+    MOST_ROWS,
+    Columns,
+    counted,
+    estimate,
+    in_words,
+    judge_name,
+    question,
+    table,
+)
 from mirror_judge.database import Row
 
 # Beside launches, a leaderboard shows only its top, so that all fits one screen.
@@ -21,22 +30,22 @@ def leaderboard(rows: list[Row], most: int) -> list[Block]:
     first, shown = rows[0], [row for row in rows if board(row) == board(rows[0])]
     columns: Columns = {
         "Rank": lambda row: row["rank"],
-        "Could be": lambda row: row["rank"] and f"{row['rank_best']} to {row['rank_worst']}",
+        "Rank could be": lambda row: row["rank"] and f"{row['rank_best']} to {row['rank_worst']}",
         "Model": lambda row: row["model"],
         "Rating": lambda row: estimate(row, "rating", ".0f"),
-        "Style controlled": lambda row: row["style_controlled_rating"] and f"{row['style_controlled_rating']:.0f}",
+        "Adjusted for style": lambda row: row["style_controlled_rating"] and f"{row['style_controlled_rating']:.0f}",
         "People's rank": lambda row: row["human_rank"],
         "Pairs": lambda row: f"{row['scored_pairs']:,}" + ", provisional" * bool(row["provisional"]),
-        "Doubts": lambda row: row["doubts"],
+        "In doubt by": lambda row: in_words(row["doubts"], DOUBTS),
     }
     others = len({board(row) for row in rows}) - 1
     remarks = [
-        first["failed_checks"] and f"The judge fails these checks: {first['failed_checks']}.",
+        first["failed_checks"] and f"The judge fails our checks of {in_words(first['failed_checks'], CHECKS)}.",
         first["human_rank_correlation"] is not None
-        and f"Its rank correlation with people is {first['human_rank_correlation']:.2f}.",
+        and f"Its correlation with people's order is {first['human_rank_correlation']:.2f}, where 1 is the same order.",
         any(row["has_misfit"] for row in shown)
-        and "Some results fit no single order, as in a cycle: see judge_head_to_head.",
-        others and f"judge_leaderboard has {counted(others, 'other board')}.",
+        and "Some results fit no single order, as when A beats B, B beats C and C beats A.",
+        others and f"The table judge_leaderboard has {counted(others, 'other board')}.",
     ]
     where = f"{question(first)}: " if question(first) else ""
     return [
@@ -44,13 +53,6 @@ def leaderboard(rows: list[Row], most: int) -> list[Block]:
         *table(shown, columns, "judge_leaderboard", most),
         *[Paragraph(" ".join(remark for remark in remarks if remark))] * any(remarks),
     ]
-
-
-def judge_name(row: Row, rows: list[Row]) -> str:
-    """Two rubrics under one version differ in their hash alone."""
-    names = [row["judge_model_id"], row["rubric_version"]]
-    alike = {one["contract_id"] for one in rows if [one["judge_model_id"], one["rubric_version"]] == names}
-    return " ".join(n for n in names + [row["prompt_template_hash"][:6]] * (len(alike) > 1) if n != "unknown")
 
 
 def scores(rows: list[Row], most: int) -> list[Block]:
@@ -66,26 +68,12 @@ def scores(rows: list[Row], most: int) -> list[Block]:
         "Items": lambda row: f"{row['scored_items']:,}",
     }
     if rows and most == MOST_BESIDE:
-        return [Paragraph(f"judge_score_summary has {counted(len(rows), 'more mean')}, which met no other model.")]
+        return [
+            Paragraph(
+                f"The table judge_score_summary has {counted(len(rows), 'mean score')} with nothing to compare to."
+            )
+        ]
     return [Paragraph("Scores", "heading"), *table(rows, columns, "judge_score_summary")] if rows else []
-
-
-def agreement(rows: list[Row]) -> list[Block]:
-    def share(name: str) -> Callable[[Row], str]:
-        return lambda row: "" if row[name] is None else f"{row[name]:.0%}"
-
-    columns: Columns = {
-        "Judge": lambda row: judge_name(row, rows),
-        "In": question,
-        "Kappa on pass or fail": lambda row: estimate(row, "kappa", ".2f"),
-        "Same grade": share("exact_agreement"),
-        "Within one grade": share("within_one_agreement"),
-        "Weighted kappa": lambda row: "" if row["weighted_kappa"] is None else f"{row['weighted_kappa']:.2f}",
-        "Labels": lambda row: f"{row['compared_count']:,}",
-    }
-    note = Paragraph("A kappa of 1 is full agreement, and 0 is no better than chance.")
-    heading = Paragraph("The judge against people", "heading")
-    return [heading, *table(rows, columns, "judge_human_agreement"), note] if rows else []
 
 
 def uncompared(answers: Answers) -> list[Row]:
@@ -106,7 +94,7 @@ def notes(title: str, lines: list[str]) -> list[Block]:
 def ranked_launches(among: list[Row]) -> str:
     ready = [f"{row['candidate_model']} over {row['incumbent_model']}" for row in among if row["is_ready_to_ship"]]
     named = ": " + "; ".join(ready[:3]) + f"; and {len(ready) - 3} more" * (len(ready) > 3) if ready else ""
-    return f"{launches.tally(among)} among the ranked models{named}."
+    return f"Of {len(among):,} meetings between ranked models, {len(ready):,} would pass as a launch{named}."
 
 
 def blocks(answers: Answers) -> list[Block]:
@@ -117,19 +105,22 @@ def blocks(answers: Answers) -> list[Block]:
         among = []
     alone = [row for row in answers.launches if not among or row["experiment_id"] not in ranked]
     most = MOST_BESIDE if sum(row["experiment_id"] not in ranked for row in alone) > 2 else MOST_ROWS
-    found = launches.blocks(alone, answers)
+    # Where no model is named and there are labels, the question is about the judge.
+    is_study = answers.judges and all(row["candidate_model"] == "unknown" for row in answers.launches)
+    found = judges.on_pairs(answers.judges) if is_study and answers.launches else []
+    found += launches.blocks(alone, answers)
     found += [Paragraph(ranked_launches(among), "plain" if found else "heading")] if among else []
     found += leaderboard(answers.leaderboard, most)
     if ranked and ranked.isdisjoint(row["experiment_id"] for row in answers.launches):
-        found.append(Paragraph("To ask whether to ship one of these, name the present one in judge_baseline_models."))
+        found.append(
+            Paragraph("To ask whether to ship one of these, add judge_baseline_models: [ITS_NAME] for the present one.")
+        )
     found += scores(uncompared(answers), most)
     if len({row["experiment_id"] for row in answers.launches}) < 2:
-        found += agreement([row for row in answers.agreement if row["task"] == "pointwise"])
+        found += judges.on_scores([row for row in answers.agreement if row["task"] == "pointwise"])
     found = found or [Paragraph("There are no verdicts or scores to report on.", "heading")]
-    failures = notes("A data test failed. Mend this before you use these figures:", answers.failures)
+    failures = notes("A data test failed. Fix this before you use these figures:", answers.failures)
     ending = f"The result tables are in {answers.database}."
     ending += " They hold the demo, which is simulated." * answers.is_demo
     ending += f" Still queued: {counted(answers.queued_calls, 'call')}." * bool(answers.queued_calls)
-    # No "Ship" may stand above the failure that puts it in doubt.
-    found = failures + found if any(row["is_ready_to_ship"] for row in answers.launches) else found + failures
-    return [*found, *notes("Warnings:", answers.warnings), Paragraph(ending)]
+    return [*found, *failures, *notes("Warnings:", answers.warnings), Paragraph(ending)]

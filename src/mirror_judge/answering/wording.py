@@ -7,11 +7,36 @@ from mirror_judge.database import Row
 
 MOST_ROWS = 20
 VERDICTS = {"ship": "Ship", "hold": "Hold", "do_not_ship": "Do not ship", "cannot_tell": "Cannot tell"}
+CHECKS = {
+    "position": "position bias",
+    "verbosity": "length bias",
+    "format": "format bias",
+    "self_preference": "bias for its own family",
+    "drift": "drift between versions",
+    "human_agreement": "agreement with people",
+    "contract": "pinned version",
+    "judge_health": "failed calls",
+}
+DOUBTS = {
+    "style": "length or format",
+    "family": "the judge's family",
+    "responses": "broken responses",
+    "missing_pairs": "missing calls",
+    "audit": "a fault of the judge",
+    "people": "people disagree",
+    "other_judges": "another judge disagrees",
+    "recent": "it has since fallen",
+    "head_to_head": "it loses to a lower model",
+}
 Columns = dict[str, Callable[[Row], object]]
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def in_words(codes: str | None, words: dict[str, str]) -> str:
+    return ", ".join(words.get(code, code) for code in (codes or "").split(", "))
 
 
 def estimate(row: Row, name: str, style: str) -> str:
@@ -26,7 +51,7 @@ def table(rows: list[Row], columns: Columns, mart: str, most: int = MOST_ROWS) -
     cells = {name: [str(cell(row) or "") for row in rows[:most]] for name, cell in columns.items()}
     cells = {name: column for name, column in cells.items() if set(column) - {"", "default", "unknown"}}
     blocks: list[Block] = [Table(list(cells), [list(line) for line in zip(*cells.values(), strict=True)])]
-    return blocks + [Paragraph(f"{len(rows) - most} more in {mart}.")] * (len(rows) > most)
+    return blocks + [Paragraph(f"The table {mart} has {len(rows) - most} more.")] * (len(rows) > most)
 
 
 def paragraph(text: str | None) -> list[Block]:
@@ -44,13 +69,13 @@ def question(row: Row) -> str:
 def word(row: Row, is_part: bool = False) -> str:
     """One criterion's decision. As a part of a launch, it does not say whether to ship."""
     if is_part and row["winning_model"] is not None:
-        return "Lost" if row["is_candidate_worse"] else "Won"
+        return "Behind" if row["is_candidate_worse"] else "Ahead"
     if row["is_ready_to_ship"] and not is_part:
         return "Ship"
     if row["is_candidate_worse"]:
         return "Do not ship"
     words = {"insufficient_data": "No decision", "equivalent": "Equivalent", "inconclusive": "No clear winner"}
-    return words.get(row["decision"], f"Hold: {row['blocking_gates']}")
+    return words.get(row["decision"], "Hold")
 
 
 def score_word(row: Row) -> str:
@@ -61,3 +86,12 @@ def score_word(row: Row) -> str:
     unclear = "Probably worse" if row["is_likely_loss"] else unclear
     found = "Worse" if row["is_regression"] else words.get(row["decision"], unclear)
     return str(found + ", as part of the total" * row["is_part"])
+
+
+def judge_name(row: Row, rows: list[Row]) -> str:
+    """Two rubrics under one version differ in their hash alone."""
+    names = [row["judge_model_id"], row["rubric_version"]]
+    alike = {one["contract_id"] for one in rows if [one["judge_model_id"], one["rubric_version"]] == names}
+    details = [f"rubric {names[1]}"] * (names[1] != "unknown")
+    details += [f"prompt {row['prompt_template_hash'][:6]}"] * (len(alike) > 1)
+    return f"{named(names[0], '')} {'(' + ', '.join(details) + ')' if details else ''}".strip()

@@ -1,4 +1,4 @@
-"""DuckDB's errors, as faults that the user can mend."""
+"""DuckDB's errors, as faults that the user can fix."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -162,4 +162,4 @@ class Host:
         try:
             return str(self.evaluate(self.jinja.from_string(text), more))
         except jinja2.TemplateError as error:
-            stop(f"A setting has Jinja that cannot be read: {error}. Mend it, or use plain dbt. It is: {text}")
+            stop(f"A setting has Jinja that cannot be read: {error}. Fix it, or use plain dbt. It is: {text}")

@@ -17,7 +17,7 @@ def parse(text: str | bytes, source: str) -> Vars:
         # The library's own text quotes the line, which may hold a password.
         mark = getattr(error, "problem_mark", None)
         cause = f"{getattr(error, 'problem', '')}, in line {mark.line + 1}, column {mark.column + 1}" if mark else error
-        raise MirrorJudgeError(f"{source} is not valid YAML: {cause}. Mend it there.") from None
+        raise MirrorJudgeError(f"{source} is not valid YAML: {cause}. Fix it there.") from None
     if not isinstance(variables, dict):
         raise MirrorJudgeError(f"{source} is not a YAML mapping. Write it as {{judge_choice_letters: slot}}.")
     return variables

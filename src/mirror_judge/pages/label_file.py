@@ -47,7 +47,7 @@ class LabelFile:
         except (UnicodeError, csv.Error) as error:
             raise MirrorJudgeError(f"{self.path} cannot be read: {error}. Save it as CSV in UTF-8.") from None
         if long := [place for place, row in enumerate(rows, 2) if None in row]:
-            raise MirrorJudgeError(f"Row {long[0]} of {self.path} has more cells than the header. Mend that row.")
+            raise MirrorJudgeError(f"Row {long[0]} of {self.path} has more cells than the header. Fix that row.")
         return rows
 
     def own_rows(self) -> list[Row]:

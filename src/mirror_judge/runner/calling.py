@@ -162,7 +162,7 @@ class Calling:
         self.last_failure = message
         self.failures_in_a_row[name] += 1
         if self.failures_in_a_row[name] >= MOST_FAILURES_IN_A_ROW:
-            self.stop(f"{MOST_FAILURES_IN_A_ROW} calls in a row failed. Mend the last failure, and run again.")
+            self.stop(f"{MOST_FAILURES_IN_A_ROW} calls in a row failed. Fix the last failure, and run again.")
 
     def report_failure(self) -> None:
         if self.last_failure:

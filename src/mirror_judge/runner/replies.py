@@ -65,7 +65,7 @@ def remedy(status: int, body: str, key_name: str) -> str | None:
 
 
 async def correct_status(response: Any) -> None:
-    """Lets the SDK retry an error that came as a 200, and not retry what no wait would mend."""
+    """Lets the SDK retry an error that came as a 200, and not retry what no wait would fix."""
     if response.status_code == 200:
         body: Any = {}
         with contextlib.suppress(ValueError):

@@ -27,7 +27,7 @@ def validator(rule: dict[str, Any]) -> Any:
         kind.check_schema(schema)
     except (ValueError, jsonschema.SchemaError) as error:
         cause = getattr(error, "message", error)
-        raise MirrorJudgeError(f"The json_schema of the rule {rule['name']} is not valid: {cause}. Mend it.") from error
+        raise MirrorJudgeError(f"The json_schema of the rule {rule['name']} is not valid: {cause}. Fix it.") from error
     # An empty registry fetches nothing.
     return kind(schema, registry=referencing.Registry())
 

@@ -31,7 +31,7 @@ kinds as (
 counts as (
     select
         claim_id as suspect_id,
-        {{ joined(whole_number('cases') ~ " || ' ' || subjects.template || ' ' || flaws.template", ', ', '-cases') }} as findings,
+        {{ joined(whole_number('cases') ~ " || ' ' || flaws.template || ' ' || subjects.template", ', ', '-cases') }} as findings,
         cast(sum(if(whose = 'candidate', cases, 0)) as bigint) as own_cases,
         cast(sum(if(whose = 'incumbent', cases, 0)) as bigint) as other_cases,
         cast(sum(if(whose = 'candidate' and kind = 'canned', cases, 0)) as bigint) as own_canned_cases,
@@ -114,7 +114,7 @@ select
         case when 2 * identical_items > listed_items then 'responses.identical' end
     ) as caveat,
     {{ named(
-        findings='findings', title="if(is_pairs, 'Pairs', 'Items')", noun="if(is_pairs, 'pairs', 'items')", tied=result_text('estimate'),
+        findings='findings', tied=result_text('estimate'),
         same=whole_number('identical_items'), responses=counted('listed_items', 'response')
     ) }} as arguments
 from responses

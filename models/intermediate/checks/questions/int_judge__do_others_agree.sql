@@ -120,6 +120,8 @@ select
     end as remedy,
     case
         when has_lead and basis <> 'human_corrected' and people_gain_low <= bar and people_gain_high >= gain then 'people.unconfirmed'
+        when coalesce(labeled_cases, candidate_labels, 0) = 0 and unread_id is null and is_code is not true and (has_lead or is_suite)
+            then 'people.unchecked'
         when not is_pairs then null
         when people_gain is null and labeled_cases >= 10 and labeled_gain < bar and labeled_gain_high >= bar then 'people.only'
         when basis = 'human_corrected' then 'people.if_random'
@@ -127,7 +129,7 @@ select
     end as caveat,
     {{ named(
         corrected="if(is_pairs, %s, %s)" % (interval_text('people_gain'), interval_text('labeled_gain', 'plain_number')),
-        labeled=interval_text('labeled_gain'), share=rate_text('labeled_gain'), labels=counted('labeled_cases', 'pair'),
+        labeled=interval_text('labeled_gain'), their_share=rate_text('labeled_gain'), labels=counted('labeled_cases', 'pair'),
         untrusted=whole_number('nullif(doubted_labels, 0)'), gap=plain_number('-candidate_mean_residual'),
         targeted=counted('targeted_pairs', 'targeted pair')
     ) }} as arguments

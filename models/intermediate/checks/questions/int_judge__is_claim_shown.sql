@@ -96,15 +96,21 @@ select
                 ' ', case when not is_worse and not (is_suite and is_testable) then 'goal.undecided' end,
                 case
                     when steps = 1 and not lower_is_better then 'goal.passes'
-                    else if(lower_is_better, 'goal.lower_scores', 'goal.scores') || ' goal.difference'
+                    else if(lower_is_better, 'goal.lower_scores', 'goal.scores')
+                end,
+                case
+                    when (coalesce(steps, 0) <> 1 or lower_is_better) and coalesce(launch_objection, '') <> 'likely' then 'goal.difference'
                 end,
                 case when gain_low > 0 and is_direction_assumed and is_oriented then 'goal.direction' end,
                 case when is_judge_broken then 'goal.one_note' end,
-                case when launch_objection in ('likely', 'pooled', 'too_few') then 'suite.' || launch_objection end
+                case
+                    when launch_objection = 'likely' and mean_p_value < 0.001e0 then 'suite.sure'
+                    when launch_objection in ('likely', 'pooled', 'too_few') then 'suite.' || launch_objection
+                end
             )
         when lack is not null then 'goal.too_little'
         when is_one_model then 'goal.same_name'
-        else 'goal.' || basis
+        else {{ rate_code() }}
     end as evidence,
     case
         when lack is null and is_one_model then 'next.name_variants'
@@ -141,7 +147,7 @@ select
     {{ named(
         more=counted('pairs_to_add', 'more pair'), own=whole_number('candidate_floors'), other=whole_number('incumbent_floors'),
         candidate_share=percent('candidate_mean'), incumbent_share=percent('incumbent_mean'), criteria=whole_number('pooled_criteria'),
-        pooled=points('abs(pooled_gain)')
+        pooled=points('abs(pooled_gain)'), odds=whole_number('round(1 / greatest(mean_p_value, 0.001e0))')
     ) }} as arguments
 from {{ leads }}
 

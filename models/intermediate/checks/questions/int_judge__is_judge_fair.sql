@@ -95,7 +95,7 @@ subjects as (
         on claims.launch_id = judged.launch_id and (claims.claim_id = judged.claim_id or (claims.criterion = 'total' and judged.is_part))
 ),
 
--- Each check is named once, under its worst member. 1 blocks, 2 is outweighed, 3 is a warning, and 4 lacks data.
+-- Each check is named once, under its worst member. 1 blocks, 2 is outweighed, and 3 is a warning.
 checks as (
     select
         leads.claim_id as audited_id,
@@ -107,8 +107,7 @@ checks as (
         case
             -- On scores, both models had the judge as it is now, and failed calls are for the gate coverage.
             when not is_pairs and (audit.status <> 'fail' or audit.check_name in ('drift', 'judge_health')) then null
-            when audit.status in ('not_measured', 'too_few') then 4
-            when audit.status = 'pass' or worded.is_mitigated then null
+            when audit.status in ('pass', 'not_measured', 'too_few') or worded.is_mitigated then null
             when audit.status = 'warn' then 3
             when audit.has_picked_labels and audit.check_name in ('human_agreement', 'verbosity', 'format', 'self_preference') then 3
             -- Calls that fail cannot have made a lead that holds without them.
@@ -144,11 +143,12 @@ lists as (
     select
         audited_id,
         audited_goal,
-        {% for name in ['failed', 'outweighed', 'warned', 'unmeasured'] %}
-            {{ joined('case severity when ' ~ loop.index ~ ' then check_name end', ', ', 'check_name') }} as {{ name }},
+        {% for name in ['failed', 'outweighed', 'warned'] %}
+            {{ joined('case severity when ' ~ loop.index ~ ' then titles.template end', ', ', 'check_name') }} as {{ name }},
         {% endfor %}
         {{ joined('case severity when 1 then advice end', ' ', 'check_name') }} as advice
     from worst_checks
+    inner join {{ ref('int_judge__messages') }} as titles on 'check.' || worst_checks.check_name = titles.code
     group by audited_id, audited_goal
 )
 
@@ -184,7 +184,7 @@ select
         case when basis = 'length_controlled' and coalesce(pairs_with_lengths, 0) < sound_cases then 'style.unadjusted' end
     ) as caveat,
     {{ named(
-        balanced=interval_text('balanced_gain'), share=percent('pairs_with_lengths / nullif(sound_cases, 0)'),
+        balanced=interval_text('balanced_gain'), with_lengths=percent('pairs_with_lengths / nullif(sound_cases, 0)'),
         unadjusted=whole_number('sound_cases - coalesce(pairs_with_lengths, 0)')
     ) }} as arguments
 from styles
@@ -227,8 +227,8 @@ select
     if(failed is null, 'checks.sound', 'checks.failed') as evidence,
     'checks.mend' as remedy,
     concat_ws(
-        ' ', case when not is_pairs and goal = 'no_regression' then 'checks.failed' end, 'checks.outweighed checks.warned checks.unmeasured'
+        ' ', case when not is_pairs and goal = 'no_regression' then 'checks.failed' end, 'checks.outweighed checks.warned'
     ) as caveat,
-    {{ named(failed='failed', outweighed='outweighed', warned='warned', unmeasured='unmeasured', advice='advice') }} as arguments
+    {{ named(failed='failed', outweighed='outweighed', warned='warned', advice='advice') }} as arguments
 from {{ leads }} as leads
 left join lists on leads.claim_id = lists.audited_id and leads.goal = lists.audited_goal
