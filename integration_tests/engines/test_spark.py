@@ -9,7 +9,7 @@ import re
 import messy
 import pandas as pd
 import pytest
-from harness import DBT, ROOT, dbt, own_paths, shell, write_inputs
+from harness import DBT, ROOT, dbt, own_paths, run, shell, write_inputs
 
 from dev.servers.spark_cluster import spark_cluster, tasks_by_executor, write_configuration
 from mirror_judge.project import mart_names
@@ -107,12 +107,12 @@ def run_locally(folder, select, variables):
     return shell(command, ROOT, **own_paths(folder), **environment)
 
 
-def test_without_ansi_mode_the_win_rates_are_the_same_and_what_only_duckdb_reads_is_refused(
-    on_duckdb, variables, tmp_path
-):
+def test_without_ansi_mode_win_rates_are_equal_and_what_only_duckdb_reads_is_refused(variables, tmp_path):
+    log = {"judge_log": variables["judge_log"]}
     refused = {"judge_items": "items.csv", "judge_score_log": "scores.jsonl", "judge_score_log_format": "langfuse"}
-    done = run_locally(tmp_path, "+judge_winrates stg_judge__items stg_judge__score_log", variables | refused)
+    selected = "+judge_winrates stg_judge__items stg_judge__score_log"
+    done = run_locally(tmp_path, selected, log | refused | {"judge_core_only": True})
     assert done.returncode and "on Spark, files must be parquet" in done.stdout, done.stdout
     assert "judge_score_log_format works on DuckDB only" in done.stdout
     assert ansi_settings(tmp_path) == {"false"}
-    assert_same_mart(on_duckdb, tmp_path, "judge_winrates")
+    assert_same_mart(run(tmp_path / "duckdb", "judge_winrates", **log), tmp_path, "judge_winrates")
