@@ -1,4 +1,6 @@
 -- The grain of judge_calls, and of each side input: no join added a row or lost one.
+-- The linter misreads the depth of a loop within a set block.
+-- noqa: disable=LT02
 {% set failures -%}
     with staged as (
         {% for input_name in staged_inputs() %}
