@@ -5,6 +5,22 @@
 {% endmacro %}
 
 
+{# The entries of <input>_columns that give our columns. Those under `also` replace the others, so that one choice can set several. #}
+{% macro map_entries(input_name) %}
+    {% set given = var(input_name ~ '_columns', none) %}
+    {% set given = given if given is mapping else {} %}
+    {% if given.get('also', {}) is not mapping %}
+        {% do mirror_judge.check_choices_are_made() %}
+        {% do mirror_judge.refuse_value(input_name ~ '_columns.also', given.also, 'more entries of the map, such as {order: shown}') %}
+    {% endif %}
+    {% set entries = {} %}
+    {% for key, value in given.items() | list + given.get('also', {}).items() | list if key not in ['also', 'rows'] %}
+        {% do entries.update({key: value}) %}
+    {% endfor %}
+    {{ return(entries) }}
+{% endmacro %}
+
+
 {# The checked <input>_columns var, as a map for each row that a line gives: our names to SQL, and the `columns` that it unpivots. #}
 {% macro column_maps(input_name) %}
     {% set var_name = input_name ~ '_columns' %}
@@ -16,7 +32,7 @@
     {% endif %}
 
     {% set shared, wide = {}, {} %}
-    {% for key, value in (given or {}).items() %}
+    {% for key, value in mirror_judge.map_entries(input_name).items() %}
         {% set name, label = mirror_judge.our_column(input_name, key), var_name ~ '.' ~ key %}
         {% if value is not mapping %}
             {% do shared.update({name: mirror_judge.map_expression(label, value)}) %}

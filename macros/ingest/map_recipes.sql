@@ -61,3 +61,18 @@
     {% endfor %}
     {{ return(cells) }}
 {% endmacro %}
+
+
+{# For a message: the line of a column map that translates the values of one of our columns, up to its first value. #}
+{% macro start_of_renaming(input_name, name) %}
+    {% set entry = mirror_judge.map_entries(input_name).get(name) %}
+    {% set column = entry.get('column') if entry is mapping else entry %}
+    {% set column = column if column is string and modules.re.fullmatch('[\\w. -]+', column) else name %}
+    {{ return(input_name ~ '_columns: {' ~ name ~ ': {column: ' ~ column ~ ', values: {') }}
+{% endmacro %}
+
+
+{# SQL that quotes a text for pasting into YAML. #}
+{% macro in_yaml(text) -%}
+    '"' || replace(replace({{ text }}, chr(92), repeat(chr(92), 2)), '"', chr(92) || '"') || '"'
+{%- endmacro %}

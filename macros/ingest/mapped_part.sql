@@ -158,7 +158,7 @@
                 and lower(trim({{ mirror_judge.quote_name(name) }}, ' "' || chr(65279))) is not distinct from {{ mirror_judge.quote_text(name) }}
             {%- endfor %}){% endif %}
     {%- endset %}
-    {% if is_empty and run_query('select 1 from ' ~ part.relation ~ ' where ' ~ is_empty ~ ' limit 1') | length %}
+    {% if is_empty and not part.inner_names and run_query('select 1 from ' ~ part.relation ~ ' where ' ~ is_empty ~ ' limit 1') | length %}
         where not ({{ is_empty }})
     {% endif %}
 {% endmacro %}

@@ -1,9 +1,10 @@
 {# The entries of a column map that could be a path, such as result.verdict or games[1].score. #}
 {% macro mapped_paths(input_name) %}
-    {% set given = var(input_name ~ '_columns', none) %}
     {% set names = [] %}
-    {% for entry in (given.values() if given is mapping else []) %}
+    {% for entry in mirror_judge.map_entries(input_name).values() %}
         {% do names.extend(mirror_judge.leaves([entry.get('column'), entry.get('columns'), entry.get('scores')]) if entry is mapping else [entry]) %}
+        {# SQL names a path in double quotes. #}
+        {% do names.extend(modules.re.findall('"([^"]+)"', entry)) if entry is string %}
     {% endfor %}
     {% set paths = [] %}
     {% for name in names if name is string and modules.re.search('[.\\[]', name) %}

@@ -1,10 +1,11 @@
 {# One part for each set of JSON files that share their fields. #}
 {% macro json_parts(input_name, files) %}
-    {% set parts = [] %}
+    {% set parts, rows = [], (var(input_name ~ '_columns', none) or {}).get('rows') %}
+    {% set steps = mirror_judge.checked_names(input_name ~ '_columns.rows', rows) if rows else [] %}
     {% for group in mirror_judge.json_groups(input_name, files) %}
         {# Before the types of a harness's whole document are worked out. #}
-        {% do mirror_judge.suggest_format(input_name, group.files[0], group.names) if group.is_document and not mirror_judge.mapped_names(input_name) %}
-        {% do parts.append(mirror_judge.json_part(group, mirror_judge.json_fields(input_name, group))) %}
+        {% do mirror_judge.suggest_format(input_name, group.files[0], group.names) if group.is_document and not (steps or mirror_judge.mapped_names(input_name)) %}
+        {% do parts.append(mirror_judge.unrolled_part(input_name, group, steps) if steps else mirror_judge.json_part(group, mirror_judge.json_fields(input_name, group))) %}
     {% endfor %}
     {{ return(parts) }}
 {% endmacro %}
@@ -28,14 +29,16 @@
     {% set groups = {} %}
     {% for (options, is_document), laid_out in mirror_judge.json_layouts(input_name, files).items() %}
         {% set sql %}
-            select judge_file, to_json(list_sort(list_distinct(flatten(list(distinct json_keys(json))))))::varchar
+            select judge_file, to_json(list_sort(list_distinct(flatten(list(distinct json_keys(json))))))::varchar, count(*)
             from {{ mirror_judge.json_records(laid_out, options) }}
             group by judge_file
             order by judge_file
         {% endset %}
-        {% for file, names in run_query(sql) %}
-            {% set group = {'files': [], 'names': fromjson(names), 'options': options, 'is_document': is_document} %}
-            {% do groups.setdefault((options, names, mirror_judge.hive_keys(file)), group).files.append(file) %}
+        {% for file, names, records in run_query(sql) %}
+            {% set group = {'files': [], 'names': fromjson(names), 'options': options, 'is_document': is_document, 'most_records': 0} %}
+            {% set group = groups.setdefault((options, names, mirror_judge.hive_keys(file)), group) %}
+            {% do group.files.append(file) %}
+            {% do group.update({'most_records': [group.most_records, records | int] | max}) %}
         {% endfor %}
     {% endfor %}
     {{ return(groups.values() | list) }}
@@ -107,7 +110,7 @@
         {% set line = run_query('select min(ordinality) from ' ~ lines ~ ' where ' ~ is_faulty % mirror_judge.mended_line())[0][0] %}
         {% if line %}
             {% do mirror_judge.stop(input_name ~ ': line ' ~ line ~ ' of ' ~ file
-                ~ ' is not a whole JSON object in UTF-8. If the file was cut off, copy it again or delete that line; else mend the line.') %}
+                ~ ' is not a whole JSON object in UTF-8. If the file was cut off, copy it again or delete that line; else fix the line.') %}
         {% endif %}
     {% endfor %}
     {{ return(suspects) }}

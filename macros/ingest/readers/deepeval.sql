@@ -31,8 +31,14 @@
         ),
 
         metrics as (
-            select *, [t for t in totals if t.name = metric.name][1] as total, if(metric.error is null, try_cast(metric.score as double), null) as number
-            from (select *, unnest(test.metricsData) as metric from cases)
+            select
+                *,
+                -- Two metrics of one name in a case are two criteria, whose scores DeepEval's totals pool.
+                len([m for m in test.metricsData[:place] if m.name = metric.name]) as nth,
+                metric.name || if(nth > 1, ' #' || nth, '') as criterion,
+                if(max(nth) over (partition by filename, metric.name) = 1, [t for t in totals if t.name = metric.name][1], null) as total,
+                if(metric.error is null, try_cast(metric.score as double), null) as number
+            from (select *, unnest(test.metricsData) as metric, generate_subscripts(test.metricsData, 1) as place from cases)
         )
 
         select
@@ -41,7 +47,7 @@
             null::varchar as prompt_id,
             test.name as item_name,
             model,
-            metric.name as criterion,
+            criterion,
             if(metric.error is null, metric.score, null) as score,
             metric.threshold as pass_threshold,
             -- Bias and its kin changed direction in version 4, which is also the first to allow no threshold.
@@ -55,7 +61,7 @@
             ) as lower_is_better,
             coalesce(metric.evaluationModel, mode(metric.evaluationModel) over of_metric) as judge_model_id,
             -- Strict mode turns a score into 0 or 1.
-            case when metric.strictMode and bool_or(metric.strictMode is not true) over (partition by metric.name) then 'strict' end as rubric_version,
+            case when metric.strictMode and bool_or(metric.strictMode is not true) over (partition by criterion) then 'strict' end as rubric_version,
             coalesce(test.input, test.scenario) as prompt,
             test.actualOutput as response,
             test.expectedOutput as reference,
@@ -67,7 +73,7 @@
             filename,
             extra
         from metrics
-        window of_metric as (partition by filename, metric.name)
+        window of_metric as (partition by filename, criterion)
     {% endset %}
     {% set wrapped %}struct({% for name, type in run.items() %}{{ name }} {{ type }}{{ ', ' if not loop.last }}{% endfor %}){% endset %}
     {{ return({

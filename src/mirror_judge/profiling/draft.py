@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
+from typing import Any
 
 from mirror_judge.profiling.table import Column, Table
 
@@ -31,16 +33,27 @@ def settled(value: object) -> object:
     return {key: settled(inner) for key, inner in value.items()} if isinstance(value, dict) else value
 
 
+def each_way(value: Any) -> list[tuple[Any, str]]:
+    """The value under each answer to the choices in it, with what those answers mean."""
+    if isinstance(value, Choice):
+        return [(option, f"; {meaning}") for option, meaning in value.options]
+    if not isinstance(value, dict):
+        return [(value, "")]
+    ways = product(*map(each_way, value.values()))
+    return [
+        ({key: one for key, (one, _) in zip(value, way, strict=True)}, "".join(said for _, said in way)) for way in ways
+    ]
+
+
 def entry(column: Column) -> object:
     """A bare entry is rendered as Jinja and may be SQL, so an unusual name goes under `column`."""
-    return column.name if re.fullmatch(r"[A-Za-z_][\w.]*", column.name) else {"column": column.name}
+    return column.sql or (column.name if re.fullmatch(r"[A-Za-z_][\w.]*", column.name) else {"column": column.name})
 
 
 def in_sql(column: Column) -> str:
-    """A nested field keeps its dots, which SQL follows too."""
-    steps = column.name.split(".") if re.fullmatch(r"\w+([.]\w+)+", column.name) else [column.name]
-    quoted = ".".join('"' + step.lower().replace('"', '""') + '"' for step in steps)
-    return quoted.replace("{", "{{ '{' }}")
+    """A path keeps its letter case, which counts inside JSON."""
+    name = column.name if "." in column.name else column.name.lower()
+    return column.sql or ('"' + name.replace('"', '""') + '"').replace("{", "{{ '{' }}")
 
 
 @dataclass

@@ -28,6 +28,8 @@ class Input:
     harness: str | Choice | None = None
     draft: Draft | None = None
     rows: Rows = field(default_factory=list)
+    # The columns on which an earlier guess went wrong.
+    without: list[str] = field(default_factory=list)
 
     @property
     def files(self) -> list[str]:
@@ -71,9 +73,10 @@ def speaks_of_people(file: str) -> bool:
 
 
 def is_summary(layout: Layout) -> bool:
-    """A run's totals or settings: one record in each file, with no id."""
+    """A run's totals or settings: one record in each file, or one for each name, with no id."""
     has_id = any(words.ID & set(words.words_in(name)) for name in layout.names)
-    return not layout.formats and layout.total <= len(layout.files) and not has_id
+    is_single = layout.total <= len(layout.files) or (layout.steps[:1] or [""])[0].endswith("*")
+    return is_single and not (layout.formats or has_id or layout.is_labels)
 
 
 def refuse_mix(found: Input, odd: Layout) -> MirrorJudgeError:
@@ -86,7 +89,7 @@ def refuse_mix(found: Input, odd: Layout) -> MirrorJudgeError:
 
 def work_out(session: Session, found: Input, every: list[Input]) -> None:
     for layout in found.layouts:
-        if layout.formats != found.layouts[0].formats:
+        if (layout.formats, layout.steps) != (found.layouts[0].formats, found.layouts[0].steps):
             raise refuse_mix(found, layout)
     if formats := found.layouts[0].formats:
         names = [name for name, served in formats.items() if served == found.name] or list(formats)
@@ -94,7 +97,7 @@ def work_out(session: Session, found: Input, every: list[Input]) -> None:
         found.harness = names[0] if len(names) == 1 else Choice(f"What wrote {found.files[0]}?", options)
         return
     ours = [name.replace("presentation_", "") for name in session.call("inputs")[found.name]["columns"]]
-    found.draft = draft = Draft(found.name, sampling.table_of(session, found.layouts), ours)
+    found.draft = draft = Draft(found.name, sampling.table_of(session, found.layouts, found.without), ours)
     drafts = {one.name: one.draft for one in every if one is not found}
     for one in every:
         if one.name == "judge_pairs":
@@ -110,6 +113,9 @@ def work_out(session: Session, found: Input, every: list[Input]) -> None:
     else:
         pointwise.map_scores(draft, drafts.get("judge_score_log"))
     check_one_layout(found, draft)
+    if steps := found.layouts[0].steps:
+        draft.entries = {"rows": steps if steps[1:] else steps[0]} | draft.entries
+        draft.notes["rows"] = "Where the rows lie in the file."
 
 
 def check_one_layout(found: Input, draft: Draft) -> None:

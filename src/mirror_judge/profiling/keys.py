@@ -1,6 +1,8 @@
 """Maps what every input may have: its id, the keys that tell rows apart, its texts and its times."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count
 
 from mirror_judge.profiling import words
 from mirror_judge.profiling.draft import Draft, in_sql
@@ -28,7 +30,9 @@ def map_own_names(draft: Draft) -> None:
 
 def map_by_name(draft: Draft) -> None:
     def names() -> list[Column]:
-        return [column for column in draft.free() if not column.is_prose and len(column.counts) <= 500]
+        return [
+            column for column in draft.free() if not (column.is_prose or column.is_listed) and len(column.counts) <= 500
+        ]
 
     def called(known: frozenset[str]) -> list[Column]:
         return [column for column in names() if column.is_called(known)]
@@ -47,20 +51,29 @@ def map_by_name(draft: Draft) -> None:
             if not one.is_named(words.ID | words.SEGMENT | words.RESPONSE | words.PROMPT | {"rubric"})
         ]
         take_first(draft, "model", by_values, "Its values look like the names of models.")
-    for name, known in TEXTS.items():
-        texts = [column for column in draft.free() if column.is_called(known) and not column.numbers]
-        texts = [column for column in texts if "id" not in column.words]
+    for name in TEXTS:
+        texts = texts_called(draft, name)
         # A reference that the judge wrote itself is not the task's.
         take_first(draft, name, texts if name != "reference" or draft.has("prompt") or has_prompt(draft) else [])
     times = [column for column in draft.free() if column.share(TIMES) > 0.9]
     for name in ("judged_at", "labeled_at"):
         take_first(draft, name, [column for column in times if column.is_named(words.TIME) or not column.numbers])
     numbers = [column for column in draft.free() if column.numbers]
-    take_first(draft, "cost_usd", [column for column in numbers if column.is_named(words.some("cost usd"))])
+    costs = [column for column in numbers if column.is_named(words.some("cost usd"))]
+    take_first(draft, "cost_usd", [column for column in costs if not column.is_named(words.some("agent user"))])
     shares = [column for column in numbers if column.numbers[0] >= 0 and column.numbers[-1] <= 1]
     take_first(draft, "judge_confidence", [column for column in shares if "confidence" in column.words])
     if not draft.has("response"):
         take_first(draft, "length", [column for column in numbers if column.is_called(words.LENGTH)])
+
+
+def texts_called(draft: Draft, name: str) -> list[Column]:
+    """The likeliest first. Beside an output, a plain answer is the expected one."""
+    others = words.some("id termination finish stop") | (
+        words.REFERENCE | {"gold", "correct"} if name == "response" else set()
+    )
+    texts = [one for one in draft.free() if one.is_called(TEXTS[name]) and not (one.numbers or one.is_named(others))]
+    return sorted(texts, key=lambda one: (one.words[-1] == "answer" and not one.is_named(words.MODEL), len(one.words)))
 
 
 def has_prompt(draft: Draft) -> bool:
@@ -69,12 +82,12 @@ def has_prompt(draft: Draft) -> bool:
 
 def likeliest_id(draft: Draft) -> Column | None:
     not_ids = words.MODEL | words.RATER | words.JUDGE | words.RESPONSE | words.SEGMENT | words.REPEAT | {"run"}
-    varying = [draft.sources[name] for name in ("order", "model") if name in draft.sources]
+    varying = [draft.sources[name] for name in ("order", "model", "trial") if name in draft.sources]
     varying = [column for column in varying if len(column.counts) > 1]
     candidates = [
         column
         for column in draft.free()
-        if not column.is_prose
+        if not (column.is_prose or column.is_listed or column.has_grades)
         and not column.is_named(not_ids | words.MEASURE - {"unnamed"})
         and not column.share(r"-?\d+[.,]\d+|true|false")
         and (column.is_named(words.ID) or len(column.counts) > min(20, len(column.values) / 5 + 1))
@@ -88,6 +101,7 @@ def likeliest_id(draft: Draft) -> Column | None:
             column.is_named(words.ID),
             len(draft.table.run_name.counts) > 1 and recurs(column, draft.table.run_name),
             len(column.counts),
+            column.is_named(words.PROMPT | {"task"}),
         ),
         default=None,
     )
@@ -102,6 +116,7 @@ def is_id_within_a_group(draft: Draft, column: Column) -> bool:
 def is_group(column: Column) -> bool:
     return (
         1 < len(column.counts) <= min(100, len(column.cells) / 2)
+        and not (column.is_listed or (column.has_grades and not column.is_called(words.some("style tone"))))
         and not (column.is_prose or column.is_named(words.MEASURE - {"version", "turn"} | words.RATIONALE))
         and not column.share(r"-?\d+[.,]\d+|true|false")
     )
@@ -110,12 +125,12 @@ def is_group(column: Column) -> bool:
 def map_id(draft: Draft, name: str) -> None:
     if draft.has(name):
         return
-    prompt, column = draft.sources.get("prompt"), likeliest_id(draft)
+    prompt, column = draft.sources.get("prompt_id") or draft.sources.get("prompt"), likeliest_id(draft)
     rows_must_meet = [key for key in ("order", "model", "rater_id") if key in draft.sources]
     rows_must_meet = [key for key in rows_must_meet if draft.sources[key] is not draft.table.run_name]
     if column and (column.is_named(words.ID) or not prompt):
         draft.take(name, column, "The same in every row about one case.")
-    elif prompt and (rows_must_meet or is_id_within_a_group(draft, prompt)):
+    elif prompt and (rows_must_meet or draft.table.inner or is_id_within_a_group(draft, prompt)):
         draft.take(name, prompt, "The file has no id, so the prompt serves as one.")
     elif "order" in rows_must_meet or "rater_id" in rows_must_meet:
         raise MirrorJudgeError(
@@ -123,20 +138,16 @@ def map_id(draft: Draft, name: str) -> None:
             f'where each two lines are one case, it is {name}: "(line_number + 1) // 2".'
         )
     else:
-        draft.put(name, "line_number", "The file has no id, so a row's place in it serves as one.")
-        draft.sources[name] = line_numbers(draft.table.run_name)
-        draft.cautions.append("The rows have no id, so those of different files are matched by their line.")
+        number_by_line(draft, name)
     prompts = [column for column in draft.free() if column.is_named(words.PROMPT) and column.is_named(words.ID)]
     take_first(draft, "prompt_id", prompts)
 
 
-def line_numbers(run_name: Column) -> Column:
-    seen: dict[str, int] = defaultdict(int)
-    cells = []
-    for run in run_name.cells:
-        seen[run] += 1
-        cells.append(str(seen[run]))
-    return Column("line_number", cells)
+def number_by_line(draft: Draft, name: str) -> None:
+    lines: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
+    draft.sources[name] = Column("line_number", [str(next(lines[run])) for run in draft.table.run_name.cells])
+    draft.put(name, "line_number", "The judge's file has no id, so a row's place in its file serves as one.")
+    draft.cautions.append("The rows have no id, so those of different files are matched by their line.")
 
 
 def role_by_values(draft: Draft, column: Column) -> str:
@@ -146,7 +157,7 @@ def role_by_values(draft: Draft, column: Column) -> str:
     is_model = any(words.MODEL_NAME.search(value) for value in column.counts) and not column.numbers
     roles = {
         "criterion": most_are(words.QUALITY),
-        "model": draft.input_name != "judge_labels" and not column.is_named(words.SEGMENT | words.ID),
+        "model": draft.input_name != "judge_labels" and not column.is_named(words.SEGMENT | words.ID | {"filter"}),
         "judge_model_id": is_model and column is not draft.table.run_name,
         "rubric_version": column.is_named(words.some("rubric template version")),
         "rater_id": column is draft.table.run_name or most_are(words.RATER),
@@ -174,6 +185,11 @@ def keep_rows_apart(draft: Draft, id_name: str) -> None:
             draft.take("experiment_id", experiments[0], note)
         else:
             draft.put("experiment_id", f"concat_ws(' / ', {', '.join(map(in_sql, experiments))})", note, *experiments)
+    prompt = draft.sources.get("prompt")
+    if draft.input_name == "judge_score_log" and prompt and distinct([*keys, prompt]) > 1.1 * distinct(keys):
+        sql = f"concat_ws(':', {in_sql(keys[0])}, left(md5(cast({in_sql(prompt)} as string)), 8))"
+        draft.put(id_name, sql, "One id has several prompts, which are separate items.")
+        keys.append(prompt)
     if (repeats := rows - distinct(keys)) and (draft.has("rater_id") or draft.input_name != "judge_labels"):
         draft.cautions.append(f"{repeats:,} of {rows:,} rows have the keys of an earlier row, and count as repeats.")
 
@@ -182,7 +198,9 @@ def map_keys(draft: Draft, id_name: str, judged: Draft | None) -> None:
     """A side input's column has the role that it has in the judge's own file, so that the two join."""
     map_own_names(draft)
     for name, source in judged.sources.items() if judged else []:
-        if name in (id_name, "experiment_id", "criterion", "model"):
+        if name == id_name and source.name == "line_number" and not draft.has(name):
+            number_by_line(draft, name)
+        elif name in (id_name, "experiment_id", "criterion", "model"):
             take_first(draft, name, [column for column in draft.free() if column.name == source.name])
         elif name in ("order", "judge_model_id", "rubric_version"):
             draft.used.update(column for column in draft.free() if column.name == source.name)

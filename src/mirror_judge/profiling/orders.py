@@ -2,9 +2,7 @@
 
 from mirror_judge.profiling import outcomes, words
 from mirror_judge.profiling.draft import Choice, Draft
-from mirror_judge.profiling.sides import (
-    side_a,
-)
+from mirror_judge.profiling.sides import side_a
 from mirror_judge.profiling.table import Column
 
 
@@ -32,12 +30,6 @@ def map_order(draft: Draft, column: Column, has_letters: bool) -> None:
     else:
         question = f"In which rows of {column.name} was A shown first, where {side_a(draft)}?"
         draft.put("order", Choice(question, options), "", column)
-
-
-def order_in_file_names(draft: Draft) -> Column | None:
-    runs = draft.table.run_name
-    said = {word for name in runs.counts for word in words.words_in(name)}
-    return runs if len(runs.counts) == 2 and said & (words.ORDER | {"vs", "ab", "ba"}) else None
 
 
 def unknown_order(draft: Draft) -> Column | None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from mirror_judge.profiling import words
-from mirror_judge.profiling.table import Column, Table, recurs
+from mirror_judge.profiling.table import Column, Table, bulk, mirrored, recurs
 
 MOST = 0.8
 
@@ -53,12 +53,19 @@ def verdicts_in(column: Column, table: Table) -> Verdicts | None:
         or (column.is_named(words.OUTCOME) and "2" in column.counts and "3" not in column.counts)
         or ((has_two_sides or has_order) and column.is_named(words.OUTCOME | words.PERSON | words.JUDGE))
     )
+    if not (is_likely or column.is_named(words.SCORE | words.QUALITY)) and len(table.run_name.counts) == 2:
+        rows = list(zip(column.values, table.run_name.values, strict=True))
+        files = [[value for value, run in rows if run == name] for name in table.run_name.counts]
+        is_likely = len(column.counts) <= 4 and bool(order_in_file_names(table) or mirrored(*files))
     if is_likely and column.share_in({"0", "3", "-1"}) and holds("0", "1", "2", "3", "-1"):
         # With another number among them, they are scores.
         is_coded = all(number in (-1, 0, 1, 2, 3) for number in column.numbers)
         return Verdicts(column, "digits") if is_coded else None
     if (is_likely or ties) and holds("1", "2") and all(number <= 2 for number in column.numbers):
         return Verdicts(column, "places")
+    sided = has_two_sides or has_order or ties or any(map(words.MODEL_NAME.search, column.counts))
+    if column.has_grades and (column.ranked_share > 0.5 or not (sided or any(map(is_order, table.columns)))):
+        return None
     if (is_named or "tie" in ties) and not (column.numbers or column.is_prose or column.share_in(words.GRADES)):
         return Verdicts(column, "names")
     return None
@@ -88,8 +95,10 @@ def verdict_columns(table: Table) -> list[Verdicts]:
 def could_be_score(column: Column) -> bool:
     if column.is_named(words.MEASURE) or (column.words[-1:] and column.words[-1] in words.ID):
         return False
-    if column.is_named(words.SWAPPED) or column.plain_name in words.OUR_OTHER_NUMBERS:
+    if column.is_named(words.SWAPPED) or column.plain_name in words.OUR_OTHER_NUMBERS or column.is_listed:
         return False
+    if column.has_grades and (column.ranked_share > 0.5 or column.is_called(words.SCORE)):
+        return True
     if column.share_in(words.GRADES | {"0", "1"}) >= MOST or (
         column.share_in(words.GRADES) and column.is_named(words.SCORE)
     ):
@@ -99,7 +108,7 @@ def could_be_score(column: Column) -> bool:
         return bool(numbers)
     # A column that counts its rows is an id.
     counts_up = all(number.is_integer() for number in numbers) and len(column.counts) > 11
-    return numbers[0] >= -1 and numbers[-1] <= 100 and not (counts_up and is_even(column))
+    return bulk(numbers)[0] >= -1 and bulk(numbers)[1] <= 100 and not (counts_up and is_even(column))
 
 
 def is_even(column: Column) -> bool:
@@ -110,8 +119,26 @@ def is_beside_a_score(column: Column) -> bool:
     return column.is_called(words.WEIGHT) or (column.plain_name in ("error", "is_error") and len(column.counts) <= 2)
 
 
+def is_copy(column: Column, of: Column) -> bool:
+    """As parsed.score is of score. What lies deeper than a reward, such as its breakdown, is a part of it."""
+    if of.words[-1:] == ["reward"] and column.name.count(".") > of.name.count(".") and "reward" in column.words:
+        return True
+    agree = all(a == b or {a, b} & words.MISSING for a, b in zip(column.values, of.values, strict=True))
+    adds = " ".join(set(column.words) - set(of.words))
+    return (
+        set(of.words) < set(column.words) and agree and not (words.FLAW.search(adds) or words.MODEL_NAME.search(adds))
+    )
+
+
 def score_columns(table: Table) -> list[Column]:
-    found = [column for column in table.columns if could_be_score(column)]
+    found = [column for column in table.inner or table.columns if could_be_score(column)]
+    found = [one for one in found if one.is_named(words.PERSON) or not any(is_copy(one, of) for of in found)]
+    # Words that are unknown under a name like tone or label are grades only where nothing surer is.
+    if not any(column.is_named(words.SCORE | words.QUALITY) for column in found):
+        worded = [
+            one for one in table.inner or table.columns if one.has_grades and not one.is_listed and one not in found
+        ]
+        found = found + worded if not found else found + [one for one in worded if one.is_called(words.QUALITY)]
     # Beside another score, points are what a check is worth, and a flag of errors says which calls failed.
     beside = [column for column in found if is_beside_a_score(column)]
     found = [column for column in found if column not in beside] or found
@@ -171,6 +198,15 @@ def inputs_of(table: Table) -> list[str]:
 def score_twins(table: Table) -> list[Column]:
     scores = score_columns(table)
     return next(([two.one, two.other] for two in table.twins(words.PLACES) if {two.one, two.other} == set(scores)), [])
+
+
+def order_in_file_names(table: Table) -> Column | None:
+    said = {word for name in table.run_name.counts for word in words.words_in(name)}
+    return (
+        table.run_name
+        if len(table.run_name.counts) == 2 and said & (words.ORDER | words.SWAPPED | {"vs", "ab", "ba"})
+        else None
+    )
 
 
 def order_of(value: str) -> str | None:

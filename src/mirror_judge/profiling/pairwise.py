@@ -1,8 +1,8 @@
 """Maps a log of verdicts: its two sides, the order in which they were shown, and the winner."""
 
-from mirror_judge.profiling import keys, outcomes, words
+from mirror_judge.profiling import keys, outcomes, second_order, words
 from mirror_judge.profiling.draft import Draft
-from mirror_judge.profiling.orders import map_order, order_in_file_names, settle_single_order, unknown_order
+from mirror_judge.profiling.orders import map_order, settle_single_order, unknown_order
 from mirror_judge.profiling.outcomes import Verdicts
 from mirror_judge.profiling.sides import (
     change_places,
@@ -13,10 +13,7 @@ from mirror_judge.profiling.sides import (
     name_the_sides,
 )
 from mirror_judge.profiling.table import distinct
-from mirror_judge.profiling.verdicts import (
-    judges_verdicts,
-    map_verdict,
-)
+from mirror_judge.profiling.verdicts import judges_verdicts, map_verdict
 from mirror_judge.project import MirrorJudgeError
 
 
@@ -27,7 +24,7 @@ def map_log(draft: Draft) -> None:
     models = model_twins(draft, Verdicts(columns[0], kind))
     draft.used.update([models.one, models.other] if models else [])
     orders = [column for column in draft.free() if outcomes.is_order(column)] if source.get("by") != "order" else []
-    order = orders[0] if orders else order_in_file_names(draft) if source.get("by") != "order" else None
+    order = orders[0] if orders else outcomes.order_in_file_names(draft.table) if source.get("by") != "order" else None
     if order:
         draft.sources["order"] = order
         draft.used.add(order)
@@ -36,12 +33,8 @@ def map_log(draft: Draft) -> None:
             f"The column {unknown.name} holds {', '.join(list(unknown.counts)[:5])}, which are not two orders. "
             "Write AB where A's response was shown first and else BA, or rename the column."
         )
-    if models and not draft.own("pair_id"):
-        # An id of each call would hide that two calls are one pair.
-        ids = [one for one in draft.free() if one.is_named(words.ID) and change_places(models, one)]
-        keys.take_first(
-            draft, "pair_id", [one for one in ids if distinct([one, models.one, models.other]) > 0.9 * len(one.cells)]
-        )
+    if models and not (orders and draft.own("pair_id")):
+        second_order.pair_by_models(draft, models)
     # No single text or id is looked for among the twins.
     held = {
         one for two in draft.table.twins() if two.stem & (words.RESPONSE | words.LENGTH) for one in (two.one, two.other)
@@ -79,4 +72,8 @@ def map_log(draft: Draft) -> None:
     keys.map_groups(draft, "pair_id")
     has_one_order = not order or distinct([pair_id, order]) == distinct([pair_id]) > 1
     if has_one_order and source.get("by") != "order" and not (draft.sides_are_sorted and not order):
-        settle_single_order(draft)
+        is_open = not (
+            order or draft.has("position_randomized") or (models and models.one.counts.keys() & models.other.counts)
+        )
+        if not (is_open and second_order.ask_for_it(draft, source, columns, kind, by_slot)):
+            settle_single_order(draft)

@@ -1,18 +1,22 @@
 """Works out the settings for some files, from their layout to the questions that are left."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import cast
 
 from mirror_judge import building
-from mirror_judge.profiling import inputs, reading, sampling
-from mirror_judge.profiling.draft import Choice, choices_in, settled
+from mirror_judge.building.session import Session
+from mirror_judge.profiling import doubts, grades, inputs, outcomes, reading, sampling
+from mirror_judge.profiling.draft import Choice, Draft, choices_in, settled
 from mirror_judge.profiling.inputs import KINDS, Input
+from mirror_judge.profiling.table import Column
 from mirror_judge.project import INPUTS, MirrorJudgeError, Vars
 
 # Takes a question and its answers, and gives the place of the chosen one, or none to leave it open.
 Ask = Callable[[str, list[str]], int | None]
+BY_HAND = "Write a column map by hand, as docs/recipes.md shows."
 SCALE_NOTE = (
     "The scale is a guess from the scores that were seen. Higher is better, unless judge_criteria says otherwise."
 )
@@ -61,34 +65,84 @@ def profile(files: Sequence[str], labels: Sequence[str], given: Vars, ask: Ask |
         named = {pattern: sampling.files_of(session, pattern) for pattern in [*files, *labels]}
     every = list(dict.fromkeys(file for found in named.values() for file in found))
     with building.scratch(given | {sampling.READ_AS: every}) as session:
-        layouts = sampling.layouts(session, every, [file for pattern in labels for file in named[pattern]])
-        found = inputs.sorted_out(session, layouts)
-        plan = Plan(found)
-        for one in found:
-            inputs.work_out(session, one, found)
-            plan.add(one, named)
+        try:
+            layouts = sampling.layouts(session, every, [file for pattern in labels for file in named[pattern]])
+            found = inputs.sorted_out(session, layouts)
+            plan = first_sound_guess(session, found, named, given, ask)
+        except (LookupError, ValueError, TypeError, ArithmeticError, RecursionError) as error:
+            raise MirrorJudgeError(
+                f"The layout of {every[0]} could not be worked out ({error!r}). {BY_HAND}"
+            ) from error
     if unread := sorted(set(every).difference(*(one.files for one in found))):
         plan.cautions.append(f"Left out, with no rows of verdicts, scores or responses: {', '.join(unread[:10])}.")
-    plan.settings |= given
-    plan.put_questions(ask)
-    with building.scratch(cast(Vars, settled(plan.settings))) as session:
-        for one in found:
-            one.rows = reading.typed_rows(session, one.name)
-    add_what_the_rows_show(plan)
+    plan.cautions += [remark for one in found for remark in doubts.remarks(one, found[0])]
     plan.settings |= given
     plan.put_questions(ask)
     return plan
 
 
-def add_what_the_rows_show(plan: Plan) -> None:
+def first_sound_guess(
+    session: Session, found: list[Input], named: dict[str, list[str]], given: Vars, ask: Ask | None
+) -> Plan:
+    """Builds each guess. The next one does without the columns on which this one went wrong."""
+    faults: list[str] = []
+    while True:
+        plan = Plan(found, cautions=faults[:])
+        for one in found:
+            inputs.work_out(session, one, found)
+            plan.add(one, named)
+        plan.settings |= given
+        plan.put_questions(ask)
+        if not (failed := try_out(plan)):
+            return plan
+        one, fault, columns = failed
+        faults.append(f"As {one.files[0]} was first read, {fault}")
+        one.without += [column.name for column in columns]
+        is_left = (
+            one.name in outcomes.inputs_of(sampling.table_of(session, one.layouts, one.without)) if one.draft else False
+        )
+        if not (columns and is_left) or len(faults) > 3:
+            raise MirrorJudgeError(f"{faults[0]} No other guess did better, so nothing was written. {BY_HAND}")
+        faults[-1] += f" So it is read without {', '.join(column.name for column in columns)}."
+
+
+def try_out(plan: Plan) -> tuple[Input, str, list[Column]] | None:
+    for one in plan.inputs:
+        try:
+            one.rows = reading.typed_rows(cast(Vars, settled(plan.settings)), one.name)
+            if one.draft and one.name == "judge_score_log" and add_scales(plan, one.draft, one.rows):
+                one.rows = reading.typed_rows(cast(Vars, settled(plan.settings)), one.name)
+        except MirrorJudgeError as error:
+            if not one.draft:
+                raise
+            blamed = [
+                column
+                for column in one.draft.used
+                if re.search(rf"\b{re.escape(column.name)}\b", str(error).split("\n")[0])
+            ]
+            return one, f"the build stopped. {str(error).splitlines()[0]}", blamed[:1] * (len(blamed) == 1)
+        if fault := doubts.fault_of(one):
+            return one, *fault
+    add_baseline(plan)
+    return None
+
+
+def add_scales(plan: Plan, draft: Draft, rows: reading.Rows) -> bool:
+    """Gives whether there are grades, which the rows could not yet show. A harness's reader knows its own scales."""
+    named = draft.entries.get("criterion")
+    plan.settings = (
+        plan.settings
+        | reading.score_settings(rows, named.get("text") if isinstance(named, dict) else None)
+        | plan.settings
+    )
+    plan.notes[("judge_score_range",)] = SCALE_NOTE
+    plan.cautions += reading.scale_remarks(rows)
+    return bool(grades.by_criterion(rows))
+
+
+def add_baseline(plan: Plan) -> None:
     found = {one.name: one for one in plan.inputs}
     log, scores = found.get("judge_log"), found.get("judge_score_log")
-    # A harness's reader knows its own scales and directions.
-    if scores and scores.draft:
-        named = scores.draft.entries.get("criterion")
-        plan.settings |= reading.score_settings(scores.rows, named.get("text") if isinstance(named, dict) else None)
-        plan.notes[("judge_score_range",)] = SCALE_NOTE
-        plan.cautions += reading.scale_remarks(scores.rows)
     sides = [one for one in (log, found.get("judge_pairs")) if one]
     has_own_sides = all(one.draft and "model_a" not in one.draft.entries for one in sides)
     paired = [row for one in sides for row in one.rows]

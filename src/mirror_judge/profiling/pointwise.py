@@ -88,9 +88,11 @@ def map_scores(draft: Draft, judged: Draft | None = None) -> None:
         draft.put("model", "run_name", "Each file is a run of its own. If they are parts of one run, remove this.")
     if not is_labels:
         suites.map_failures(draft, columns)
+        suites.map_checks(draft)
+        suites.map_trials(draft)
     keys.map_keys(draft, "item_id", judged)
     if not is_labels:
-        suites.map_trials(draft)
+        suites.map_runs(draft)
         suites.map_weights(draft)
     keys.map_groups(draft, "item_id")
     if not is_labels and "criterion" in draft.ours and not draft.has("criterion"):
@@ -107,7 +109,12 @@ def are_runs(draft: Draft, runs: Column) -> bool:
 def name_the_criterion(draft: Draft, columns: list[Column]) -> None:
     """Where the column's name does not say that more is better, a criterion of that name carries the question."""
     shared = [word for word in columns[0].words if all(word in column.words for column in columns)]
-    is_plainly_good = not (words.SCORE | words.QUALITY).isdisjoint(shared) or columns[0].share("pass.*|correct") > 0
+    is_plainly_good = (
+        not (words.SCORE | words.QUALITY).isdisjoint(shared)
+        or columns[0].ranked_share > 0
+        or columns[0].has_grades
+        and not columns[0].share_in(words.GRADES)
+    )
     if shared and (words.FLAW.search(" ".join(shared)) or not is_plainly_good):
         draft.put("criterion", {"text": "_".join(shared) if columns[1:] else columns[0].name})
 

@@ -4,21 +4,23 @@ import math
 from collections import Counter, defaultdict
 from typing import Any
 
+from mirror_judge import building
 from mirror_judge.building.faults import explained
-from mirror_judge.building.session import Session
-from mirror_judge.profiling import words
+from mirror_judge.profiling import grades, words
 from mirror_judge.profiling.draft import Choice
+from mirror_judge.profiling.table import bulk
+from mirror_judge.project import Vars
 
 Rows = list[dict[str, Any]]
 MOST_ROWS = 20_000
 TOPS = (1, 5, 10, 100)
 
 
-def typed_rows(session: Session, input_name: str) -> Rows:
-    with explained(input_name):
-        cursor = session.connection.execute(
-            f"from ({session.call('read_input', input_name)}) using sample reservoir({MOST_ROWS} rows) repeatable (1)"
-        )
+def typed_rows(variables: Vars, input_name: str) -> Rows:
+    with building.scratch(variables) as session, explained(input_name):
+        kept = "columns(lambda name: not regexp_matches(name, '^(answer.*|prompt|context|reference|rationale)$'))"
+        rows = f"select {kept} from ({session.call('read_input', input_name)})"
+        cursor = session.connection.execute(f"from ({rows}) using sample reservoir({MOST_ROWS} rows) repeatable (1)")
         names = [column[0] for column in cursor.description]
         return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
 
@@ -26,9 +28,9 @@ def typed_rows(session: Session, input_name: str) -> Rows:
 def scale_of(numbers: list[float]) -> tuple[float, float]:
     """The usual scale that holds nearly all of them. A -1 among positive scores is a failed call."""
     numbers = sorted(numbers)
-    if not any(number < 0 and number != -1 for number in numbers[len(numbers) // 50 :]):
+    if not any(bulk(numbers)[0] <= number < 0 and number != -1 for number in numbers):
         numbers = [number for number in numbers if number >= 0] or [0]
-    low, high = numbers[len(numbers) // 50], numbers[-1 - len(numbers) // 200]
+    low, high = bulk(numbers)
     top = next((top for top in TOPS if max(high, -low) <= top + 1e-9), max(high, -low))
     return (-top if low < 0 else 1 if low >= 1 and top in (5, 10) else 0), top
 
@@ -74,15 +76,19 @@ def score_settings(rows: Rows, doubted: str | None) -> dict[str, object]:
     for criterion, scale in found.items():
         if scale != usual:
             criteria[criterion]["range"] = list(scale)
+    worded = grades.by_criterion(rows)
+    for criterion, order in worded.items():
+        criteria[criterion]["grades"] = order
     undirected = {row["criterion"] for row in rows if row["criterion"] and row["lower_is_better"] is None}
-    for criterion in sorted(undirected):
+    for criterion in sorted(undirected - set(worded)):
         if criterion == doubted or words.FLAW.search(criterion.lower()):
             criteria[criterion]["lower_is_better"] = Choice(
                 f"Is a lower {criterion} better?", [(True, "lower, or false, is better"), (False, "higher is better")]
             )
-    return ({"judge_score_range": list(usual)} if found else {}) | (
-        {"judge_criteria": dict(criteria)} if criteria else {}
-    )
+    settings: dict[str, object] = {"judge_score_range": list(usual)} if found else {}
+    if list(worded) == ["default"]:
+        settings["judge_score_grades"] = criteria.pop("default")["grades"]
+    return settings | ({"judge_criteria": dict(criteria)} if criteria else {})
 
 
 def baseline(scores: Rows, log: Rows, has_own_sides: bool) -> Choice | None:

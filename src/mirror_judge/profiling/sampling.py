@@ -10,7 +10,7 @@ from typing import Any
 from mirror_judge.building.faults import explained
 from mirror_judge.building.files import named
 from mirror_judge.building.session import Session
-from mirror_judge.profiling import words
+from mirror_judge.profiling import finding, words
 from mirror_judge.profiling.table import Row, Table, flattened
 from mirror_judge.project import MirrorJudgeError
 
@@ -31,6 +31,10 @@ class Layout:
     formats: dict[str, str] = field(default_factory=dict)
     rows: list[tuple[str, Row]] = field(default_factory=list)
     total: int = 0
+    # The way to rows that lie inside the records, and the names of their own fields.
+    steps: list[str] = field(default_factory=list)
+    inner: list[str] = field(default_factory=list)
+    is_document: bool = False
 
 
 def files_of(session: Session, pattern: str) -> list[str]:
@@ -78,7 +82,8 @@ def likely_ids(session: Session, rows: str, names: list[str], total: int) -> lis
 
 def sample(session: Session, part: dict[str, Any], layout: Layout, given_as: dict[str, str]) -> None:
     with explained(layout.files[0]):
-        rows = f"(select * from {part['relation']} {session.call('skip_empty_rows', part)})"
+        session.connection.execute(f"create or replace temp table judge_read as from {part['relation']}")
+        rows = f"(from judge_read {session.call('skip_empty_rows', part | {'relation': 'judge_read'})})"
         layout.total = session.connection.execute(f"select count(*) from {rows}").fetchall()[0][0]
         numbered, chosen = f"(select *, row_number() over () as judge_row from {rows})", "true"
         if (step := math.ceil(layout.total / SAMPLE)) > 1:
@@ -97,6 +102,19 @@ def sample(session: Session, part: dict[str, Any], layout: Layout, given_as: dic
         layout.rows.append((given_as.get(file, file), dict(flattened(record))))
 
 
+def json_part(session: Session, group: dict[str, Any], layout: Layout) -> Any:
+    """Each field is read as JSON, which spares working out the types of a transcript."""
+    with explained(layout.files[0]):
+        first = f"select json from {session.call('json_records', group['files'][:1], group['options'])} limit 100"
+        records = [json.loads(text) for (text,) in session.connection.execute(first).fetchall()]
+    records, layout.is_document = [one for one in records if isinstance(one, dict)], group["most_records"] == 1
+    layout.steps = finding.steps_to_rows(records, layout.is_document)
+    if layout.steps:
+        return session.call("unrolled_part", READ_AS, group, layout.steps, "JSON")
+    names = {name.lower(): name for name in [*records[0], *group["names"]]}
+    return session.call("json_part", group, dict.fromkeys(names.values(), "JSON"))
+
+
 def layouts(session: Session, files: Sequence[str], labels: Sequence[str]) -> list[Layout]:
     """The session's judge_log lists the same files, or converted copies of them."""
     readable: Any = session.variables[READ_AS]
@@ -111,15 +129,21 @@ def layouts(session: Session, files: Sequence[str], labels: Sequence[str]) -> li
             own = [given_as.get(file, file) for file in part["files"]]
             found.append(layout := Layout(own, names, is_labels, formats_of(session, names)))
             if names and not layout.formats:
-                if "relation" not in part:
-                    part = session.call("json_part", part, session.call("json_fields", READ_AS, part))
+                part = part if "relation" in part else json_part(session, part, layout)
+                layout.names, layout.inner = part["own_columns"], part.get("inner_names", [])
                 sample(session, part, layout, given_as)
     return found
 
 
-def table_of(session: Session, alike: list[Layout]) -> Table:
+def table_of(session: Session, alike: list[Layout], without: Sequence[str] = ()) -> Table:
     files = [file for layout in alike for file in layout.files]
     naming = f"select judge_file, {session.call('run_name', files)} from (select unnest(?) as judge_file)"
     run_names = dict(session.connection.execute(naming, [files]).fetchall())
     rows = [row for layout in alike for row in layout.rows]
-    return Table.of([row for _, row in rows], [run_names[file] for file, _ in rows], alike[0].is_labels)
+    table = Table.of([row for _, row in rows], [run_names[file] for file, _ in rows], alike[0].is_labels)
+    table.columns = [column for column in table.columns if column.name not in without]
+    inner = tuple(
+        name + mark for layout in alike if layout.steps[layout.is_document :] for name in layout.inner for mark in ".["
+    )
+    table.inner = [column for column in table.columns if f"{column.name}.".startswith(inner)]
+    return table

@@ -63,9 +63,10 @@ def side_a(draft: Draft) -> str:
 
 def map_sides(draft: Draft, models: Twins | None, follows_slots: bool, has_texts: bool = True) -> None:
     """Where the columns follow the slots, A is the model whose name sorts first."""
-    twins = {"model": models} if models else {}
+    twins, pair_id = {"model": models} if models else {}, draft.sources.get("pair_id", draft.table.run_name)
     for name, known in SIDE_COLUMNS.items() if has_texts else []:
-        for two in draft.table.twins():
+        # Twins that stay in place while the models move are something else, such as two turns.
+        for two in sorted(draft.table.twins(), key=lambda two: follows_slots and not change_places(two, pair_id)):
             is_text = not two.one.numbers and not two.stem & (words.ID | words.LENGTH)
             fits = two.stem & known and (is_text if name == "response" else two.one.numbers)
             if fits and (two.marks in words.PLACES or (models and two.marks == models.marks)):

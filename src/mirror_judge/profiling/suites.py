@@ -29,9 +29,29 @@ def map_failures(draft: Draft, scores: list[Column]) -> None:
             return
 
 
+def map_checks(draft: Draft) -> None:
+    """The members of a list in a row are its checks, unless they are cases with ids, models or prompts of their own."""
+    inner = [one for one in draft.free() if one in draft.table.inner and not one.is_named(words.RATIONALE)]
+    names = [one for one in inner if not (one.numbers or one.is_listed or one.has_grades or one.share_in(words.GRADES))]
+    is_weighted = any(one.is_named(words.WEIGHT) for one in inner)
+    if is_weighted or not any(one.is_named(words.ID | words.MODEL | words.PROMPT | words.JUDGE) for one in inner):
+        take_first(
+            draft,
+            "criterion",
+            sorted(names, key=lambda one: (not one.is_called(words.CRITERION), one.is_named(words.ID))),
+        )
+        draft.used.update(one for one in inner if not one.is_named(words.WEIGHT))
+    if is_weighted:
+        draft.put("lower_is_better", False, "A check that should not be met has negative points.")
+
+
 def map_trials(draft: Draft) -> None:
     numbered = [column for column in draft.free() if column.share(r"\d{1,3}") == 1 and 1 < len(column.counts) <= 100]
+    numbered.sort(key=lambda column: (column.plain_name != "trial", column.is_named(words.some("seed retry"))))
     take_first(draft, "trial", [column for column in numbered if column.is_named(words.REPEAT)])
+
+
+def map_runs(draft: Draft) -> None:
     runs = [column for column in draft.free() if column.is_named(words.RUN) and len(column.counts) > 1]
     if draft.has("judged_at") and draft.has("model"):
         ids = draft.sources["item_id"]
@@ -50,4 +70,5 @@ def map_weights(draft: Draft) -> None:
                 options: list[tuple[object, str]] = [({"column": column.name}, "what it is worth"), (None, "no weight")]
                 asked = Choice(f"Is {column.name} what each check is worth?", options)
                 is_clear = len(seen) < len(column.values) or column.is_named(words.some("weight worth"))
+                is_clear = is_clear or column in draft.table.inner
                 draft.put("weight", options[0][0] if is_clear else asked, "What each check is worth.", column)

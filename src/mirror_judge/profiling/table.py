@@ -5,14 +5,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import permutations
+from itertools import combinations, permutations
+from statistics import StatisticsError, correlation
 
 from mirror_judge.profiling import words
 
 Row = dict[str, str]
-MOST_LIST_ITEMS = 3
 TEXT_ENDS = 150
 
 
@@ -24,11 +24,13 @@ def flattened(value: object, path: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(value, dict):
         for key, inner in value.items():
             yield from flattened(inner, f"{path}.{key}" if path else key)
-    elif isinstance(value, list) and value and isinstance(value[0], dict):
-        for place, inner in enumerate(value[:MOST_LIST_ITEMS], 1):
-            yield from flattened(inner, f"{path}[{place}]")
     elif value is not None:
-        text = value.strip() if isinstance(value, str) else json.dumps(value)
+        if isinstance(value, list) and len(value) == 1 and not (isinstance(value[0], dict) and "role" in value[0]):
+            yield from flattened(value[0], f"{path}[1]")
+        elif isinstance(value, list):
+            yield f"{path}[*]", "list"
+        value = [value[0], ..., value[-1]] if isinstance(value, list) and value[2:] else value
+        text = value.strip() if isinstance(value, str) else json.dumps(value, default=str)
         yield path, text if len(text) <= 2 * TEXT_ENDS else text[:TEXT_ENDS] + text[-TEXT_ENDS:]
 
 
@@ -36,10 +38,12 @@ def flattened(value: object, path: str = "") -> Iterator[tuple[str, str]]:
 class Column:
     name: str
     cells: list[str]
+    # For a column that the file lacks, how it is worked out.
+    sql: str = ""
 
     @cached_property
     def words(self) -> list[str]:
-        return words.words_in(self.name)
+        return words.words_in(self.name.replace("[1]", ""))
 
     @cached_property
     def values(self) -> list[str]:
@@ -60,6 +64,24 @@ class Column:
     @cached_property
     def is_prose(self) -> bool:
         return self.share(r"(?s)(\S+\s+){4}.*|.{80,}") > 0.5
+
+    @cached_property
+    def is_listed(self) -> bool:
+        """A list, or a field inside one. It is never a score or a key."""
+        return "[1]" in self.name or self.share(r"(?s)\[.*\]") > 0.5
+
+    @cached_property
+    def has_grades(self) -> bool:
+        """Words that say how good something is, by themselves or by the column's name."""
+        common = [value for value, count in self.counts.items() if count > 1 or len(self.cells) < 20]
+        if self.numbers or self.is_prose or not 1 < len(common) <= 8 or self.share_in(set(common)) < 0.8:
+            return False
+        is_named = self.is_called(words.SCORE | words.QUALITY | words.some("verdict judgment judgement result outcome"))
+        return is_named or self.words[-1:] == ["label"] or self.ranked_share > 0.5
+
+    @property
+    def ranked_share(self) -> float:
+        return self.share_in({value for value in self.counts if words.rank_of(value) is not None})
 
     @property
     def plain_name(self) -> str:
@@ -98,11 +120,17 @@ class Table:
     # What tells each row's file from the others, and whether the files' names speak of people.
     run_name: Column
     is_labels: bool = False
+    # Of rows that were unrolled from a list, the columns of its members. The others describe the record around it.
+    inner: list[Column] = field(default_factory=list)
 
     @classmethod
     def of(cls, rows: list[Row], run_names: list[str], is_labels: bool) -> "Table":
         names = dict.fromkeys(name for row in rows for name in row)
-        columns = [Column(name, [row.get(name, "") for row in rows]) for name in names]
+        # A list that always has one member stands for that member. Any other is not looked into.
+        lists = tuple(name[:-2] for name in names if name.endswith("[*]"))
+        names = {name: None for name in names if not name.startswith(lists)}
+        wrappers = {name[: found.start()] for name in names for found in re.finditer(r"\[1\]", name)}
+        columns = [Column(name, [row.get(name, "") for row in rows]) for name in names if name not in wrappers]
         columns = [column for column in columns if column.counts]
         # Text is searched for fields where it is JSON as a rule, unless it is one of two responses.
         holders = [
@@ -125,6 +153,22 @@ class Table:
                 if len(differing) == 1 and differing[0] in marks:
                     found.append(Twins(one, other, differing[0], frozenset(one.words) - {differing[0][0]}))
         return found
+
+
+def bulk(numbers: list[float]) -> tuple[float, float]:
+    """The lowest and the highest of sorted numbers, without the strays."""
+    strays = len(numbers) // 200 + (len(numbers) >= 10 or (len(numbers) > 3 and numbers[-1] > 10 * numbers[-2] > 0))
+    return numbers[max(len(numbers) // 50, len(numbers) >= 20)], numbers[-1 - strays]
+
+
+def mirrored(one: list[str], other: list[str]) -> bool:
+    """Whether two values change places from one list to the other, by three standard errors more than by chance."""
+    for two in combinations([value for value, _ in Counter(one + other).most_common(3)], 2):
+        with suppress(StatisticsError):
+            signs = [[(value == two[0]) - (value == two[1]) for value in values] for values in (one, other)]
+            if correlation(*signs) * len(one) ** 0.5 < -3:
+                return True
+    return False
 
 
 def distinct(columns: list[Column]) -> int:

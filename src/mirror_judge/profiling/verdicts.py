@@ -3,9 +3,7 @@
 from mirror_judge.profiling import outcomes, words
 from mirror_judge.profiling.draft import Choice, Draft, entry, in_sql
 from mirror_judge.profiling.outcomes import is_tie, mark_of
-from mirror_judge.profiling.sides import (
-    side_a,
-)
+from mirror_judge.profiling.sides import side_a
 from mirror_judge.profiling.table import Column, Twins
 
 ORDER_MARKS = [("ab", "ba")]
@@ -121,15 +119,10 @@ def judges_verdicts(draft: Draft) -> tuple[dict[str, object], list[Column], str]
     names = [column.name for column in alike]
     if all(words.MODEL_FAMILY.search(name.lower()) for name in names):
         return {"by": "judge_model_id", "columns": names}, alike, kind
-    options: list[tuple[object, str]] = [
-        ("judge_model_id", "one judge from another"),
-        ("criterion", "one criterion from another"),
-    ]
-    if (
-        len(alike) == 2
-        and not any(map(outcomes.is_order, draft.free()))
-        and not any(column.is_named(words.QUALITY) for column in alike)
-    ):
+    if any(column.is_named(words.QUALITY) for column in alike):
+        return {"by": "criterion", "columns": names}, alike, kind
+    options: list[tuple[object, str]] = [("judge_model_id", "judges"), ("criterion", "criteria")]
+    if len(alike) == 2 and not any(map(outcomes.is_order, draft.free())):
         orders: list[tuple[object, str]] = [
             ({"AB": one, "BA": other}, f"in {one}") for one, other in (names, names[::-1])
         ]
