@@ -4,7 +4,7 @@ import json
 
 import pytest
 import yaml
-from harness import build, check, opened, outside_folder, run, write_csv
+from harness import check, opened, outside_folder, refusal, run, write_csv
 
 from mirror_judge import profiling
 from mirror_judge.profiling.draft import settled
@@ -77,7 +77,11 @@ def test_known_second_orders(tmp_path, name, rate, flips):
 
 def test_codes_in_two_files_are_verdicts(tmp_path):
     built = run(tmp_path, "judge_human_agreement", **settings(case("coded_verdict_files"), "0 is A"))
-    assert built.row("judge_human_agreement")["agreement"] == pytest.approx(0.8)
+    labels = [json.loads(line)["label"] for line in (case("coded_verdict_files") / "gold.jsonl").open()]
+    steady = built.rows("judge_pair_verdicts", is_flipped=False)
+    assert sum(row["score_B"] == [0, 1, 0.5][labels[int(row["pair_id"]) - 1]] for row in steady) == 48
+    # A flip counts as a tie, which six of the labels are.
+    check(built.row("judge_human_agreement"), agreement=0.9)
 
 
 def test_tau_bench_as_it_is(tmp_path):
@@ -194,10 +198,10 @@ LAYOUTS = {
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_other_layouts(tmp_path, name):
     content, means = LAYOUTS[name]
-    found = scores(tmp_path, settings(saved(tmp_path / name, content), "higher"))
+    found = scores(tmp_path, settings(saved(tmp_path / name, content), "higher", "criteria"))
     totals = [one for (_, criterion), one in found.items() if criterion == "total"]
     assert sorted(totals or found.values()) == [(40, mean) for mean in means], found
-    assert "gpt-4o" not in {model for model, _ in found}
+    assert {"gpt-4o", "base"}.isdisjoint(model for model, _ in found)
 
 
 @pytest.mark.parametrize("way", ["ending", "again", "prompt", "file"])
@@ -278,9 +282,8 @@ def test_langfuse_counts_only_current_scores_of_cases_and_labels_by_people(tmp_p
     )
     with pytest.raises(MirrorJudgeError, match="fields=subject"):
         settings(page)
-    assert (
-        "fields=subject" in build(tmp_path / "api", judge_score_log=str(page), judge_score_log_format="langfuse").output
-    )
+    variables = {"judge_score_log": str(page), "judge_score_log_format": "langfuse"}
+    assert "fields=subject" in refusal(tmp_path, "stg_judge__score_log", **variables)
 
 
 def test_the_line_that_joins_two_spellings_of_a_model(tmp_path):

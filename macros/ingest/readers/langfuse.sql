@@ -42,7 +42,11 @@
     {% for input_name, for_people in [('judge_score_log', false), ('judge_labels', true)] %}
         {% set rows %}
             select
-                coalesce(case_id, dataset_run_id, subject_id) as item_id,
+                case
+                    when bool_and(is_from_api and coalesce(case_id, dataset_run_id, subject_id) is null) over (partition by filename)
+                        then error('The scores in ' || filename || ' do not say what they are about. Fetch them from Langfuse again, with fields=subject.')
+                    else coalesce(case_id, dataset_run_id, subject_id)
+                end as item_id,
                 name as criterion,
                 case
                     when upper(data_type) = 'BOOLEAN' and try_cast(value as double) in (0, 1) then (value::double = 1)::varchar
@@ -56,9 +60,6 @@
                 id as judgment_id, coalesce(trace_id, subject_trace_id) as prompt_id, comment as rationale,
                 nullif(concat_ws(
                     ' ',
-                    case when is_from_api and coalesce(case_id, dataset_run_id, subject_id) is null then
-                        'Scores from the Langfuse API do not say what they are about. Fetch them again with fields=subject.'
-                    end,
                     case when bool_or(is_corrected) over (partition by id) then
                         'Some scores differ between two exports. Those of ' || latest_export || ' count, as it seems to be the later one. If it is not, leave it out.'
                     end,

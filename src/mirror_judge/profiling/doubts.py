@@ -30,7 +30,7 @@ def fault_of(found: Input) -> tuple[str, list[Column]] | None:
     draft, usable = found.draft, [row for row in found.rows if not row.get("skip_reason")]
     ids = [draft.sources[name] for name in ("item_id", "pair_id") if name in draft.sources] if draft else []
     if not ids_of(found):
-        return " ".join(["no row has an id.", *{row.get("reader_note") or "" for row in found.rows}]).strip(), ids
+        return "no row has an id.", ids
     if not draft:
         return None
     if len(ids_of(found)) == 1 and (len(draft.table.run_name.cells) > 4 or ids[0].name == "line_number"):

@@ -19,7 +19,7 @@ def in_order(grades: list[str]) -> object:
 
 
 def by_criterion(rows: list[dict[str, Any]]) -> dict[str, object]:
-    """The grades of each criterion that has words which a build does not know. An unknown word that is rare is a stray."""
+    """The grades of each criterion that has words which a build does not know. A rare one is a stray."""
     seen: dict[str, Counter[str]] = defaultdict(Counter)
     for row in rows:
         word = row["unreadable_value"] if (row["unreadable"] or "").startswith("score") else row["score_word"]

@@ -73,6 +73,7 @@ def texts_called(draft: Draft, name: str) -> list[Column]:
         words.REFERENCE | {"gold", "correct"} if name == "response" else set()
     )
     texts = [one for one in draft.free() if one.is_called(TEXTS[name]) and not (one.numbers or one.is_named(others))]
+    texts = [one for one in texts if one.share(r"(?s)\[\[.*\]\]") < 0.5]
     return sorted(texts, key=lambda one: (one.words[-1] == "answer" and not one.is_named(words.MODEL), len(one.words)))
 
 
@@ -140,7 +141,7 @@ def map_id(draft: Draft, name: str) -> None:
     else:
         number_by_line(draft, name)
     prompts = [column for column in draft.free() if column.is_named(words.PROMPT) and column.is_named(words.ID)]
-    take_first(draft, "prompt_id", prompts)
+    take_first(draft, "prompt_id", [column for column in prompts if not column.is_listed])
 
 
 def number_by_line(draft: Draft, name: str) -> None:

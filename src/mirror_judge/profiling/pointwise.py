@@ -4,7 +4,7 @@ import os
 import re
 
 from mirror_judge.profiling import keys, outcomes, suites, words
-from mirror_judge.profiling.draft import Draft
+from mirror_judge.profiling.draft import Choice, Draft
 from mirror_judge.profiling.table import Column, recurs
 
 
@@ -62,7 +62,13 @@ def map_wide(draft: Draft, name: str, columns: list[Column]) -> None:
         parts = {column.name: column for column in columns}
     named = {part: column.name for part, column in parts.items()}
     spread = list(named) if list(named) == list(named.values()) else named
-    draft.put(name, {"by": by, "columns": spread}, f"A column for each {by.split('_')[0]}. If not, change `by`.")
+    is_sure = by != "model" or responses or has_criteria or all(words.MODEL_NAME.search(one.lower()) for one in parts)
+    asked = Choice(f"What are {', '.join(parts)}?", [("model", "models"), ("criterion", "criteria")])
+    draft.put(
+        name,
+        {"by": by if is_sure else asked, "columns": spread},
+        f"A column for each {by.split('_')[0]}. If not, change `by`.",
+    )
     draft.ours = [ours for ours in draft.ours if ours != by]
     if by == "model" and responses and "response" in draft.ours:
         texts = {part: column.name for part, column in responses.items()}

@@ -10,14 +10,14 @@ from mirror_judge.profiling.sides import change_places, side_a
 from mirror_judge.profiling.table import Column, Twins, distinct, mirrored
 from mirror_judge.profiling.verdicts import codings, recipe
 
-ENDING = "(?i)[-_:;|/. ]+(ab|ba|swap[a-z]*|rev[a-z]*|flip[a-z]*|orig[a-z]*|forward|backward|[ab012])$"
+ENDINGS = ["(?i)[-_:;|/. ]+(ab|ba|(?:swap|rev|flip|orig|forw|backw)[a-z]*)$", "(?i)[-_:;|/. ]+([ab012])$"]
 LINE, HALF = "cast(line_number as bigint)", "(count(*) over (partition by filename) // 2)"
-# The entries that join a pair's rows, SQL that is true of the first row, what that means, and whether the data bear it out.
+# The entries that join a pair's rows, SQL that is true of the first row, what that means, and whether it is likely.
 Guess = tuple[dict[str, object], str, str, bool]
 
 
 def pair_by_models(draft: Draft, models: Twins) -> None:
-    """An id of each call would hide that two calls are one pair. That may be the id without the models' names, or the prompt."""
+    """What two calls of one pair share: an id, an id without the models' names, or the prompt."""
     ids = [one for one in draft.free() if one.is_named(words.ID)]
     for column in ids[:]:
         rows = zip(column.cells, models.one.cells, models.other.cells, strict=True)
@@ -51,12 +51,13 @@ def guesses(draft: Draft, verdicts: Column) -> Iterator[Guess]:
         sizes = Counter(zip(*(one.values for one in (key, *others, *within)), strict=True))
         return sum(size == 2 for size in sizes.values()) > 0.8 * len(sizes)
 
-    endings = Counter(found[1].lower() if (found := re.search(ENDING, cell)) else "" for cell in pair.cells)
-    if len(endings) == 2 and come_in_twos(Column("", [re.sub(ENDING, "", cell) for cell in pair.cells])):
-        text, (first, second) = f"cast({in_sql(pair)} as string)", endings
-        is_first = f"lower(regexp_extract({text}, '{ENDING}', 1)) = '{first}'"
-        meaning = f"the ids that end in {second}" if second else f"the ids that do not end in {first}"
-        yield {"pair_id": f"regexp_replace({text}, '{ENDING}', '')"}, is_first, meaning, True
+    for ending in ENDINGS:
+        endings = Counter(found[1].lower() if (found := re.search(ending, cell)) else "" for cell in pair.cells)
+        if len(endings) == 2 and come_in_twos(Column("", [re.sub(ending, "", cell) for cell in pair.cells])):
+            text, (first, second) = f"cast({in_sql(pair)} as string)", sorted(endings)
+            is_first = f"lower(regexp_extract({text}, '{ending}', 1)) = '{first}'"
+            stem = f"regexp_replace({text}, '{ending}', '')"
+            yield {"pair_id": stem}, is_first, f"the ids that end in {second}", True
     for key in [pair, *([draft.sources["prompt"]] if "prompt" in draft.sources else [])]:
         joined: dict[str, object] = {} if key is pair else {"pair_id": entry(key)}
         if come_in_twos(key, runs):
