@@ -80,7 +80,7 @@ def test_codes_in_two_files_are_verdicts(tmp_path):
     labels = [json.loads(line)["label"] for line in (case("coded_verdict_files") / "gold.jsonl").open()]
     steady = built.rows("judge_pair_verdicts", is_flipped=False)
     assert sum(row["score_B"] == [0, 1, 0.5][labels[int(row["pair_id"]) - 1]] for row in steady) == 48
-    # A flip counts as a tie, which six of the labels are.
+    # The other twelve flip, and so agree in one order of two.
     check(built.row("judge_human_agreement"), agreement=0.9)
 
 
