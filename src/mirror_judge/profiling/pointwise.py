@@ -4,7 +4,7 @@ import os
 import re
 
 from mirror_judge.profiling import keys, outcomes, suites, words
-from mirror_judge.profiling.draft import Draft
+from mirror_judge.profiling.draft import Choice, Draft
 from mirror_judge.profiling.table import Column, recurs
 
 
@@ -62,7 +62,13 @@ def map_wide(draft: Draft, name: str, columns: list[Column]) -> None:
         parts = {column.name: column for column in columns}
     named = {part: column.name for part, column in parts.items()}
     spread = list(named) if list(named) == list(named.values()) else named
-    draft.put(name, {"by": by, "columns": spread}, f"A column for each {by.split('_')[0]}. If not, change `by`.")
+    is_sure = by != "model" or responses or has_criteria or all(words.MODEL_NAME.search(one.lower()) for one in parts)
+    asked = Choice(f"What are {', '.join(parts)}?", [("model", "models"), ("criterion", "criteria")])
+    draft.put(
+        name,
+        {"by": by if is_sure else asked, "columns": spread},
+        f"A column for each {by.split('_')[0]}. If not, change `by`.",
+    )
     draft.ours = [ours for ours in draft.ours if ours != by]
     if by == "model" and responses and "response" in draft.ours:
         texts = {part: column.name for part, column in responses.items()}
@@ -88,9 +94,11 @@ def map_scores(draft: Draft, judged: Draft | None = None) -> None:
         draft.put("model", "run_name", "Each file is a run of its own. If they are parts of one run, remove this.")
     if not is_labels:
         suites.map_failures(draft, columns)
+        suites.map_checks(draft)
+        suites.map_trials(draft)
     keys.map_keys(draft, "item_id", judged)
     if not is_labels:
-        suites.map_trials(draft)
+        suites.map_runs(draft)
         suites.map_weights(draft)
     keys.map_groups(draft, "item_id")
     if not is_labels and "criterion" in draft.ours and not draft.has("criterion"):
@@ -107,7 +115,12 @@ def are_runs(draft: Draft, runs: Column) -> bool:
 def name_the_criterion(draft: Draft, columns: list[Column]) -> None:
     """Where the column's name does not say that more is better, a criterion of that name carries the question."""
     shared = [word for word in columns[0].words if all(word in column.words for column in columns)]
-    is_plainly_good = not (words.SCORE | words.QUALITY).isdisjoint(shared) or columns[0].share("pass.*|correct") > 0
+    is_plainly_good = (
+        not (words.SCORE | words.QUALITY).isdisjoint(shared)
+        or columns[0].ranked_share > 0
+        or columns[0].has_grades
+        and not columns[0].share_in(words.GRADES)
+    )
     if shared and (words.FLAW.search(" ".join(shared)) or not is_plainly_good):
         draft.put("criterion", {"text": "_".join(shared) if columns[1:] else columns[0].name})
 
