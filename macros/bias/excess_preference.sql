@@ -1,4 +1,9 @@
-{# How much more the judge errs toward the side with a trait than away from it. See docs/bias.md. #}
+{#
+    How much more the judge errs toward the side with a trait than away from it. See docs/bias.md.
+    It needs 10 pairs in each group, whose intervals combine as a root sum of squares.
+    Subtracting people's win rate from the judge's would not work. Noise pulls a judge toward 50%, and that would look like a bias
+    whenever one side is truly better.
+#}
 {% macro excess_preference(relation, trait_side, reference='human_choice', score_B='score_B', group_by=[], cluster_by=none) %}
     {%- set for_trait = mirror_judge.score_for(trait_side, score_B) %}
     {%- set is_decided = '(' ~ reference ~ ") in ('A', 'B')" %}

@@ -1,4 +1,7 @@
-{# B's win rate at equal lengths: a logistic regression on the length gap, read at 0. See docs/bias.md. #}
+{#
+    B's win rate at equal lengths: a logistic regression on the length gap, read at 0. See docs/bias.md.
+    The gap x is (length_b - length_a) / (length_b + length_a), rounded to 0.01. The fit is by Newton's method.
+#}
 {% macro length_controlled_winrate(relation, score_B='score_B', length_a='length_a', length_b='length_b', group_by=[], cluster_by=none) %}
     {%- set keys = mirror_judge.leading_keys(group_by) %}
     {%- set pairs %}

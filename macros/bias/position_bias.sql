@@ -1,4 +1,8 @@
-{# The judge's preference for a slot, from a relation with one row per pair. See docs/macros.md. #}
+{#
+    The judge's preference for a slot, from a relation with one row per pair. See docs/macros.md.
+    McNemar's test of the flips treats pairs as independent. Where most pairs were judged once, in a random order, the first slot's share
+    is averaged over the two orders, and p_value is from a z-test.
+#}
 {% macro position_bias(relation, group_by=[], cluster_by=none, verdict_AB='verdict_AB', verdict_BA='verdict_BA', randomized='false', shifts={}) %}
     {%- set first_AB, first_BA = mirror_judge.first_slot_score(verdict_AB), mirror_judge.first_slot_score(verdict_BA) %}
     {%- set both = '(' ~ first_AB ~ ' + ' ~ first_BA ~ ')' %}

@@ -1,4 +1,13 @@
-{# B's win rate with each length and format gap as common toward A as toward B. It assumes no shape. See docs/bias.md. #}
+{#
+    B's win rate with each length and format gap as common toward A as toward B. It assumes no shape. See docs/bias.md.
+    The length gap x is (length_b - length_a) / (length_b + length_a).
+    The format gap f is 1 if only B is not prose, -1 if only A is not, and otherwise 0. An unknown
+    gap counts as 0. A pair leans toward B or A by the sign of x, or by that of f if x is 0. Pairs are grouped by the size of x, cut at 0,
+    .02, .05, .1, .15, .2, .3, .4 and .6. They are also grouped by whether the format leans the same way, the other way, or not at all. In
+    a group where p pairs lean toward B and m toward A, the former weigh 2m / (p + m) and the latter 2p / (p + m). A pair that leans
+    neither way weighs 1. The rate is the weighted mean, clustered by prompt. It is null if the weighted pairs are worth under 50 pairs,
+    or under a tenth of all. This rate describes only the groups that have pairs leaning both ways.
+#}
 {% macro style_balanced_winrate(
     relation, score_B='score_B', length_a='length_a', length_b='length_b', format_a='format_a', format_b='format_b', group_by=[], cluster_by=none
 ) %}

@@ -1,4 +1,10 @@
-{# Ratings, intervals and ranges of rank from a relation with one row per pair. See docs/leaderboard.md. #}
+{#
+    Ratings, intervals and ranges of rank from a relation with one row per pair. See docs/leaderboard.md.
+    A small penalty, a ridge of 0.01, keeps the strengths finite. The rating is 1000 + 400 / ln(10) * strength. The fit takes gradient
+    steps, scaled by the curvature and with momentum, until they are under 1e-7 or it has taken 1,000.
+    The jackknife leaves out each of 20 groups of prompts. Ranges of rank count the models that clearly differ, after Bonferroni's
+    correction. Style control needs 10 pairs of similar length, which must be a twentieth of a model's pairs.
+#}
 {% macro bradley_terry(
     relation, model_a='model_a', model_b='model_b', score_B='score_B', group_by=[], cluster_by=none, length_gap='0', format_gap='0', max_steps=1000
 ) %}

@@ -1,7 +1,13 @@
 {#
-    Prediction-powered inference, with each label weighted by its period. See docs/decisions.md.
+    Prediction-powered inference, with each label weighted by its period.
     `judged` has a row for each group: the keys, judged_count, mean_f, var_f and design_effect.
     `cases` has a row for each of those cases: the keys, experiment_id, day, prompt_id, the judge's score f, and people's y or null.
+    With N scored cases, of which n >= 30 are labelled:
+        lambda   = cov(y, f) / var(f over all N), clipped to 0..1
+        rate     = mean(y) + lambda * (mean(f over all N) - mean(f over the labelled))
+        variance = var(y - lambda * f) * (1/n - 1/N) + var(y) / N, each term widened for prompt clusters
+    A period with under 10 labels joins the next that has 10, or else the last, and the interval widens to allow for a judge that errs
+    differently there.
 #}
 {% macro human_corrected_mean(judged, cases, periods, group_by) %}
     {%- set keys, same_keys, qualified = group_by | join(', '), mirror_judge.same_keys, mirror_judge.qualified %}

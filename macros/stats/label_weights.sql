@@ -1,7 +1,7 @@
 {#
     The label queue draws as many cases from a quiet period as from a busy one. This gives each period's labels the weight that
     undoes that, with a mean of 1 in each group. `cases` has the keys, experiment_id, day, and y, which is null without a label.
-    `unseen_share` is the part of the group's cases for which other periods' labels must speak. See docs/decisions.md.
+    `unseen_share` is the part of the group's cases for which other periods' labels must speak. See human_corrected_mean.sql.
 #}
 {% macro label_weights(cases, periods, group_by) %}
     {%- set keys = group_by | join(', ') %}

@@ -1,6 +1,8 @@
 {#
     Means with prompt-clustered intervals, all in one pass. See docs/macros.md and docs/methods.md.
     shares lie in 0..1, differences in -1..1, and shifts are continuous. totals are only added up. Each maps a name to an expression.
+    A difference d from -1 to 1 goes through the formula for shares as (d + 1) / 2. A shift in continuous values uses m +- z *
+    sqrt(v_prompt), which needs two prompts.
 #}
 {% macro mean_intervals(relation, shares={}, group_by=[], cluster_by=none, differences={}, shifts={}, weight=none, totals={}) %}
     {%- set keys = mirror_judge.leading_keys(group_by) %}

@@ -1,4 +1,11 @@
-{# Each set of keys, named once. docs/development.md says what the words mean. #}
+{#
+    Each set of keys, named once.
+    matchup: two models on one criterion of an experiment, whoever judges them.
+    rivalry: a matchup, on whichever sides its models were logged.
+    subject: what is audited: a comparison, or a contract's scores on one criterion of an experiment.
+    source: one contract's work on one model, or a comparison.
+    instrument: a contract on one criterion and task, across experiments.
+#}
 
 {% macro contract_keys() %}
     {{ return(['judge_model_id', 'rubric_version', 'prompt_template_hash']) }}

@@ -1,5 +1,6 @@
 -- The tests for a likely loss in each claim on scores: of its mean, and of three tails that a level mean may hide.
 -- Identical responses must score alike, so a gap either way among those shows two judges.
+-- The test flips the signs of the prompts' differences. With trials, it is made within items.
 {{ config(meta={'empty_without': ['int_judge__item_contrasts']}) }}
 
 with cases as (

@@ -1,4 +1,6 @@
 -- The pairs of each claim that have a failed or missing call, which here goes against the candidate. The pair's other call keeps its half.
+-- A verdict with an error_cause beside it counts as failed. A pair counts as missing if judge_pairs lists it, or another contract tried
+-- it, and this contract did not. One that the same judge scored under an earlier rubric keeps that verdict.
 {{ config(meta={'empty_without': ['int_judge__members']}) }}
 
 with members as (

@@ -1,4 +1,7 @@
 -- Labels that may count against a launch, but cannot clear one: a row for each such labelled pair of a comparison.
+-- Labels were picked if the judge scored those pairs unlike the rest (p < 0.001). A rater is careless who gave one answer on 95% of 20
+-- or more pairs, where the judge's were mixed. If none of 100 or more labels contradicts a winner that the judge picked, they look copied.
+-- The raters may have seen its verdicts.
 {{ config(meta={'empty_without': ['int_judge__labeled_pairs']}) }}
 
 with labeled as (

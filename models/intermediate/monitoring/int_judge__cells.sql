@@ -1,5 +1,6 @@
 -- Sums for each source, day and segment, on the candidate's side. Old cases that a new judge scored again are not that day's traffic.
 -- A series watches one source on each day: that of the oldest contract that scored half as many cases as any.
+-- If only a share of a day's traffic was scored, the same share of its floor failures counts.
 {{ config(meta={'empty_without': ['int_judge__daily_means']}) }}
 
 with all_cases as (

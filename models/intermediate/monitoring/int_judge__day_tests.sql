@@ -1,5 +1,7 @@
 -- A t-test of the last days of each line against earlier ones, on every day and for each span. See docs/monitoring.md.
 -- Where a line has a `level`, the days are set against that instead.
+-- A slide is sought in the last 14 days, against 28 that ended two weeks before them. The level is 0.05 / 270, over the square root of
+-- the number of series, but over 3 at most. The correlation between days is held to 0.5 to 0.9.
 {{ config(meta={'empty_without': ['int_judge__measures']}) }}
 {% set earlier_inflation = swing_inflation('earlier.likeness', 'earlier.day_count') %}
 {% set shared_swing = swing_covariance('earlier.likeness', 'earlier.day_count', 'recent.skipped', 'recent.day_count') %}

@@ -1,4 +1,5 @@
 -- The falls as alerts. One that the team has accepted sets a new level, and a further fall from there is a new alert.
+-- A late row can move the date in an alert's id, so an acknowledged id also matches a date within three days.
 {{ config(meta={'empty_without': ['int_judge__caused_falls']}) }}
 {% set tests = ref('int_judge__day_tests') %}
 {% set fall = line_keys() + ['opened_on'] %}

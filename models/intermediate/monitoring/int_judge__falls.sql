@@ -1,4 +1,5 @@
 -- Each stretch of days over which a line stood below its earlier level, with the test that opened it.
+-- A fall began on the day from which a step or a slide fits the days best.
 {{ config(meta={'empty_without': ['int_judge__day_tests']}) }}
 {% set line = line_keys() | join(', ') %}
 {% set tests = ref('int_judge__day_tests') %}

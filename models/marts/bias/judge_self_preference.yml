@@ -40,7 +40,9 @@ models:
         description: Scored pairs where the reference named a winner.
       - name: self_preference
         data_type: double
-        description: How much more the judge errs toward its own family than away from it. 0 is fair.
+        description: >-
+          How much more the judge errs toward its own family than away from it. 0 is fair. Against other judges, the audit fails only if
+          own_side_gap_low is above 0 too, as those judges also make mistakes.
       - {name: self_preference_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: self_preference_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: own_side_gap

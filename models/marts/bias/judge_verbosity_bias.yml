@@ -63,7 +63,12 @@ models:
       - {name: length_controlled_winrate_B_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: length_control_status
         data_type: string
-        description: ok, no_lengths, poor_overlap or not_converged. The controlled rate is null unless ok.
+        description: >-
+          The controlled rate is null unless this is ok. A pair is matched if one response is at most 1.2 times as long as the other.
+          ok: The fit converged. If x is 0 throughout, the rate is the corrected rate. no_lengths: No scored pair has lengths.
+          poor_overlap: One model is always the longer, or under 30 pairs or 10% of them are matched. The fit would be a guess, and
+          could reward a model that cuts its bad answers short. not_converged: One side always wins, length alone decides, or there is
+          one prompt.
       - name: style_balanced_winrate_B
         data_type: double
         description: >-

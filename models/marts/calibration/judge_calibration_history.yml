@@ -50,5 +50,7 @@ models:
         description: Whether kappa changed by more than the margin.
       - name: has_shifted
         data_type: boolean
-        description: Whether the whole interval of the shift is beyond the drift limit.
+        description: >-
+          Whether the whole interval of the shift is beyond the drift limit. A case is followed across experiments only if its labels
+          name no experiment.
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}

@@ -38,7 +38,10 @@ models:
         description: Distinct values of served_model_id. More than one means that the name moved.
       - name: is_pinned
         data_type: boolean
-        description: False for a floating alias, a name that moved, or a missing field.
+        description: >-
+          False in any of these cases. The log lacks the judge's model, the rubric's version or the template's hash. The server
+          reported two different models under the judge's name. The name ends in latest, auto or default, or is a known alias such as
+          deepseek-chat or qwen-max. The name has no date, and is OpenAI's, or Anthropic's from before 4.6.
       - name: unpinned_reason
         data_type: string
         description: Why it is not pinned.

@@ -20,7 +20,11 @@ models:
         description: pairwise (verdicts on pairs) or pointwise (scores of items).
       - name: changed_field
         data_type: string
-        description: judge_model_id, rubric_version or prompt_template_hash if that alone changed, else several.
+        description: >-
+          judge_model_id, rubric_version or prompt_template_hash if that alone changed, else several. Contracts are put in order of
+          first use, or of name if the log has no times. Each is compared with the latest earlier one that differs only in the model,
+          only in the rubric, or only in the template. If there is none, it is compared with the latest earlier one, and changed_field
+          is several. A judge of another or an unknown family counts as earlier only if it had stopped first.
       - name: previous_contract_id
         data_type: string
         description: The earlier contract's id.

@@ -29,7 +29,9 @@ models:
         description: Share of verdicts that equal the label. Each order of a pair is a verdict; a score is pass or fail.
       - name: kappa
         data_type: double
-        description: Cohen's kappa of those verdicts. 0 is chance and 1 is perfect.
+        description: >-
+          Cohen's kappa of those verdicts. 0 is chance and 1 is perfect. It is null if people gave every case the same label. Its
+          interval is by the delta method, and allows for cases that share a prompt.
       - {name: kappa_low, data_type: double, description: "{{ doc('judge_low') }}"}
       - {name: kappa_high, data_type: double, description: "{{ doc('judge_high') }}"}
       - name: inter_rater_kappa

@@ -28,5 +28,7 @@ models:
         description: How often the judge is at least as close to the other raters, as a mean over raters.
       - name: can_replace_raters
         data_type: boolean
-        description: Whether winning_rate is 0.5 or more.
+        description: >-
+          Whether winning_rate is 0.5 or more. The test leaves out, in turn, each rater who shares 30 cases with others. A t-test then
+          asks whether the judge matches the remaining raters as well as that rater does, within judge_rater_tolerance (0.1).
       - {name: reason, data_type: string, description: "{{ doc('judge_null_reason') }}"}

@@ -37,10 +37,19 @@ models:
         description: Pairs, items or calls behind the effect. Checks share them, so do not sum it.
       - name: status
         data_type: string
-        description: fail (the whole interval is past the limit), warn (the estimate is), pass, too_few or not_measured.
+        description: >-
+          pass: The estimate is within the limit. warn: The estimate is past the limit, but that may be chance. fail: The whole interval
+          is past the limit. too_few: There are under 30 observations or effective prompts. Agreement with people can fail from 10
+          labels on. not_measured: An input is missing, and the advice says which. position fails only if the flips favour one slot, at
+          p < 0.01. Without labels, verbosity warns 5 points from even. A judge that shares a family with a model gets at least a
+          warning for self_preference.
       - name: is_mitigated
         data_type: boolean
-        description: Whether the way that the win rate is computed already deals with this check.
+        description: >-
+          Whether the way that the win rate is computed already deals with this check. Both orders or a balanced random one make up for
+          position, the length-controlled rate for verbosity, and a passing human_agreement for drift. The human-corrected rate makes up
+          for verbosity, format, self_preference and human_agreement. Nothing makes up for a monthly kappa that moved, and whose whole
+          interval is under the limit.
       - name: source_experiment_id
         data_type: string
         description: The experiment where the effect was measured. Another one, if this comparison could not measure it.

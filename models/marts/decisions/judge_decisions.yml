@@ -20,7 +20,15 @@ models:
       - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: is_primary
         data_type: boolean
-        description: The one answer for two models on a criterion of an experiment. docs/decisions.md says how it is chosen.
+        description: >-
+          Marks the one answer for two models on a criterion. The first of these rules that tells the rows apart applies. A panel or
+          cascade decides if it scored at least 95% as many pairs as any contract. It gives way if one of its members fails the audit
+          while another judge passes, unless the roster names the panel. The judge that comes first in the roster decides. A current
+          contract is preferred, then one with enough pairs, then a judge's latest. One that covers the pairs is preferred, then one
+          that passes its audit, is of neither family, agrees best with people, and has the most pairs. The row in which A is a baseline
+          is preferred, or else the way round with more pairs. A row that holds the launch is preferred, so that the spelling of a name
+          never ships a model. A contract stops being current when the roster names another for the same judge. It also stops when a new
+          contract starts after its last call, and scores 200 pairs, or judge_min_pairs if you set that.
       - name: candidate_model
         data_type: string
         description: Model B, unless judge_baseline_models lists B and not A.
@@ -29,7 +37,11 @@ models:
         description: The other model.
       - name: decision
         data_type: string
-        description: B_better, A_better, equivalent, inconclusive or insufficient_data.
+        description: >-
+          insufficient_data: There are under 30 effective prompts, or the judge scored none. Or a "random" order is lopsided, or the
+          basis that you chose has no rate. B_better, A_better: The whole interval is on one side of 50%, and the rate as judged does
+          not clearly favour the other model. equivalent: The whole interval is within judge_equivalence_margin of 50%. A judge that
+          flips over half its pairs, or fails judge_health, never gives this. inconclusive: Otherwise.
       - name: winning_model
         data_type: string
         description: The better model. Null unless one is.
@@ -41,7 +53,11 @@ models:
         description: No gate of judge_launch_gates blocks.
       - name: basis
         data_type: string
-        description: "Which win rate decides: mirror (as judged), length_controlled (at equal lengths) or human_corrected (by labels)."
+        description: >-
+          Which win rate decides: mirror (as judged), length_controlled (at equal lengths) or human_corrected (by labels). By default it
+          is length_controlled, given lengths for 90% of the pairs, 30 pairs of similar length and a fit that worked. Pairs that cannot
+          be adjusted still count, with their plain score. Pairs that were logged with the two models the other way round count too,
+          although judge_winrates keeps them apart.
       - name: winrate_B
         data_type: double
         description: B's win rate of the kind that basis gives, a tie as half. If it is null, the report says why.
@@ -73,7 +89,9 @@ models:
         description: Pairs with a score. A panel, and the other way round, count the same pairs again, so do not sum it.
       - name: pairs_needed
         data_type: bigint
-        description: The total that gives 80% power at a true gap the size of judge_equivalence_margin. Null without a rate.
+        description: >-
+          The total that gives 80% power at a true gap the size of judge_equivalence_margin. Null without a rate. It is ((z + 0.84) * sd
+          / margin)^2, where sd is the deviation of one pair's score, widened where pairs share a prompt.
       - name: pairs_still_needed
         data_type: bigint
         description: "Pairs to add: up to pairs_needed while undecided, or up to judge_min_pairs once there is a winner."

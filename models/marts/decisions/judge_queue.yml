@@ -25,7 +25,11 @@ models:
         description: AB to show A's response first, BA to show B's.
       - name: reason
         data_type: string
-        description: never_judged, missing_order, judge_error, close_call or ambiguous.
+        description: >-
+          Why the call is queued.
+          never_judged: This contract has not seen the pair. missing_order: Only the other order was tried. judge_error: It failed, but
+          fewer than three times. close_call: The first judge's interval includes 50%, so the rest of the roster joins. ambiguous: The
+          judge before it in a cascade passed the pair on.
       - name: attempts
         data_type: bigint
         description: Earlier tries of this call, all judge errors. After three it leaves the queue.

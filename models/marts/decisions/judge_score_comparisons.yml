@@ -68,7 +68,10 @@ models:
         description: The loss that counts as none, from 0 to 1.
       - name: decision
         data_type: string
-        description: B_better, A_better, equivalent, inconclusive or insufficient_data.
+        description: >-
+          B_better, A_better, equivalent, inconclusive or insufficient_data. It is insufficient_data if the models share under 30
+          prompts, or if over a fifth of the items failed for one of them. The same holds if they had different judges or rubrics, so a
+          change of judge is never mistaken for a change of model.
       - name: is_regression
         data_type: boolean
         description: Whether the whole interval is below 0.

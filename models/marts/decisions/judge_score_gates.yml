@@ -26,7 +26,8 @@ models:
       - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: gate
         data_type: string
-        description: The gate's name. docs/scores.md says when each blocks.
+        description: >-
+          The gate's name. docs/reference.md says when each blocks.
       - name: gate_order
         data_type: bigint
         description: The order in which gates are reported, from 1.

@@ -26,7 +26,16 @@ models:
         description: The other model.
       - name: scenario
         data_type: string
-        description: as_judged, missing_lost, sound_responses, sound_only, first_attempt, distinct_texts, each_call_once, style_balanced, latest or people.
+        description: >-
+          How the candidate's rate is worked out.
+          as_judged: As it is. missing_lost: If each failed, rejected or missing call had gone against it. The pair's other call still
+          counts for half. sound_responses: If identical responses were ties, and so were the suspect pairs that it won. sound_only:
+          Without the suspect pairs. A clear loss here blocks, as a loss on another criterion does. whole_responses: As sound_responses,
+          but canned responses stay. This applies where labels confirm the lead. weighted: With each verdict at its verdict_weight.
+          without_...: Without a group of the run. first_attempt: By each pair's first responses. This applies if some pairs, but under
+          90%, were generated again. distinct_texts: If pairs with the same prompt text, or the same two responses, count as one prompt
+          whatever their ids. each_call_once: If repeated calls are each counted, and not merged by vote. style_balanced: With style
+          balanced. latest: On the latest pairs. people: Corrected by labels.
       - name: winrate
         data_type: double
         description: The candidate's rate under the scenario.

@@ -30,7 +30,14 @@ models:
         description: The value that the cases share. For a time it is the window, and for stock text a hash of it.
       - name: kind
         data_type: string
-        description: prompts for a part of what users ask, and run for a part of how the test went.
+        description: >-
+          prompts for a part of what users ask, and run for a part of how the test went. A group of prompts is a value of segment or of
+          your own column. It blocks if it is clearly lost, at 0.025 over the number of groups, or if it lost every one of five or more
+          cases and few are lost elsewhere. A column that explains over half of who won, or has a name such as label, never blocks. One
+          named like winner or human_vote is not searched. A group of the run is a window of 10%, 20% or 30% of the time, or the cases
+          that share a mark. The marks are is_tuned_on, a probability_B of one half, a changed reference or context, the same first or
+          last 30 characters, text that stops mid-sentence, and a value that only one side has in a column such as documents_a. It
+          blocks if it favours the candidate more than the rest do, at 0.01 over the number of groups, and the result fails without it.
       - name: finding
         data_type: string
         description: lost, or carries_result.

@@ -39,7 +39,10 @@ models:
         description: Its scored pairs against other models. Both models count each pair, so do not sum it.
       - name: status
         data_type: string
-        description: ok, one_sided, unbeaten, winless, one_prompt or not_converged.
+        description: >-
+          ok: A rating and an interval. unbeaten, winless: A finite rating, which the ridge sets, and no interval. one_sided: A rating
+          and no interval, because one group of models won every pair against another. The range of ranks spans both groups. one_prompt:
+          A rating and no interval. not_converged: No rating.
       - name: style_controlled_rating
         data_type: double
         description: The rating from a fit with terms for length and format.
@@ -66,7 +69,16 @@ models:
       - {name: answer_rank, data_type: bigint, description: "{{ doc('judge_answer_rank') }}"}
       - name: doubts
         data_type: string
-        description: "What could have made its lead over the next model: style, family, responses, missing_pairs, audit, people, other_judges, recent or head_to_head. Null if nothing."
+        description: >-
+          What could have made this model's lead over the next one. Null if nothing.
+          style: Is longer or more formatted than its opponents. Once that is allowed for, it falls or cannot be rated. family: Is the
+          judge or from its family, and leads the next model by under 191 points, which is a win rate of 75%. responses: Falls if its
+          pairs with suspect responses count against it. missing_pairs: Falls if its missing pairs count against it, or skipped a fifth
+          of the prompts that most models answered. audit: Was rated by a judge that fails a check which could explain a lead. people:
+          Is ranked clearly lower by people. other_judges: Is first here, and clearly not first under another judge or rubric. recent:
+          Does clearly worse in the latest half, fifth or twentieth of its pairs (50 at least), which by themselves show no lead over
+          the next model. head_to_head: Clearly loses to a model with a lower rating. Labels that confirm the rank clear the doubts
+          style, family and audit.
       - name: provisional
         data_type: boolean
         description: Whether it has under 30 pairs.

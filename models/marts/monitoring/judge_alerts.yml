@@ -25,10 +25,18 @@ models:
         description: For pairs, the model that the win rate is against. Null for scores.
       - name: kind
         data_type: string
-        description: score_drop, winrate_drop, below_minimum, floor_failures, judge_errors, judge_changed, judge_drift, agreement_drop, calibration_overdue or no_data.
+        description: >-
+          score_drop, winrate_drop, below_minimum, floor_failures, judge_errors, judge_changed, judge_drift, agreement_drop,
+          calibration_overdue or no_data. judge_changed and judge_drift close after 28 days, and the latter also once labels show that
+          the judge agrees with people. no_data needs a series that ran for three days. Without judge_today it needs 8, and another
+          series that went on, or 28 if that is in another experiment.
       - name: cause
         data_type: string
-        description: For a drop of the score or the win rate, model, traffic, judge or unknown. Else null.
+        description: >-
+          For a drop of the score or the win rate, model, traffic, judge or unknown. Else null. judge: Over half of the drop disappears
+          once the two judges are put on one scale. This alert closes after a week. traffic: Over half of it disappears if the segments
+          are weighted as they were before. unknown: The judge changed, and there is no bridge. model: None of those applies. Traffic
+          that gets harder within its segments looks the same.
       - name: segment_by
         data_type: string
         description: The column of the segment, where one segment fell.

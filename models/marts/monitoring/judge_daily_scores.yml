@@ -39,7 +39,8 @@ models:
         description: The mean over all days before those. Null if there are none.
       - name: has_changed
         data_type: boolean
-        description: Whether the seven days differ from all before them, allowing for 90 daily looks. Null if either has too little.
+        description: >-
+          Whether the test behind the alerts finds a rise or a fall, for this judge and rubric alone. Null with too little data.
       - name: reason
         data_type: string
         description: Why has_changed is null.

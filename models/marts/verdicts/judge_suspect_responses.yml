@@ -34,5 +34,9 @@ models:
       - name: kind
         data_type: string
         description: >-
-          empty, cut_off, reference (a copy of it), error (an error message), identical (to the other side) or canned (one text
-          for many prompts).
+          What is wrong with the response.
+          identical: Is the same as the other side's. empty: Is blank. canned: Was given to at least five prompts and 2% of all. The
+          share is 90% for a text of under 20 characters, and where every model picks from a few answers. cut_off: Has a finish_reason
+          that says so. Or it seems to have hit a cap: 5% to 90% of that side's responses share the same greatest length, of 100 or
+          more. reference: Is a copy of a reference of 100 characters or more. error: Has under 500 characters, and starts like an error
+          message.

@@ -1,4 +1,8 @@
-"""Publishing to a PostgreSQL schema, in one transaction that neither waits for readers nor shows them an empty mart."""
+"""Publishing to a PostgreSQL schema, in one transaction that neither waits for readers nor shows them an empty mart.
+
+Only a change of columns or key needs a lock, which is given up after ten short tries. A column that a user's view
+reads keeps its type, and a retired mart is emptied.
+"""
 
 import tempfile
 import time

@@ -1,4 +1,8 @@
-"""What a run would take, in calls, tokens and dollars."""
+"""What a run would take, in calls, tokens and dollars.
+
+It counts four bytes as a token, and takes a response as 400 tokens. A verdict is as long as in your log, or else 150
+tokens.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass, field

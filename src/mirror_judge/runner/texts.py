@@ -1,4 +1,7 @@
-"""Conversations and retrieved passages, as a judge can read them."""
+"""Conversations and retrieved passages, as a judge can read them.
+
+Tool calls are read as OpenAI, Anthropic, Inspect and LangChain write them.
+"""
 
 import json
 import re

@@ -1,4 +1,8 @@
-"""Rewrites a rubric from people's labels, and tests the gain on cases that the search never saw."""
+"""Rewrites a rubric from people's labels, and tests the gain on cases that the search never saw.
+
+The gain must also exceed what giving the commoner answer more often would earn. If --to already holds another rubric,
+that one is tested too, and stays if it is better. tuning.json counts the rubrics that have met the test cases.
+"""
 
 import json
 import math

@@ -1,4 +1,7 @@
-"""The labelled cases with their texts, split by prompt into three parts."""
+"""The labelled cases with their texts, split by prompt into three parts.
+
+A prompt's part follows from its text, so more labels never move it. The last part holds no targeted label.
+"""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -1,4 +1,5 @@
 -- Can the judge be believed, by what people and other judges say?
+-- On scores, where the incumbent has too few labels to compare, people must not score the candidate 0.25 lower than the judge does.
 {% set leads = ref('int_judge__leads') %}
 {% set claims = ref('int_judge__claims') %}
 

@@ -1,4 +1,7 @@
 -- Can the judge be believed, by its own biases? A panel answers for all of its members.
+-- style looks at a mean gap of 0.02 in length or 0.05 in format, and blocks if only 10% to 90% of the pairs have lengths. It passes if
+-- the lead holds by labels or with style balanced, or exceeds the bias that labels show.
+-- A low kappa holds a win only if the human-corrected rate is 50% or less, its whole interval is under 0.2, or the user set its limit.
 {% set leads = ref('int_judge__leads') %}
 {% set members = ref('int_judge__members') %}
 
