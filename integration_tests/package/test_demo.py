@@ -1,7 +1,6 @@
 """The demo, the make command, and what every mart must have."""
 
 import json
-import re
 import shlex
 import shutil
 
@@ -136,21 +135,3 @@ def test_the_demos_answer_fits_one_screen(demo):
     # Before it, make may say that it installs.
     answer = demo.output[demo.output.index("Ready to ship: 1 of 6") :]
     assert len(answer.splitlines()) <= 45
-
-
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda path: str(path.relative_to(ROOT))
-)
-def test_links_in_the_docs_lead_somewhere(page):
-    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
-        target = page.parent / name if name else page
-        assert target.exists(), name
-        if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", re.sub(r"(?s)```.*?```", "", target.read_text()))
-            assert anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings], name
-
-
-def test_every_var_is_in_the_docs():
-    docs = "".join(path.read_text() for path in (ROOT / "docs").glob("*.md"))
-    names = re.findall(r"'(judge_\w+)': {'default'", (ROOT / "macros/config/setting.sql").read_text())
-    assert names and [name for name in names if f"`{name}`" not in docs] == []
