@@ -34,6 +34,29 @@ def ticket(pair: Pair) -> Row:
     }
 
 
+def reply(case: object, side: int, form: object) -> str:
+    """It begins and ends with its case's id, as words that many responses share would make them a group."""
+    steps = [("is open", "we will write"), ("is solved", "all is well")][side]
+    return (
+        f"- {case} {steps[0]}\n- Closing {case}."
+        if form == "bullets"
+        else f"{case} {steps[0]}, and {steps[1]} on {case}."
+    )
+
+
+def add_texts(world: World) -> None:
+    """Only for the cases that a disagreement or an alert can lead to, which keeps the seeds small."""
+    labeled = {(row["experiment_id"], row.get("pair_id") or row["item_id"]) for row in world.rows["judge_labels"]}
+    for row in world.rows["judge_pairs"]:
+        if (row["experiment_id"], case := row["pair_id"]) in labeled:
+            row["prompt"] = f"Any news of {row.get('prompt_id', case)}?"
+            row |= {f"response_{side}": reply(case, n, row[f"format_{side}"]) for n, side in enumerate("ab")}
+    for row in world.rows["judge_score_log"]:
+        case, has_fallen = row["item_id"], str(row.get("occurred_at", "")) >= "2026-04-25"
+        if has_fallen or (row["experiment_id"], case) in labeled:
+            row["response"] = reply(case, not has_fallen, row.get("format"))
+
+
 def simulate(seed: int) -> World:
     world = World(seed)
 
@@ -119,6 +142,7 @@ def simulate(seed: int) -> World:
 
     # A pull request has three commits. The second broke some cases of a weighted checklist, which is run three times.
     world.suite("pull_request", replace(steady, rubric="checks-v1"), {"solved": 3, "polite": 1})
+    add_texts(world)
     return world
 
 

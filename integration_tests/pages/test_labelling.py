@@ -165,3 +165,38 @@ def test_the_hint_builds_the_demo_again_with_the_labels(demo, labels, tmp_path):
     client.post("/label", data=form(client.get("/label?experiment=friendly_tone").text) | {"answer": "1"})
     hint = build_command({"inputs": "{}", "vars": "{}"}, tmp_path / "mirror_judge.duckdb", labels.path)
     assert command(tmp_path, *shlex.split(hint)[1:]).count("judge_case_labels", rater_id="rater 1") == 1
+
+
+def test_a_skip_writes_nothing_and_the_command_is_always_shown(built, labels):
+    client, seen = client_of(built.database, labels), []
+    for _ in range(3):
+        page = client.get("/label?experiment=ten").text
+        assert "mirror-judge build" in page
+        seen.append(form(page)["case"])
+        client.post("/label?experiment=ten", data=form(page) | {"answer": "s"})
+    page = client.get("/label?experiment=ten").text
+    assert len(set(seen)) == 3 and not labels.rows() and "You skipped 3" in page and "case" not in form(page)
+    client.post("/label?experiment=ten", data=form(page) | {"answer": "r"})
+    assert form(client.get("/label?experiment=ten").text)["case"] == seen[0]
+
+
+@pytest.mark.long
+def test_items_alone_can_be_labelled_and_the_rebuild_keeps_their_texts(tmp_path, monkeypatch):
+    pages = []
+
+    def label_one(served, *_):
+        client = served.test_client()
+        pages.append(client.get("/label").text)
+        client.post("/label", data=form(pages[0]) | {"answer": "4"})
+
+    monkeypatch.setattr(app, "serve", label_one)
+    items = write_csv(tmp_path / "items.csv", [{"item_id": n, "response": f"fig {n}"} for n in "xyz"])
+    inputs = [f"--items={items}", "--vars={judge_score_range: [1, 5]}"]
+    done = command(tmp_path, "build", *inputs, "--keep-text")
+    arguments = ["label", *inputs, f"--db={done.database}", f"--to={tmp_path}/labels.csv", "--rater=r"]
+    assert CliRunner().invoke(cli, arguments).exit_code == 0
+    assert "3 to go" in pages[0] and "5 is best" in pages[0]
+    (hint,) = re.findall(r"mirror-judge (build .*?)</div>", pages[0])
+    scores = write_csv(tmp_path / "scores.csv", [{"item_id": n, "score": 2} for n in "xyz"])
+    again = command(tmp_path, *shlex.split(words(hint)), f"--scores={scores}")
+    assert again.count("judge_cases") == 3 and again.row("judge_case_labels")["human_score"] == 0.75

@@ -51,7 +51,7 @@ def test_a_download_has_the_views_filters(client):
     downloads = [address for address, text in links(page) if text == "Download CSV"]
     assert downloads and all("experiment=api_bot" in address for address in downloads)
     assert [row["experiment_id"] for row in table(client, "decisions", "experiment=api_bot")] == ["api_bot"]
-    assert "borrowed from" in page and "add labels" not in page
+    assert "measured in the experiment" in page and "add labels" not in page
 
 
 def test_wins_and_ties_add_up_to_the_headline_with_the_floor(client, demo):
@@ -75,13 +75,14 @@ def test_the_grid_agrees_with_the_scorecard_and_the_best_judge_is_first(client):
         for name in row
         if row[name] == "fail"
     }
-    kappas = [float(row["kappa"]) for row in table(client, "agreement") if row["kappa"]]
+    kappas = [float(row["kappa"]) for row in table(client, "agreement", "experiment=calibration")]
     assert kappas == sorted(kappas, reverse=True)
 
 
 def test_a_panel_shows_its_own_slices_and_members(showcase):
     client = held_client(showcase.database)
     query = "decision=" + showcase.row("judge_decisions", experiment_id="panel", is_primary=True)["comparison_id"]
+    assert {row["scenario"]: row["pairs_touched"] for row in table(client, "sensitivity", query)}["latest"] == "60"
     assert {row["segment"]: float(row["winrate"]) for row in table(client, "segments", query)} == {"s0": 1, "s1": 0.5}
     assert [row["is_member"] for row in table(client, "judges", query)] == ["True"] * 3
     assert sum(int(row["scored_pairs"]) for row in table(client, "days", query)) == 60
@@ -94,9 +95,11 @@ def test_data_health_names_the_cases(showcase):
 
 def test_a_waived_gate_is_shown_and_a_blocking_one_leads_to_its_cases(showcase):
     client = held_client(showcase.database)
-    assert re.search("! waived repeats", words(client.get("/decision?experiment=side+a").text))
+    assert re.search(
+        "! waived by you Does it hold without repeats", words(client.get("/decision?experiment=side+a").text)
+    )
     _, gates = panels(client.get("/scores?experiment=scored").text)["score_gates"]
-    assert "add people to judge_waived_gates" in words(gates) and "add regression to" not in words(gates)
+    assert "judge_waived_gates: [people]" in words(gates) and "[regression]" not in words(gates)
     worse = table(client, "items", dict(map(reversed, links(gates)))["The items that fell"].partition("?")[2])
     drops = [float(row["raw_score"]) - float(row["opponent_raw_score"]) for row in worse]
     assert drops == [3] * 14 + [1] * 15 and worse[0]["opponent_response"] == f"old says {worse[0]['item_id']}"
@@ -113,7 +116,7 @@ def test_thresholds_are_on_the_users_scale(showcase):
 
 def test_a_judge_filter_shows_its_current_rubric_and_not_its_kindest(showcase):
     page = words(held_client(showcase.database).get("/decision?judge=j4").text)
-    assert "judged by j4 (v2)" in page
+    assert "judged by j4 (rubric v2)" in page
     rates = {row["rubric_version"]: row["winrate"] for row in showcase.rows("judge_decisions", judge_model_id="j4")}
     assert rates["v1"] > rates["v2"]
 
@@ -142,7 +145,7 @@ def test_the_audit_counts_what_did_not_pass(client, demo):
     answer = words(panels(client.get("/judge_audit?experiment=six_models").text)["answer"][1])
     checks = demo.rows("judge_audit", experiment_id="six_models")
     unmeasured = sum(row["status"] in ("too_few", "not_measured") for row in checks)
-    assert unmeasured and f"too few cases: {unmeasured} " in answer and f"of {len(checks)} " in answer
+    assert unmeasured and f"too few cases: {unmeasured} " in answer and f"Of {len(checks)} " in answer
 
 
 def test_the_monitor_draws_one_series_across_a_change_of_judge(client, demo):
@@ -198,7 +201,7 @@ def test_texts_stay_text(showcase):
 
 
 def test_a_case_without_texts_says_how_to_keep_them(client):
-    address = next(a for a, _ in links(client.get("/cases?experiment=calibration").text) if a.startswith("/case?"))
+    address = next(a for a, _ in links(client.get("/cases?experiment=cheaper_bot").text) if a.startswith("/case?"))
     assert "--keep-text" in client.get(address).text
 
 
@@ -220,7 +223,7 @@ def test_the_simulator_agrees_with_the_simulation(client, folder):
     assert sorted(float(row["spread"]) for row in rows) == pytest.approx(sorted(simulated.spread), rel=0.1)
     assert float(rows[-1]["tie_rate"]) == pytest.approx(0.4)
     clipped = words(client.get("/simulator?truth=95").text)
-    assert "clipped to 5 points" in clipped and re.search("Mirror 95.0% .* Stays within", clipped)
+    assert "cut to 5 percentage points" in clipped and re.search("Both orders 95.0% .* Stays within", clipped)
 
 
 def test_a_database_of_version_1_opens(tmp_path):

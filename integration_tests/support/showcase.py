@@ -77,12 +77,48 @@ def live_scores():
     return rows.astype({"item_id": str, "occurred_at": str, "judged_at": str}).to_dict("records")
 
 
+def outage():
+    """From the 13th day, half of the calls fail."""
+    return [
+        {"experiment_id": "outage", "item_id": str(n), "model": "live", "occurred_at": f"2026-01-{11 + n // 60}"}
+        | {"score": None if n >= 720 and n % 2 else 0.5 + n % 5 / 10}
+        for n in range(16 * 60)
+    ]
+
+
+def groups():
+    """A window of time carries one launch. A locale is lost in another, on pairs logged both ways and on scores."""
+    log, scores = [], []
+    models = {"model_a": "old", "model_b": "new"}
+    for n in range(300):
+        result = "B" if 100 <= n < 160 else "AB"[n % 2]
+        log += both_orders("window", n, result, judged_at=f"2026-01-01 {n // 60:02}:{n % 60:02}", **models)
+        locale, is_swapped = "de" if n % 5 else "fr", n % 3 == 0
+        sides = {"model_a": "new", "model_b": "old"} if is_swapped else models
+        log += both_orders("locales", n, "AB"[(locale == "de") != is_swapped], locale=locale, **sides)
+        for model, score in [("old", 0.5 + n % 7 / 100), ("new", (0.7 if n % 5 else 0.1) + n % 3 / 100)]:
+            key = {"experiment_id": "scored locales", "item_id": str(n), "model": model}
+            scores.append(key | {"score": score, "locale": locale})
+    return log, scores
+
+
+def two_prompts():
+    """Under the second prompt, a third of the pairs flip, and a call costs ten times as much as elsewhere."""
+    about = {"judge_model_id": "j5", "rubric_version": "v1"}
+    log = mirrored("prompts", "BBA" * 12, prompt_template_hash="prompt-1", judged_at="2026-01-01", **about)
+    about |= {"prompt_template_hash": "prompt-2", "judged_at": "2026-02-01"}
+    log += mirrored("prompts", "B1A" * 12, cost_usd=0.01, **about)
+    return log + mirrored("cheap prompts", "BBe" * 12, cost_usd=0.001, **about)
+
+
 def built(folder):
     (pairs, pair_labels, topics), (scores, score_labels) = live_pairs(), scored()
     rare = {"criterion": "rare", "judge_model_id": "rare-judge", "model_a": "rare-a", "model_b": "rare-b"}
     log = [*side_a(), *panel(), *boards(), *pairs, *mirrored("gap", "B", **rare)]
     log += [call("another gap", "lonely", "AB", "first"), call("gap", "odd", "sideways", "first")]
-    inputs = {"judge_log": log, "judge_score_log": scores + live_scores()}
+    grouped_pairs, grouped_scores = groups()
+    log += grouped_pairs + two_prompts()
+    inputs = {"judge_log": log, "judge_score_log": scores + live_scores() + grouped_scores + outage()}
     inputs |= {"judge_labels": pair_labels + score_labels, "judge_topics": topics}
     return build(
         folder,

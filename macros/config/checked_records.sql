@@ -115,7 +115,7 @@
     {% set criteria = {} %}
     {% set kinds = {
         'range': 'range', 'grades': 'grades', 'lower_is_better': 'flag', 'pass_threshold': 'number', 'margin': 'number', 'weight': 'number',
-        'min_score': 'number', 'min_pass_rate': 'number', 'must_pass': 'flag', 'rubric': 'name',
+        'min_score': 'number', 'min_pass_rate': 'number', 'must_pass': 'flag', 'rubric': 'name', 'human_pass_threshold': 'number',
     } %}
     {% for criterion, given in mirror_judge.checked_mapping(name, value, '{relevance: {range: [1, 5]}}').items() %}
         {% set label, scale = name ~ '.' ~ criterion, {} %}

@@ -1,9 +1,10 @@
 {# The class that kappa compares: A, B or tie for a pair, pass or fail for an item. #}
-{% macro verdict_of(score, alias=none) -%}
+{% macro verdict_of(score, alias=none, is_human=false) -%}
     {%- set own = alias ~ '.' if alias else '' -%}
+    {%- set threshold = mirror_judge.human_pass_threshold(own ~ 'criterion') if is_human else mirror_judge.pass_threshold(own ~ 'criterion') -%}
     case {{ own }}task
         when 'pairwise' then {{ mirror_judge.side_of_score(score) }}
-        else case {{ mirror_judge.passes(score, mirror_judge.pass_threshold(own ~ 'criterion')) }} when true then 'pass' when false then 'fail' end
+        else case {{ mirror_judge.passes(score, threshold) }} when true then 'pass' when false then 'fail' end
     end
 {%- endmacro %}
 

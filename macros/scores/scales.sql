@@ -29,6 +29,12 @@
 {%- endmacro %}
 
 
+{# What people count as a pass. Once it is set, the judge's threshold can move alone. #}
+{% macro human_pass_threshold(criterion='criterion') -%}
+    coalesce({{ mirror_judge.criterion_setting('human_pass_threshold', criterion) }}, {{ mirror_judge.pass_threshold(criterion) }})
+{%- endmacro %}
+
+
 {# A score on 0..1 with higher as better, or null if it is off its scale. A pass is good whichever way the scale runs. #}
 {% macro rescaled(score, word, lower_is_better, low='scales.low', high='scales.high') -%}
     case

@@ -20,7 +20,7 @@ with points as (
 
 select
     {{ (case_keys() + ['contract_id', 'prompt_id']) | join(', ') }},
-    {{ verdict_of('human_score') }} as human_verdict,
+    {{ verdict_of('human_score', is_human=true) }} as human_verdict,
     {{ verdict_of('score') }} as verdict,
     greatest(judged_at, labeled_at) as checked_at
 from points

@@ -26,6 +26,12 @@ with sightings as (
         union all
     {% endfor %}
     select
+        {{ item_as_case('items') }},
+        'none' as flag
+    from {{ ref('stg_judge__items') }} as items
+    where status = 'used'
+    union all
+    select
         experiment_id,
         coalesce(model_a, model) as model_a,
         coalesce(model_b, '') as model_b,

@@ -22,7 +22,7 @@ with means as (
 select
     {{ case_keys() | join(', ') }},
     case task when 'pairwise' then (sign(mean_score - 0.5e0) + 1) / 2 else mean_score end as human_score,
-    {{ verdict_of('mean_score') }} as human_verdict,
+    {{ verdict_of('mean_score', is_human=true) }} as human_verdict,
     is_targeted,
     label_count,
     labeled_at,

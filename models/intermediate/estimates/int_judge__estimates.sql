@@ -75,7 +75,7 @@ cases as (
         'recent' as gate,
         null as loss_level,
         {{ qualified('latest', ['task', 'group_by', 'group_value', 'gain', 'prompt_id', 'weight']) }},
-        1e0 as touched
+        latest.touched
     from {{ ref('int_judge__latest_cases') }} as latest
     where gain is not null
 ),

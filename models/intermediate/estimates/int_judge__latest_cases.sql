@@ -20,6 +20,8 @@ days as (
 ranked as (
     select
         members.claim_id,
+        members.part_id,
+        pairs.case_id,
         pairs.prompt_id,
         days.size,
         if(members.has_candidate_as_b, 1, -1) * (2 * pairs.score - 1) as gain,
@@ -37,7 +39,9 @@ select
     prompt_id,
     1e0 as weight,
     'latest' as group_by,
-    shares.name as group_value
+    shares.name as group_value,
+    -- A pair counts once, however many judges of a panel saw it.
+    1e0 / count(*) over (partition by claim_id, part_id, case_id, shares.name) as touched
 from ranked
 cross join (values ('fifth', 5), ('twentieth', 20)) as shares (name, divisor)
 where recency <= greatest(50, size / shares.divisor)
@@ -52,6 +56,7 @@ select
     prompt_id,
     weight,
     'day' as group_by,
-    cast(max(day) over (partition by claim_id) as string) as group_value
+    cast(max(day) over (partition by claim_id) as string) as group_value,
+    1e0 as touched
 from {{ ref('int_judge__item_contrasts') }}
 where candidate_last_score is not null

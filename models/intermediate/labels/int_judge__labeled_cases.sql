@@ -77,5 +77,5 @@ select
     *,
     not is_targeted and not is_tuned_on as is_fair_check,
     {{ verdict_of('score') }} as judge_verdict,
-    {{ verdict_of('human_score') }} as human_verdict
+    {{ verdict_of('human_score', is_human=true) }} as human_verdict
 from cases

@@ -4,7 +4,7 @@
 with labels as (
     select
         *,
-        {{ verdict_of('human_score') }} as verdict
+        {{ verdict_of('human_score', is_human=true) }} as verdict
     from {{ ref('int_judge__label_matches') }}
     where status = 'used' and not is_targeted
 ),

@@ -7,7 +7,7 @@ with sweep as (
         items.*,
         steps.n / 20e0 as threshold,
         {{ passes('items.score', 'steps.n / 20e0') }} as judge_passes,
-        {{ passes('items.human_score', pass_threshold('items.criterion')) }} as people_pass
+        {{ passes('items.human_score', human_pass_threshold('items.criterion')) }} as people_pass
     from {{ ref('int_judge__items') }} as items
     cross join {{ integers(19) }} as steps
     where items.score is not null and items.human_score is not null
@@ -50,5 +50,5 @@ select
         end,
         case when f1 is null then {{ message('threshold.no_passes') }} end
     ), '') as reason,
-    cast({{ pass_threshold('scored.criterion') }} as double) as human_threshold
+    cast({{ human_pass_threshold('scored.criterion') }} as double) as human_threshold
 from scored

@@ -17,7 +17,7 @@ models:
       - {name: criterion, data_type: string, description: "{{ doc('judge_criterion') }}"}
       - name: threshold
         data_type: double
-        description: The lowest judge score that passes, from 0.05 to 0.95. People pass at judge_pass_threshold.
+        description: The lowest judge score that passes, from 0.05 to 0.95. People pass at human_threshold.
       - name: true_positives
         data_type: bigint
         description: Items that both pass. Do not sum it over thresholds.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from mirror_judge import building
+from mirror_judge import building, database
 from mirror_judge.building import history, settings
 from mirror_judge.commands import PATH, Request, with_inputs
 from mirror_judge.project import need
@@ -44,7 +44,12 @@ def label(request: Request, port: int, to: Path, rater: str) -> None:
             # The page needs the texts, which the user has not asked to store.
             source = Path(folder) / request.db.name
             building.build(request.variables | {"judge_keep_text": True}, source, request.is_verbose)
-            rebuild = history.build_command(history.entry(0, request.variables, {}), request.db, labels.path)
+            variables = request.variables
+            if request.db.exists():
+                with database.reading(request.db) as connection:
+                    # A rebuild must not take away the texts that the pages have.
+                    variables = variables | ({"judge_keep_text": True} if database.has_cases(connection) else {})
+            rebuild = history.build_command(history.entry(0, variables, {}), request.db, labels.path)
         else:
             request.build_if_needed()
         app.serve(app.create(source, labels, rebuild=rebuild), port, "/label")

@@ -90,11 +90,16 @@ def create(
     app.jinja_env.globals.update(filter_names=FILTERS, monitoring=monitoring, monitor_heading=summary.heading)
     app.jinja_env.filters.update(from_json=json.loads, transcript=texts.transcript, numbered=texts.numbered)
 
+    app.jinja_env.filters["named_check"] = lambda code: wording.in_words(code, wording.CHECKS)
+    app.jinja_env.globals["terms"] = app.jinja_env.get_template("terms.html").module
+
     def render(page: str, **more: object) -> str:
         with nullcontext(held) if held else marts.reading(db, with_text=True) as (connection, objection):
             written = datetime.fromtimestamp(db.stat().st_mtime, UTC)
             build = (database.builds(connection) or [{"built_at": written}])[-1]
             view = View(connection, page, given_parameters(page), files)
+            if page == "cases":
+                view.follow_filters()
             return flask.render_template(f"{page}.html", view=view, build=build, objection=objection, **more)
 
     @app.get("/")

@@ -81,12 +81,11 @@ def lines(x: Spec, y: Spec, names: dict[str, str], colours: list[str], **more: S
     }
 
 
-def series(rows: list[Row], is_rate: bool, alert_days: list[object]) -> Spec:
+def series(rows: list[Row], title: str, is_rate: bool, alert_days: list[object]) -> Spec:
     """Reads series_days.sql. The line breaks where a new judge has no bridge, as the two sides cannot be compared."""
-    title = "Win rate" if is_rate else "Mean score, from 0 to 1"
     names = {"bridged": "Each day"}
     if any(row["contract_id"] != row["scale_contract_id"] for row in rows):
-        names = {"bridged": "On the scale of the earlier judge", "as_judged": "As each judge gave it"}
+        names = {"bridged": "Adjusted for the change of judge", "as_judged": "As each judge gave it"}
     y = {"title": title, "scale": {"zero": False}, "axis": {"format": "%" if is_rate else "~f", "tickCount": 5}}
     layers = [lines(DAY, y, names, [BLUE, "#b8bec8"], detail={"field": "scale_contract_id"})]
     for text, colour, height, marked in [

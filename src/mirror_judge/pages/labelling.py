@@ -39,6 +39,17 @@ def answers(case: Row, is_turned: bool) -> dict[str, tuple[str, Row]]:
     return {score: (f"Score {score}", {"human_score": score}) for score in scores}
 
 
+def with_scale(case: Row, variables: Row) -> Row:
+    """Before a judge has scored a criterion, only the settings give its scale."""
+    if case["task"] == "pairwise" or case["scale_low"] is not None:
+        return case
+    criteria = variables.get("judge_criteria")
+    own = criteria.get(case["criterion"], {}) if isinstance(criteria, dict) else {}
+    low, high = map(float, own.get("range") or variables.get("judge_score_range") or (0, 1))
+    scale = {"scale_low": low, "scale_high": high, "is_pass_fail": (low, high) == (0, 1)}
+    return case | scale | {"lower_is_better": str(own.get("lower_is_better")).lower() == "true"}
+
+
 def with_sides(comment: str, case: Row, is_turned: bool) -> str:
     """A later reader does not know which response the page showed first."""
     if case["task"] == "pointwise" or not re.search(r"(?i)\b([12]|first|second|left|right|former|latter)\b", comment):
@@ -52,6 +63,7 @@ def blueprint(db: Path, labels: LabelFile, render: Callable[..., str], rebuild: 
     shown_cases: dict[str, Row] = {}
     # The labels that were taken back. Their cases come next, whoever else has labelled them.
     undone: list[Row] = []
+    skipped: set[str] = set()
 
     def seal(*texts: str) -> str:
         return hmac.new(secret, "".join(texts).encode(), "sha256").hexdigest()
@@ -64,14 +76,16 @@ def blueprint(db: Path, labels: LabelFile, render: Callable[..., str], rebuild: 
         done = {(identity(row), row["is_targeted"].lower()) for row in labels.rows()}
         with marts.reading(db, with_text=True) as (connection, _):
             view = View(connection, "label", {name: value for name, value in flask.request.args.items() if value})
+            build = (database.builds(connection) or [{}])[-1]
+            variables = json.loads(build.get("vars", "{}"))
             again = view.rows("label_queue", undone=json.dumps(undone[-1:])) if undone else []
             queue = [
                 case
-                for case in view.rows("label_queue", undone=None)
+                for case in view.rows("label_queue", undone=None, target=variables.get("judge_label_target", 200))
                 if not done & {(identity(case), "false"), (identity(case), case["is_targeted"])}
                 and identity(case) not in map(identity, again)
             ]
-            return again + queue, (database.builds(connection) or [{}])[-1]
+            return [with_scale(case, variables) for case in again + queue], build
 
     def in_words(label: Row) -> str:
         if not label["human_choice"]:
@@ -85,14 +99,16 @@ def blueprint(db: Path, labels: LabelFile, render: Callable[..., str], rebuild: 
         shown: dict[str, object] = {"notice": notice}
         if own:
             shown |= {"last": own[-1]["labeled_at"], "last_answer": in_words(own[-1])}
-        if ready := [case for case in queue if case["has_texts"]]:
+        readable = [case for case in queue if case["has_texts"]]
+        shown["skipped"] = sum(identity(case) in skipped for case in readable)
+        if ready := [case for case in readable if identity(case) not in skipped]:
             case = shown_cases[seal(identity(ready[0]))] = ready[0]
             sides = ["response"] if case["task"] == "pointwise" else ["response_a", "response_b"]
             responses = [transcript(case[side] or "") for side in (sides[::-1] if is_turned(case) else sides)]
             texts = {"prompt": transcript(case["prompt"] or ""), "context": numbered(case["context"] or "")}
             shown |= {"case": case | texts, "seal": seal(identity(case)), "responses": responses}
             shown |= {"answers": answers(case, is_turned(case))}
-        counts = {"left": len(ready), "textless": len(queue) - len(ready), "given": len(set(map(identity, own)))}
+        counts = {"left": len(ready), "textless": len(queue) - len(readable), "given": len(set(map(identity, own)))}
         command = rebuild or history.build_command(build, db, labels.path)
         return render("label", token=token, path=labels.path, command=command, **counts, **shown)
 
@@ -109,6 +125,10 @@ def blueprint(db: Path, labels: LabelFile, render: Callable[..., str], rebuild: 
         with labels.locked():
             if form.get("answer") == "u":
                 undone.extend(labels.undo(form.get("last", "")))
+            elif form.get("answer") == "r":
+                skipped.clear()
+            elif case and form.get("answer") == "s":
+                skipped.add(identity(case))
             elif case and (answer := answers(case, is_turned(case)).get(form.get("answer", ""))):
                 label = answer[1] | {"comment": with_sides(form.get("comment", "").strip(), case, is_turned(case))}
                 earlier = [row for row in labels.own_rows() if identity(row) == identity(case)]

@@ -1,32 +1,67 @@
 """The marts as the pages see them."""
 
+import json
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import duckdb
 
 from mirror_judge import database
-from mirror_judge.answering import releases
+from mirror_judge.answering import answers, releases, wording
 
 Opened = tuple[duckdb.DuckDBPyConnection, str | None]
-# No mart says which cases are in a group, and a published or earlier database lacks the tables that do.
-MEMBERSHIPS = {
+ABSENT = (duckdb.CatalogException, duckdb.BinderException)
+# No mart says which cases are in a group, or has an alert's days. A published or earlier database lacks the tables that do.
+DETAILS = {
     "case_segments": (
-        "int_judge__case_segments",
         """select *, model_a as model, if(task = 'pairwise', case_id, null) as pair_id,
         if(task = 'pointwise', case_id, null) as item_id from int_judge__case_segments""",
         "experiment_id criterion model_a model_b model pair_id item_id segment_by segment",
     ),
     "group_cases": (
-        "int_judge__run_groups",
-        """select found.*, cases.case_id, cases.is_swapped from judge_groups as found
+        """select found.*, cases.case_id, if(cases.is_swapped, pairs.model_b, pairs.model_a) as model_a
+        from judge_groups as found
         inner join int_judge__groups as cases
             on found.comparison_id = cases.claim_id and found.group_by = cases.group_by and cases.gain is not null
-            and coalesce(happened_at between began_at and ended_at, found.group_value = cases.group_value)""",
-        "launch_id criterion group_by group_value comparison_id case_id is_swapped",
+            and coalesce(happened_at between began_at and ended_at, found.group_value = cases.group_value)
+        left join judge_decisions as pairs on found.comparison_id = pairs.comparison_id""",
+        "launch_id criterion group_by group_value comparison_id case_id model_a",
+    ),
+    "alert_days": (
+        """select alert_key || '-' || opened_on as alert_id, measure, era, day, mean
+        from int_judge__fall_alerts inner join int_judge__measures using (series_id, measure, segment_by, segment)""",
+        "alert_id measure era day mean",
     ),
 }
+
+
+def name_judges(connection: duckdb.DuckDBPyConnection) -> None:
+    """As the command names them. The queries look a name up by its contract_id."""
+    alike, names = defaultdict(list), {"ensemble": "the panel of judges"}
+    with suppress(*ABSENT):
+        for row in database.rows(connection, "from judge_contracts"):
+            alike[row["judge_model_id"], row["rubric_version"]].append(row)
+    for (model, _), rows in alike.items():
+        starts = Counter(row["prompt_template_hash"][:6] for row in rows)
+        for row in rows:
+            name, whole = wording.judge_name(row, rows), row["prompt_template_hash"]
+            if starts[whole[:6]] > 1:
+                name = name.removesuffix(f"{whole[:6]})") + f"{whole})"
+            names[row["contract_id"]] = f"an unnamed judge {name}".strip() if model == "unknown" else name
+    connection.execute("set variable judge_names = map(?, ?)", [list(names), list(names.values())])
+
+
+def withhold(connection: duckdb.DuckDBPyConnection) -> None:
+    """Stands in for the marts that could say "Ship", so that no page or download does."""
+    for mart, key in [("judge_launches", "launch_id"), ("judge_decisions", "comparison_id")]:
+        connection.execute(f"create temp table {mart} as from marts.{mart}")
+        for row in database.rows(connection, f"from {mart} where is_ready_to_ship"):
+            held = answers.withheld(row) | {"report": None}
+            changes = {name: held[name] for name in row if held[name] != row[name]}
+            columns = ", ".join(f"{name} = ?" for name in changes)
+            connection.execute(f"update temp.{mart} set {columns} where {key} = ?", [*changes.values(), row[key]])
 
 
 @contextmanager
@@ -36,9 +71,15 @@ def reading(path: Path, with_text: bool) -> Iterator[Opened]:
         if not with_text and database.has_table(connection, "judge_cases"):
             connection.execute("create temp table no_cases as from judge_cases where false")
             connection.execute("create or replace temp view judge_cases as from no_cases")
-        for name, (needed, query, columns) in MEMBERSHIPS.items():
-            nothing = f"select {', '.join(f'null::varchar as {column}' for column in columns.split())} where false"
-            connection.execute(
-                f"create temp view {name} as {query if database.has_table(connection, needed) else nothing}"
-            )
+        name_judges(connection)
+        if json.loads((database.builds(connection) or [{}])[-1].get("failures", "[]")):
+            # A mart that the build left out has no verdict to withhold.
+            with suppress(*ABSENT):
+                withhold(connection)
+        for name, (query, columns) in DETAILS.items():
+            try:
+                connection.execute(f"create temp view {name} as {query}")
+            except ABSENT:
+                nulls = ", ".join(f"null::varchar as {column}" for column in columns.split())
+                connection.execute(f"create temp view {name} as select {nulls} where false")
         yield connection, objection

@@ -13,7 +13,7 @@ class Setting:
 
 SETTINGS = {
     "truth": Setting("B's true win rate (%)", 55, 0, 100),
-    "bias": Setting("Bias to the first slot (points)", 20, -50, 50),
+    "bias": Setting("Bias for the first shown (percentage points)", 20, -50, 50),
     "pairs": Setting("Pairs", 500, 1, 10_000_000),
 }
 

@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 import duckdb
 import jinja2
 
 from mirror_judge import database
 from mirror_judge.database import Row
-from mirror_judge.project import CASE_KEYS
+from mirror_judge.project import CASE_KEYS, query
 
 # Each filter, and what the reader calls it. A model is found on either side.
 FILTERS = {"experiment": "experiment", "criterion": "criterion", "judge": "judge", "candidate": "model"}
@@ -21,6 +21,10 @@ FILTERS = {"experiment": "experiment", "criterion": "criterion", "judge": "judge
 SUBJECTS = {"decision", "series"}
 # A query's template sees only which parameters are given. Their values are bound.
 QUERIES = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).with_name("sql")))
+QUERIES.globals["query"] = query
+# Each table of cases, and its page.
+LISTS = dict.fromkeys(["pairs", "items", "calls"], "cases") | dict.fromkeys(["unmirrored", "queue"], "data_health")
+LISTS["changed_items"] = "scores"
 # From an address to the file of a static report that holds it, if any does.
 Files = Callable[[str, dict[str, str]], str | None]
 
@@ -61,8 +65,7 @@ class View:
 
     def table(self, name: str, size: int, **more: object) -> Table:
         text, values = self.statement(name, **more)
-        asked = self.given.get(f"page_{name}", "1")
-        page = max(1, int(asked)) if re.fullmatch("[0-9]{1,9}", asked) else 1
+        page = self.number(f"page_{name}") or self.number(f"row_{name}") // size + 1
         rows = database.rows(self.connection, f"{text} limit {size + 1} offset {(page - 1) * size}", values)
         total = len(rows)
         if page > 1 or total > size:
@@ -71,14 +74,52 @@ class View:
             total = self.connection.execute(*bound(f"select count(*) from ({unsorted})", values)).fetchall()[0][0]
         if page > 1 and not rows:
             # A build may have shortened the table under an open page.
-            del self.given[f"page_{name}"]
+            self.given[f"page_{name}"] = "1"
             return self.table(name, size, **more)
         ignored = (
             []
             if SUBJECTS & more.keys() or self.page in ("case", "simulator")
             else [name for name in self.filters if name not in values]
         )
+        if name in LISTS:
+            asked = (self.given | more).items()
+            among = urlencode({key: value for key, value in asked if value and not key.startswith(("page_", "row_"))})
+            for place, row in enumerate(rows, (page - 1) * size):
+                row["way"] = {"list": name, "among": among, "place": place}
         return Table(rows[:size], (page - 1) * size, total, page, ignored)
+
+    def number(self, name: str) -> int:
+        text = self.given.get(name, "")
+        return int(text) if re.fullmatch("[0-9]{1,9}", text) else 0
+
+    def follow_filters(self) -> None:
+        """A list that was opened for one judge shows the same cases of the judge that the reader then picks."""
+        for name in {"decision", "comparison"} & self.given.keys() if self.filters else ():
+            if found := self.first("counterparts", pinned=self.given[name]):
+                self.given[name] = found[0]["comparison_id"]
+            else:
+                del self.given[name]
+                self.given.pop("result", None)
+        if "contract" in self.given and "judge" in self.given and not self.first("own_contract"):
+            del self.given["contract"]
+
+    def judge_name(self, contract_id: str) -> str:
+        found = self.connection.execute("select getvariable('judge_names')[?]", [contract_id]).fetchall()
+        return found[0][0] or "an unknown judge"
+
+    def neighbours(self) -> dict[str, str | None]:
+        """From a case: the way back to its list, and to the cases before and after it there."""
+        name, among, place = self.given.get("list"), self.given.get("among", ""), self.number("place")
+        if name not in LISTS:
+            return {"All cases": self.start("cases")}
+        listing = View(self.connection, LISTS[name], dict(parse_qsl(among)))
+        found: dict[str, str | None] = {"Back to the list": f"{listing.here(**{f'row_{name}': place})}#{name}"}
+        (text, values), start = listing.statement(name), max(0, place - 1)
+        rows = dict(enumerate(database.rows(self.connection, f"{text} limit 3 offset {start}", values), start))
+        for title, other in [("Previous case", place - 1), ("Next case", place + 1)]:
+            if other in rows:
+                found[title] = listing.case_url(rows[other] | {"way": {"list": name, "among": among, "place": other}})
+        return found
 
     @property
     def filters(self) -> dict[str, str]:
@@ -112,6 +153,9 @@ class View:
         """Where the menu leads. A static copy has no form to clear a filter with, so its menu does that."""
         return f"{'index' if page == 'home' else page}.html" if self.files else self.url(page)
 
-    def case_url(self, row: Row, **parameters: object) -> str | None:
+    def case_url(self, row: Row) -> str | None:
+        """A static copy has one file for a case, whichever list leads to it."""
         key = json.dumps([row.get(name) for name in CASE_KEYS], ensure_ascii=False)
-        return self.url("case", key=key, **(dict.fromkeys(FILTERS) if self.files else {}), **parameters)
+        way = dict.fromkeys(FILTERS) if self.files else row.get("way", {}) | {"came_for": row.get("contract_id")}
+        opponent = row.get("item_id") and row.get("opponent", self.given.get("opponent"))
+        return self.url("case", key=key, opponent=opponent, **way)

@@ -17,6 +17,7 @@
     {%- for name, sign in [('day', '='), ('since', '>='), ('until', '<=')] if name in has %}
     and coalesce({{ alias }}.occurred_at, {{ alias }}.judged_at)::date {{ sign }} try_cast(${{ name }} as date)
     {%- endfor %}
+    {%- if 'undated' in has %} and coalesce({{ alias }}.occurred_at, {{ alias }}.judged_at) is null{% endif %}
 {%- endmacro %}
 
 {% macro narrowed(alias, keys) -%}
@@ -28,7 +29,7 @@
     {%- if 'group_of' in has %} and exists (
         from group_cases as found
         where found.comparison_id = $group_of and found.group_by = $group_by and found.group_value = $group_value and found.case_id = {{ alias }}.{{ keys[-1] }}
-            {%- if 'pair_id' in keys %} and found.is_swapped::boolean = ({{ alias }}.comparison_id <> $group_of){% endif %}
+            {%- if 'pair_id' in keys %} and found.model_a = {{ alias }}.model_a{% endif %}
     ){% endif %}
     {%- if 'by' in has %} and {{ alias }}.scored_by = $by{% endif %}
     {%- if show == 'errors' %} and {{ alias }}.error_calls > 0

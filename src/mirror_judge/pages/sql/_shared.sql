@@ -25,8 +25,7 @@
 {%- endmacro %}
 
 {% macro judge_name(alias) -%}
-    if({{ alias }}.contract_id = 'ensemble', 'the panel', coalesce(nullif({{ alias }}.judge_model_id, 'unknown'), 'an unnamed judge')
-        || coalesce(' (' || nullif({{ alias }}.rubric_version, 'unknown') || ')', ''))
+    coalesce(getvariable('judge_names')[{{ alias }}.contract_id], {{ alias }}.judge_model_id)
 {%- endmacro %}
 
 {# Each contract's scale, and a score from 0 to 1 on it. #}
@@ -37,6 +36,18 @@
         from judge_score_summary group by all
     )
 {%- endmacro %}
+
+{# The same for a series, which may span contracts. #}
+{% macro series_scales() -%}
+    (
+        select experiment_id, criterion, 'pointwise' as task, min(scale_low) as scale_low, max(scale_high) as scale_high,
+            bool_or(lower_is_better) as lower_is_better
+        from {{ scales() }} group by all
+    )
+{%- endmacro %}
+
+{# A rate has no scale, and stays as it is. #}
+{% macro on_any_scale(figure) %}coalesce({{ on_scale(figure) }}, {{ figure }}){% endmacro %}
 
 {% macro on_scale(score) -%}
     round(scale_low + (scale_high - scale_low) * if(lower_is_better, 1 - {{ score }}, {{ score }}), 9)
@@ -49,8 +60,8 @@
 
 {% macro any_pairs() -%}
     (
-        select comparison_id, pair_id, score_B, scored_by from judge_pair_verdicts
-        union all select panel_id, pair_id, score_B, scored_by from judge_panel_verdicts
+        select comparison_id, pair_id, score_B, scored_by, occurred_at, judged_at from judge_pair_verdicts
+        union all select panel_id, pair_id, score_B, scored_by, occurred_at, judged_at from judge_panel_verdicts
     )
 {%- endmacro %}
 

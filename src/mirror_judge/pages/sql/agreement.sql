@@ -7,16 +7,16 @@ with subjects as (
 )
 
 select
-    judge, subjects.experiment_id, subjects.criterion, effect as kappa, effect_low as kappa_low, effect_high as kappa_high, mark, borrowed_from,
+    subjects.judge, subjects.experiment_id, subjects.criterion, effect as kappa, effect_low as kappa_low, effect_high as kappa_high, mark, borrowed_from,
     agreement.agreement, agreement.labeled_count, agreement.inter_rater_kappa, replacement.can_replace_raters,
-    1000 * contracts.cost_usd / contracts.call_count as usd_per_1000_calls, contracts.error_rate, subjects.contract_id, subjects.task, (
+    1000 * calls.cost_usd / calls.all_calls as usd_per_1000_calls, calls.error_rate, subjects.contract_id, subjects.task, (
         select count(*) from {{ shared.fair_disagreements() }} as wrong where {{ shared.same_case('wrong', 'agreement', ['contract_id', 'task']) }}
     ) as disagreement_count
 from subjects
-inner join judge_contracts as contracts on subjects.contract_id = contracts.contract_id
+left join ({% include 'errors.sql' %}) as calls on {{ shared.same_case('subjects', 'calls', ['contract_id', 'task']) }}
 {% for mart, alias in [('judge_human_agreement', 'agreement'), ('judge_rater_replacement', 'replacement')] %}
 left join {{ mart }} as {{ alias }}
     on subjects.source_experiment_id = {{ alias }}.experiment_id and subjects.contract_id = {{ alias }}.contract_id
     and subjects.criterion = {{ alias }}.criterion and subjects.task = {{ alias }}.task
 {% endfor %}
-order by effect desc nulls last, judge, subjects.experiment_id, subjects.criterion, subjects.contract_id, subjects.task
+order by bool_or(effect is not null) over (partition by subjects.experiment_id) desc, subjects.experiment_id, subjects.criterion, effect desc nulls last, subjects.contract_id, subjects.task

@@ -6,4 +6,4 @@ select *, {{ shared.judge_name('v') }} as judge, {{ shared.on_scale('score') }} 
 from judge_scores as v left join {{ shared.scales() }} using (experiment_id, criterion, contract_id)
 where {{ shared.is_the_case(['model', 'item_id']) }}
 {% endif %}
-order by {% if 'judge' in has %}judge_model_id = $judge desc,{% endif %} judge, contract_id
+order by {% if 'came_for' in has %}contract_id = $came_for desc,{% endif %} {% if 'judge' in has %}judge_model_id = $judge desc,{% endif %} judge, contract_id

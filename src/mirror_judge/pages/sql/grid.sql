@@ -9,4 +9,4 @@ select
     contract_id
 from ({% include '_checks.sql' %})
 group by judge, experiment_id, criterion, task, contract_id
-order by failed_checks asc, kappa desc nulls last, judge asc, experiment_id asc, criterion asc, contract_id asc, task asc
+order by experiment_id asc, criterion asc, kappa desc nulls last, judge asc, contract_id asc, task asc

@@ -9,7 +9,7 @@ select
     {%- endif %}
     {%- if 'previous' in has %} {{ shared.on_scale('earlier.score') }} as earlier_raw_score, earlier.has_passed as had_passed,{% endif %}
     {{ shared.judge_name('items') }} as judge, {{ shared.on_scale('items.score') }} as raw_score, {{ shared.on_scale('items.human_score') }} as raw_human_score,
-    scale_low, scale_high, lower_is_better, flaws.suspect, texts.response
+    scale_low, scale_high, lower_is_better, flaws.suspect, texts.response, items.contract_id
 from judge_scores as items
 left join {{ shared.scales() }} as scales on {{ shared.same_case('items', 'scales', ['contract_id']) }}
 {{ lists.joins('items', keys) }}

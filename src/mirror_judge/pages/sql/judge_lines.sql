@@ -1,7 +1,24 @@
 -- Each check counts once for a judge, at its worst. A check that passed anywhere was measured.
-with worst as (
+with checks as ({% include '_checks.sql' %}),
+
+worst as (
     select judge, contract_id, check_name, arg_min(mark, if(mark in ('too_few', 'not_measured'), 100, 0) + severity) as mark
-    from ({% include '_checks.sql' %})
+    from checks
+    group by all
+),
+
+-- The command's ranking, on the labelled pairs that most judges saw.
+ranked as (
+    select contract_id, kappa, compared_count, 2 * compared_count >= max(compared_count) over () as is_ranked
+    from ({{ query('judges') | replace('$1', '$experiment::varchar') | replace('$2', '$criterion::varchar') }})
+),
+
+labeled as (
+    select contract_id, weighted_avg(kappa, compared_count) as kappa, sum(compared_count)::bigint as compared_count
+    from judge_human_agreement
+    semi join (select source_experiment_id as experiment_id, criterion, contract_id from checks where check_name = 'human_agreement')
+        using (experiment_id, criterion, contract_id)
+    where kappa is not null
     group by all
 )
 
@@ -10,7 +27,8 @@ select
     {% for name, marks in [('fails', ['fail']), ('warns', ['warn']), ('mitigated', ['mitigated']), ('unmeasured', ['too_few', 'not_measured']), ('passes', ['pass'])] %}
     string_agg(check_name, ', ' order by check_name) filter (mark in {{ marks }}) as {{ name }},
     {% endfor %}
-    contract_id
-from worst
+    any_value(coalesce(ranked.kappa, labeled.kappa)) as kappa, any_value(coalesce(ranked.compared_count, labeled.compared_count)) as labels,
+    coalesce(any_value(ranked.is_ranked), false) as is_ranked, contract_id
+from worst left join ranked using (contract_id) left join labeled using (contract_id)
 group by judge, contract_id
-order by count(*) filter (mark = 'fail') asc, count(*) filter (mark = 'pass') desc, judge asc, contract_id asc
+order by is_ranked desc, kappa desc nulls last, count(*) filter (mark = 'fail') asc, count(*) filter (mark = 'pass') desc, judge asc, contract_id asc

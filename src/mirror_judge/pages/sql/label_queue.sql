@@ -14,7 +14,18 @@ from (
         "pair_id": "varchar", "model": "varchar", "item_id": "varchar", "is_targeted": "varchar"}]'), recursive := true))
 ) as queue
 {% else -%}
-from judge_label_queue as queue
+from (
+    from judge_label_queue
+    union all by name
+    -- Where no judge has been called yet, the mart has no queue. The sample is then drawn from the texts.
+    select experiment_id, criterion, task, model_a, model_b, pair_id, model, item_id, 'random_sample' as reason, true as is_unjudged,
+        row_number() over (partition by experiment_id order by md5(concat_ws('|', criterion, model_a, model_b, pair_id, model, item_id))) as queue_rank
+    from judge_cases
+    where experiment_id not in (
+        select experiment_id from judge_scores where used_calls > 0 union select experiment_id from judge_pair_verdicts where used_calls > 0
+    )
+    qualify queue_rank <= $target::double
+) as queue
 {% endif -%}
 left join judge_cases as texts
     on {{ shared.same_case('queue', 'texts', ['task']) }} and coalesce(queue.pair_id, queue.item_id) = coalesce(texts.pair_id, texts.item_id)

@@ -1,6 +1,12 @@
 {% import '_shared.sql' as shared with context %}
 -- Best first. Each has its best decision on pairs, if it has any. A judge or a criterion picks launches, and changes no answer.
-select launches.*, lead.comparison_id, lead.winrate, lead.winrate_low, lead.winrate_high, lead.criterion as lead_criterion, lead.scored_pairs
+select launches.*, lead.comparison_id, lead.winrate, lead.winrate_low, lead.winrate_high, lead.criterion as lead_criterion, lead.scored_pairs,
+    {{ shared.judge_name('lead') }} as judge, {% if 'judge' in has or 'criterion' in has %}(
+        select own.comparison_id from judge_decisions as own left join judge_contracts as used using (contract_id)
+        where {{ shared.chosen('own') }} and own.experiment_id = launches.experiment_id
+            and own.candidate_model = launches.candidate_model and own.incumbent_model = launches.incumbent_model
+        order by own.is_primary desc, used.last_used_at desc nulls last, own.rubric_version desc, own.answer_rank limit 1
+    ){% else %}lead.comparison_id{% endif %} as filtered_id
 from judge_launches as launches
 left join judge_decisions as lead
     on lead.is_primary and launches.experiment_id = lead.experiment_id and launches.candidate_model = lead.candidate_model

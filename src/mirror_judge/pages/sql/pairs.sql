@@ -24,8 +24,8 @@ with pairs as (
 select
     pairs.pair_id, pairs.experiment_id, pairs.criterion, pairs.model_a, pairs.model_b, pairs.judge_model_id, pairs.rubric_version,
     pairs.verdict_AB, pairs.verdict_BA, pairs.score_B, pairs.scored_by, pairs.segment, texts.prompt,
-    {{ shared.judge_name('pairs') }} as judge, pairs.is_flipped, people.labels, flaws.suspect, pairs.comparison_id
-    {%- if 'previous' in has %}, earlier.judge_score_B as earlier_score_B{% endif %}
+    {{ shared.judge_name('pairs') }} as judge, pairs.is_flipped, people.labels, flaws.suspect, pairs.comparison_id, pairs.contract_id
+    {%- if 'previous' in has %}, earlier.judge_score_B as earlier_score_B, earlier.is_flipped as had_flipped{% endif %}
 from pairs
 {% if 'decision' in has %}inner join {{ shared.parts() }} using (comparison_id){% endif %}
 {% if 'previous' in has %}
@@ -45,6 +45,7 @@ where
     {% elif show == 'flipped' %}and pairs.is_flipped
     {% elif show == 'unmirrored' %}and pairs.is_unmirrored
     {% elif show == 'changed' and 'previous' in has %}and earlier.judge_score_B <> pairs.judge_score_B
+    {% if 'flips' in has %}and (earlier.is_flipped or pairs.is_flipped){% endif %}
     {% elif show not in [none, 'errors', 'suspect', 'labeled', 'disagrees'] %}and false
     {% endif %}
     {% if 'task' in has %}and $task = 'pairwise'{% endif %}

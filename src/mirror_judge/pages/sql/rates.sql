@@ -1,7 +1,7 @@
 with own as (from judge_decisions where comparison_id = $decision),
 
 rates as (
-    select 1 as place, if(basis = 'human_corrected', 'Corrected by labels', 'At equal lengths') as label, winrate, winrate_low, winrate_high
+    select 1 as place, if(basis = 'human_corrected', 'Corrected by labels', 'Adjusted for length') as label, winrate, winrate_low, winrate_high
     from own where basis <> 'mirror'
     union all select 2, if(winrate_shown_first + winrate_shown_second is null, 'As judged', 'Both orders'),
         corrected_winrate, corrected_winrate_low, corrected_winrate_high from own

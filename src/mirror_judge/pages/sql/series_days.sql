@@ -11,9 +11,11 @@ with days as (
     group by all
 )
 
-select day, model, {{ shared.judge_name('days') }} as judge, bridged, as_judged,
+select day, model, {{ shared.judge_name('days') }} as judge,
+    {{ shared.on_any_scale('bridged') }} as bridged, {{ shared.on_any_scale('as_judged') }} as as_judged,
     coalesce(lag(contract_id) over (order by day) <> contract_id, false) as is_new_judge,
     coalesce(lag(scale_contract_id) over (order by day) <> scale_contract_id, false) as is_new_scale, contract_id, scale_contract_id
-from days
-where series_id = $series and bridged is not null
+from days inner join (select series_id, task from judge_series) using (series_id)
+left join {{ shared.series_scales() }} using (experiment_id, criterion, task)
+where series_id = $series and days.bridged is not null
 order by day desc

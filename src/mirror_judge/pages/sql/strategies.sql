@@ -7,7 +7,7 @@ with chances as (
 runs as (
     select truth, bias, place, label, ways.calls * pairs as calls, truth + lean * bias as estimate, case ways.calls when 2 then 2 * abs(bias) end as tie_rate,
         sqrt(greatest(0, estimate * (1 - estimate) - coalesce(tie_rate, 0) / 4) / pairs) as spread
-    from chances, (values (1, 'Always A first', 1, -1), (2, 'Always B first', 1, 1), (3, 'Random order', 1, 0), (4, 'Mirror', 2, 0)) as ways (place, label, calls, lean)
+    from chances, (values (1, 'Always A first', 1, -1), (2, 'Always B first', 1, 1), (3, 'Random order', 1, 0), (4, 'Both orders', 2, 0)) as ways (place, label, calls, lean)
 )
 
 select label, calls::bigint as calls, estimate, spread, greatest(0, estimate - 1.96 * spread) as low, least(1, estimate + 1.96 * spread) as high, tie_rate,
