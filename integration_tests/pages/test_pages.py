@@ -89,8 +89,9 @@ def test_a_panel_shows_its_own_slices_and_members(showcase):
 
 
 def test_data_health_names_the_cases(showcase):
-    page = words(held_client(showcase.database).get("/data_health").text)
-    assert re.search("Judge the missing order.* lonely .* B shown first .* failed-item", page)
+    client = held_client(showcase.database)
+    assert re.search("Judge the missing order.* lonely .* B shown first", words(client.get("/data_health").text))
+    assert "failed-item" in client.get("/data_health?experiment=scored").text
 
 
 def test_a_waived_gate_is_shown_and_a_blocking_one_leads_to_its_cases(showcase):

@@ -149,7 +149,7 @@ from (
     ('series.too_few', 'Its latest days have under [min_prompts] scored cases. Score more of the traffic.'),
     ('series.strays', 'Calls with no time, or with one that lies ahead: <strays>. Log occurred_at or judged_at.'),
     ('series.empty', 'It has no scored case.'),
-    ('series.undated', 'Cases that broke a floor rule and are on no day: <undated>. Give them occurred_at.'),
+    ('series.undated', 'Cases that broke one of your rules and are on no day: <undated>. Give them occurred_at.'),
 
     -- Alerts
     ('figure.winrate', 'win rate against <other>'),

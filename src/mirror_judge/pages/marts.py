@@ -13,7 +13,7 @@ from mirror_judge.answering import answers, releases, wording
 
 Opened = tuple[duckdb.DuckDBPyConnection, str | None]
 ABSENT = (duckdb.CatalogException, duckdb.BinderException)
-# No mart says which cases are in a group, or has an alert's days. A published or earlier database lacks the tables that do.
+# No mart has the cases of a group, or the days of an alert. A published or earlier database lacks the tables that do.
 DETAILS = {
     "case_segments": (
         """select *, model_a as model, if(task = 'pairwise', case_id, null) as pair_id,
@@ -30,8 +30,9 @@ DETAILS = {
         "launch_id criterion group_by group_value comparison_id case_id model_a",
     ),
     "alert_days": (
-        """select alert_key || '-' || opened_on as alert_id, measure, era, day, mean
-        from int_judge__fall_alerts inner join int_judge__measures using (series_id, measure, segment_by, segment)""",
+        """select alert_key || '-' || opened_on as alert_id, measure, days.era, day, mean
+        from int_judge__fall_alerts
+        inner join int_judge__measures as days using (series_id, measure, segment_by, segment)""",
         "alert_id measure era day mean",
     ),
 }

@@ -103,9 +103,9 @@ class View:
         if "contract" in self.given and "judge" in self.given and not self.first("own_contract"):
             del self.given["contract"]
 
-    def judge_name(self, contract_id: str) -> str:
+    def judge_name(self, contract_id: str, otherwise: str = "an unknown judge") -> str:
         found = self.connection.execute("select getvariable('judge_names')[?]", [contract_id]).fetchall()
-        return found[0][0] or "an unknown judge"
+        return found[0][0] or otherwise
 
     def neighbours(self) -> dict[str, str | None]:
         """From a case: the way back to its list, and to the cases before and after it there."""
