@@ -86,7 +86,7 @@ def series(rows: list[Row], title: str, is_rate: bool, alert_days: list[object])
     names = {"bridged": "Each day"}
     if any(row["contract_id"] != row["scale_contract_id"] for row in rows):
         names = {"bridged": "Adjusted for the change of judge", "as_judged": "As each judge gave it"}
-    y = {"title": title, "scale": {"zero": False}, "axis": {"format": "%" if is_rate else "~f", "tickCount": 5}}
+    y = {"title": title, "scale": {"zero": False}, "axis": {"format": "%" if is_rate else ".3~f", "tickCount": 5}}
     layers = [lines(DAY, y, names, [BLUE, "#b8bec8"], detail={"field": "scale_contract_id"})]
     for text, colour, height, marked in [
         ("new judge", "black", -20, [row["day"] for row in rows if row["is_new_judge"]]),

@@ -113,7 +113,7 @@ class View:
         if name not in LISTS:
             return {"All cases": self.start("cases")}
         listing = View(self.connection, LISTS[name], dict(parse_qsl(among)))
-        found: dict[str, str | None] = {"Back to the list": f"{listing.here(**{f'row_{name}': place})}#{name}"}
+        found: dict[str, str | None] = {"Back to the list": f"{listing.here(None, **{f'row_{name}': place})}#{name}"}
         (text, values), start = listing.statement(name), max(0, place - 1)
         rows = dict(enumerate(database.rows(self.connection, f"{text} limit 3 offset {start}", values), start))
         for title, other in [("Previous case", place - 1), ("Next case", place + 1)]:
