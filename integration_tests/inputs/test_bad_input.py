@@ -40,7 +40,7 @@ FILES = {
     "run.eval": (b"PK", "zip of Inspect", "inspect log convert"),
     "cut.csv.gz": (gzip.compress(GOOD.encode() * 99)[:-9], "cut.csv.gz", "end of GZIP"),
     "packed.csv.zst": (pa.compress(GOOD.encode(), "zstd", asbytes=True), "packed with zstd", "Unpack it"),
-    "mixed_ends.csv": (GOOD.replace("\n", "\r\n") + "1,BA,first,why\n", "more fields", "Mend that line"),
+    "mixed_ends.csv": (GOOD.replace("\n", "\r\n") + "1,BA,first,why\n", "more fields", "Fix that line"),
     "log.dat": (GOOD, "does not end in", "Rename it"),
 }
 VARS = [

@@ -154,4 +154,4 @@ def test_a_real_win_ships_and_one_constant_answer_with_its_verdicts_does_not(pub
     for log, verdict in [(real, "ship"), (tmp_path / "constant.json", "hold")]:
         launch = run(tmp_path, "judge_launches", judge_log=log, judge_log_format="alpaca_eval").row("judge_launches")
         assert launch["verdict"] == verdict, launch["reason"]
-    assert re.search(r"80\d where that of the candidate is one text for many prompts", launch["caveats"])
+    assert re.search(r"80\d with one stock text from the candidate", launch["caveats"])

@@ -86,22 +86,22 @@ def built(folder, inputs):
 @pytest.mark.parametrize(
     ("experiment", "decision", "is_ready", "words"),
     [
-        ("ship", "B_better", True, "Ship new: it is better than old. Over 300 pairs"),
+        ("ship", "B_better", True, "Ship new: it is better than old. new wins 70.0% of 300 pairs"),
         ("candidate_on_a", "A_better", True, "new wins 70.0%"),
         ("worse", "A_better", False, "Do not ship new: old is better."),
         ("small", "B_better", True, "Ship"),
         ("tiny", "insufficient_data", False, "only 29 of the 30"),
         ("equivalent", "equivalent", False, "within 5 points"),
         ("unclear", "inconclusive", False, "No clear winner"),
-        ("locked", "inconclusive", False, "judge_audit"),
-        ("locked_random", "inconclusive", False, "judge_audit"),
+        ("locked", "inconclusive", False, "Judge audit"),
+        ("locked_random", "inconclusive", False, "Judge audit"),
         ("many_unscored", "B_better", False, "could undo the lead"),
         ("dead", "insufficient_data", False, "judge errors"),
         ("fixed_order", "insufficient_data", False, "both orders"),
         ("fixed_but_called_random", "insufficient_data", False, "shown first far more often"),
         ("cancelled", "equivalent", False, "wins 50.0%"),
-        ("cancelled", "equivalent", False, "Over 420 pairs, 120 settled by floor rules and the rest judged"),
-        ("segments", "B_better", False, "Mend that group"),
+        ("cancelled", "equivalent", False, "Your rules settled 120 of them"),
+        ("segments", "B_better", False, "Fix that group"),
     ],
 )
 def test_decision(built, experiment, decision, is_ready, words):
@@ -112,7 +112,7 @@ def test_decision(built, experiment, decision, is_ready, words):
 
 def test_the_report_speaks_for_the_candidate_on_either_side(built):
     on_b, on_a = (built.row("judge_decisions", experiment_id=name) for name in ("ship", "candidate_on_a"))
-    assert "60.0% with old shown first, or 80.0% with it shown second" in on_b["report"]
+    assert "80.0% when shown first and 60.0% when shown second" in on_b["report"]
     assert on_a["report"].replace("baseline", "old") == on_b["report"]
     check(on_a, candidate_model="new", winning_model="new")
     assert "These checks of the judge lack data: drift, format" in on_b["caveats"]
@@ -140,7 +140,7 @@ def test_the_floor_overrules_the_judge_but_not_the_mirror_rates(built):
     }
     assert {row["pair_id"] for row in built.rows("judge_queue", experiment_id="floor")} == {"5"}
     caveats = built.row("judge_decisions", experiment_id="floor")["caveats"]
-    assert "broke a floor rule: 3 of model B, and 2 of model A." in caveats
+    assert "3 of the responses of model B broke one of your rules" in caveats
 
 
 def test_floor_pairs_keep_their_share_under_length_control(built):
@@ -216,7 +216,13 @@ def test_segments(built):
 
 @pytest.mark.parametrize(
     ("arguments", "failures"),
-    [("'ship'", 0), ("'segments'", 1), ("'segments', 'worse'", 0), ("'worse', 'worse'", 1), ("'misspelt', 'worse'", 1)],
+    [
+        ("'ship'", 0),
+        ("'equivalent'", 1),
+        ("'equivalent', 'worse'", 0),
+        ("'worse', 'worse'", 1),
+        ("'misspelt', 'worse'", 1),
+    ],
 )
 def test_ready_to_ship(built, folder, inputs, arguments, failures):
     assert len(evaluate(folder, f"{{{{ test_ready_to_ship('judge_decisions', {arguments}) }}}}", inputs)) == failures

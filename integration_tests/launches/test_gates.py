@@ -144,8 +144,8 @@ def primary(built, experiment):
         ("unread", "people", "none matches"),
         ("untried", "missing_pairs", "200 of 500 pairs lack a usable verdict"),
         ("rejected", "missing_pairs", "200 of 500 pairs lack a usable verdict"),
-        ("one_length", "audit", "verbosity"),
-        ("kin", "family", "its own family could alone give it 75.0%"),
+        ("one_length", "audit", "length bias"),
+        ("kin", "family", "it alone could give 75.0%"),
         ("kin_with_labels", None, ""),
         ("kin_panel", None, ""),
         ("undated", "other_judges", "Over 250 pairs, j (rubric v2) gives the candidate 30.0%, and so prefers old."),
@@ -160,9 +160,9 @@ def primary(built, experiment):
         ("rerun", "repeats", "under the same judgment_id"),
         ("by_slot", "style", "differ in its lengths"),
         ("collapse", "recent", "wins 0.0%"),
-        ("refusals", "style", "leads only once length is controlled for"),
+        ("refusals", "style", "leads only after we adjust for length"),
         ("peeked", None, "does not yet survive repeated looks"),
-        ("upgrade", "better, enough_pairs", "a judge and its successor"),
+        ("upgrade", "better, enough_pairs", "a judge and its later version"),
         ("nightly", "repeats, recent", "The latest pairs differ"),
     ],
 )
@@ -205,7 +205,7 @@ def test_a_panel_leaves_out_a_pilot_and_names_a_check_once(built):
     panel = built.row("judge_ensemble_winrates", experiment_id="mixed_panel", method="majority")
     check(panel, judge_count=2, scored_pairs=10, winrate_B=1)
     caveats = built.row("judge_decisions", experiment_id="mixed_panel", contract_id="ensemble")["caveats"]
-    assert caveats.count("judge_health") == 1 and "nothing makes up for them: judge_health" in caveats
+    assert caveats.count("failed calls") == 1 and "fails our checks of failed calls" in caveats
 
 
 def test_a_name_that_matches_nothing_is_reported(built):

@@ -115,7 +115,7 @@ def test_only_a_lead_is_doubted_and_only_where_a_pair_is_touched(built):
 def test_the_suspects_that_a_gate_counts_are_listed(built):
     assert built.count("judge_suspect_responses", experiment_id="canned", kind="canned") == 40
     gate = built.row("judge_launch_gates", experiment_id="canned", gate="responses")
-    assert gate["status"] == "pass" and "40 where that of the candidate is" in gate["evidence"]
+    assert gate["status"] == "pass" and "40 with one stock text from the candidate" in gate["evidence"]
 
 
 @pytest.mark.parametrize(
@@ -192,7 +192,7 @@ def test_the_exit_code(built, experiment, criterion, fail_on, code):
 def test_the_first_line_is_the_headline(built, folder):
     done = command(folder, "check", "--db", built.database, "--experiment", "trade")
     assert done.code == 1
-    assert done.output.startswith("trade: Hold new: it leads old, but is blocked by other_criteria.")
+    assert done.output.startswith("trade: Hold new: it leads old, but it does not hold up on every criterion.")
 
 
 @pytest.mark.parametrize(

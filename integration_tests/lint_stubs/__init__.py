@@ -26,7 +26,15 @@ stubs |= {
 }
 stubs |= dict.fromkeys(LISTS, returning(["key_1", "key_2", "key_3", "key_4"]))
 stubs |= dict.fromkeys(
-    ["read_input", "staged_input", "earlier_row_counts", "setting_rows", "compare_strategies", "input_names_query", "names_in_settings"]
+    [
+        "read_input",
+        "staged_input",
+        "earlier_row_counts",
+        "setting_rows",
+        "compare_strategies",
+        "input_names_query",
+        "names_in_settings",
+    ]
     + ["accepted_alerts", "rubric_criteria"],
     returning("select 1 as stub"),
 )

@@ -118,7 +118,7 @@ def test_the_sql_prompt(catalogue, folder):
 def test_the_readme_shows_the_demos_report(demo):
     readme = " ".join((ROOT / "README.md").read_text().replace("\n> ", " ").split())
     decision = demo.row("judge_decisions", experiment_id="llm_judge_q2")
-    assert decision["report"] in readme
+    assert f"{decision['headline']} {decision['figures']}" in readme
 
 
 def test_the_demo_shows_a_regression_and_a_leaderboard(demo):

@@ -4,7 +4,9 @@
 with labels as (
     select distinct
         contract_id,
-        judge_model_id || ' (rubric ' || rubric_version || ', template ' || prompt_template_hash || ')' as label
+        judge_model_id || coalesce(' (' || nullif(concat_ws(
+            ', ', 'rubric ' || nullif(rubric_version, 'unknown'), 'prompt ' || nullif(prompt_template_hash, 'unknown')
+        ), '') || ')', '') as label
     from {{ ref('int_judge__sources') }}
 )
 

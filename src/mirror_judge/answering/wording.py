@@ -93,5 +93,5 @@ def judge_name(row: Row, rows: list[Row]) -> str:
     names = [row["judge_model_id"], row["rubric_version"]]
     alike = {one["contract_id"] for one in rows if [one["judge_model_id"], one["rubric_version"]] == names}
     details = [f"rubric {names[1]}"] * (names[1] != "unknown")
-    details += [f"prompt {row['prompt_template_hash'][:6]}"] * (len(alike) > 1)
+    details += [f"prompt {row['prompt_template_hash'][:12]}"] * (len(alike) > 1)
     return f"{named(names[0], '')} {'(' + ', '.join(details) + ')' if details else ''}".strip()

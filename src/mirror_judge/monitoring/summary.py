@@ -8,7 +8,7 @@ from mirror_judge.monitoring import LEAST_DAYS, Watch, name_of
 
 
 def title(alert: Row) -> str:
-    return f"{name_of(alert)}: {alert['kind']} since {alert['first_day']}"
+    return f"{name_of(alert)}: {alert['kind'].replace('_', ' ')} since {alert['first_day']}"
 
 
 def in_full(alert: Row) -> list[Block]:
@@ -16,7 +16,7 @@ def in_full(alert: Row) -> list[Block]:
         Paragraph(title(alert), "heading"),
         Paragraph(alert["message"], "item"),
         Paragraph(f"Next: {alert['remedy']}", "item"),
-        Paragraph(f"To accept it, add {alert['alert_id']} to judge_accepted_alerts.", "item"),
+        Paragraph(f"To acknowledge it, add judge_accepted_alerts: [{alert['alert_id']}] to your settings.", "item"),
     ]
     if alert["cases_query"]:
         blocks += [Paragraph("Its cases, in mirror-judge sql:", "item"), Code(alert["cases_query"] + ";")]
@@ -30,14 +30,16 @@ def series_table(series: list[Row]) -> list[Block]:
     columns: Columns = {
         "Series": lambda row: name_of(row) + f" against {row['incumbent_model']}" * bool(row["incumbent_model"]),
         "Latest day": lambda row: row["last_day"],
-        "Before": lambda row: figure(row, "earlier_mean"),
+        "Earlier weeks": lambda row: figure(row, "earlier_mean"),
         "Last 7 days": lambda row: figure(row, "week_mean"),
         "Not watched": lambda row: row["status"] != "watched" and row["reason"],
     }
     lasting = [row for row in series if row["day_count"] >= LEAST_DAYS]
     short = len(series) - len(lasting)
-    return (table(lasting, columns, "judge_series") if lasting else []) + [
-        Paragraph(f"judge_series has {short:,} more, with under {LEAST_DAYS} days.")
+    scale = [Paragraph("Mean scores in this table run from 0 to 1, with higher as better.")]
+    scale *= any(not row["incumbent_model"] for row in lasting)
+    return (table(lasting, columns, "judge_series") + scale if lasting else []) + [
+        Paragraph(f"The table judge_series has {short:,} more, with under {LEAST_DAYS} days.")
     ] * bool(short and lasting)
 
 
@@ -52,11 +54,11 @@ def blocks(watch: Watch) -> list[Block]:
     alerts = watch.open_alerts
     found: list[Block] = [Paragraph(heading(watch), "heading")]
     found += [block for alert in alerts[:MOST_ROWS] for block in in_full(alert)]
-    found += [Paragraph(f"judge_alerts has {len(alerts) - MOST_ROWS:,} more.")] * (len(alerts) > MOST_ROWS)
+    found += [Paragraph(f"The table judge_alerts has {len(alerts) - MOST_ROWS:,} more.")] * (len(alerts) > MOST_ROWS)
     found += notes("What could not be told:", watch.doubts) + series_table(watch.series)
     ending = f"The result tables are in {watch.database}."
     ending += " They hold the demo, which is simulated." * watch.is_demo
     closed = len(watch.alerts) - len(alerts)
-    ending += f" judge_alerts has {closed:,} that closed or were accepted." * bool(closed)
+    ending += f" The table judge_alerts has {closed:,} that closed or were acknowledged." * bool(closed)
     ending += " For charts and each alert's cases, run mirror-judge dashboard and open /monitor."
     return [*found, *notes("Warnings:", watch.warnings), Paragraph(ending)]
