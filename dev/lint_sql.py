@@ -2,6 +2,7 @@
 
 import gc
 import hashlib
+import re
 import runpy
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -30,7 +31,9 @@ def rendered() -> dict[str, str]:
     """On the demo, which has every input, and with a roster."""
     with building.scratch({"judge_roster": [{"judge_model_id": "one"}, {"judge_model_id": "two"}]}) as session:
         session.run("stg_judge__log")
-        return {name: node.sql for name, node in session.models.with_ancestors(list(model_files())).items()}
+        models = session.models.with_ancestors(list(model_files()))
+    # sqlfluff knows a lambda of two arguments only in its older spelling.
+    return {name: re.sub(r"lambda (\w+, \w+):", r"(\1) ->", node.sql) for name, node in models.items()}
 
 
 def setup(kind: str) -> str:

@@ -1,26 +1,23 @@
 -- Names that differ only in letter case or Unicode form look like one model, and count as two.
 {{ config(severity='warn') }}
-{% set named = {
-    'log': ['model_a', 'model_b', 'judge_model_id'],
-    'pairs': ['model_a', 'model_b'],
-    'score_log': ['model', 'judge_model_id'],
-    'items': ['model'],
-} %}
+{% set named = [
+    ('log', 'model_a'), ('log', 'model_b'), ('log', 'judge_model_id'),
+    ('pairs', 'model_a'), ('pairs', 'model_b'),
+    ('score_log', 'model'), ('score_log', 'judge_model_id'),
+    ('items', 'model'),
+] %}
 
 {% set failures %}
     with uses as (
-        {% for staged, columns in named.items() %}
-            {% for column in columns %}
-                select
-                    {{ quote_text(start_of_renaming('judge_' ~ staged, column)) }} as renaming,
-                    '{{ 'judge' if column == 'judge_model_id' else 'model' }}' as kind,
-                    {{ column }} as spelling,
-                    count(*) as row_count
-                from {{ ref('stg_judge__' ~ staged) }}
-                where {{ column }} is not null
-                group by {{ column }}
-                {{ 'union all' if not loop.last }}
-            {% endfor %}
+        {% for staged, column in named %}
+            select
+                {{ quote_text(start_of_renaming('judge_' ~ staged, column)) }} as renaming,
+                '{{ 'judge' if column == 'judge_model_id' else 'model' }}' as kind,
+                {{ column }} as spelling,
+                count(*) as row_count
+            from {{ ref('stg_judge__' ~ staged) }}
+            where {{ column }} is not null
+            group by {{ column }}
             {{ 'union all' if not loop.last }}
         {% endfor %}
     ),

@@ -116,7 +116,7 @@ def test_the_cache_serves_builds_with_other_columns(tmp_path, monkeypatch):
 
 SENTENCES = """
     reason advice evidence remedy caveat caveats report headline next_step figures finding unpinned_reason example_value
-    slice length_gap family format objections message findings costs
+    slice length_gap family format objections message findings costs description obstacle
 """
 
 
@@ -130,7 +130,7 @@ def test_rewording_every_sentence_changes_no_other_column(built, variables, tmp_
 
     with opened(tmp_path, variables) as building:
         for node in building.models.with_ancestors(list(model_files())).values():
-            node.sql = re.sub(r"--.*|'((?:[^']|'')*)'", reworded, node.sql)
+            node.sql = re.sub(r"--.*|\"[^\"]*\"|'((?:[^']|'')*)'", reworded, node.sql)
         building.run()
     assert next(numbers) > 200
     assert_same_marts(built.database, tmp_path / "marts.duckdb", SENTENCES.split())

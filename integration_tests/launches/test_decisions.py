@@ -115,7 +115,7 @@ def test_the_report_speaks_for_the_candidate_on_either_side(built):
     assert "80.0% when shown first and 60.0% when shown second" in on_b["report"]
     assert on_a["report"].replace("baseline", "old") == on_b["report"]
     check(on_a, candidate_model="new", winning_model="new")
-    assert "These checks of the judge lack data: drift, format" in on_b["caveats"]
+    assert "No person has checked this judge." in on_b["caveats"]
 
 
 def test_the_floor_overrules_the_judge_but_not_the_mirror_rates(built):

@@ -236,7 +236,7 @@ def test_waivers_a_random_sample_and_repeated_looks(inputs, tmp_path):
     for experiment, gate in [("kin", "family"), ("untried", "missing_pairs")]:
         assert (
             primary(again, experiment)["is_ready_to_ship"]
-            and f"Waived: {gate}." in primary(again, experiment)["report"]
+            and f"Your settings waive {gate}." in primary(again, experiment)["report"]
         )
     check(primary(again, "rejected"), blocking_gates="missing_pairs")
     check(primary(again, "peeked"), blocking_gates="repeated_looks")

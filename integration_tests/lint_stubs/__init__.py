@@ -40,7 +40,8 @@ stubs |= dict.fromkeys(
 )
 stubs |= {
     "check_name_rows": returning("('stub')"),
-    **dict.fromkeys(["check_settings", "and_carried", "and_users_columns"], returning("")),
+    "check_settings": returning(""),
+    **dict.fromkeys(["and_carried", "and_users_columns"], returning(", 1 as carried")),
     "carried_columns": returning({"carried_1": "locale"}),
     "explained_test": lambda sql: sql,
     "integers": returning("integers"),

@@ -1,8 +1,8 @@
 -- Each case of each claim, with the candidate's gain on it. From here on, no model asks which side that was.
 -- The case keys are those of the pair as it was logged, or of the candidate's item.
 {{ config(materialized='view') }}
-{% set of_a_pair = matchup_keys() + ['pair_id', 'prompt_id', 'segment', 'is_tuned_on', 'scored_by', 'score_B', 'judged_at', 'occurred_at'] %}
-{% set of_a_pair = (of_a_pair + ['length_a', 'length_b', 'format_a', 'format_b']) | join(', ') %}
+{% set of_a_pair = matchup_keys() + ['pair_id', 'prompt_id', 'segment', 'is_tuned_on', 'scored_by', 'score_B', 'judged_at'] %}
+{% set of_a_pair = (of_a_pair + ['occurred_at', 'length_a', 'length_b', 'format_a', 'format_b']) | join(', ') %}
 
 with pairs as (
     select

@@ -26,7 +26,7 @@ with items as (
         a.prompt_text_id <> b.prompt_text_id as has_other_prompt,
         abs(coalesce(a.weights_mark, 1) - coalesce(b.weights_mark, 1)) > 1e-9 and a.score + b.score is not null as has_other_weight,
         a.response_hash = b.response_hash as is_identical,
-        a.evidence_hash is distinct from b.evidence_hash as has_other_evidence,
+        coalesce(a.evidence_hash, 0) <> coalesce(b.evidence_hash, 0) as has_other_evidence,
         coalesce(a.judged_at, b.judged_at) as judged_at,
         coalesce(b.occurred_at, a.occurred_at) as occurred_at,
         a.model as incumbent_model

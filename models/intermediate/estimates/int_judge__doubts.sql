@@ -31,10 +31,11 @@ select
     null as loss_level
 from {{ ref('int_judge__members') }} as members
 inner join {{ ref('judge_pair_verdicts') }} as pairs on members.comparison_id = pairs.comparison_id
-where pairs.score_B is not null and members.comparison_id in (
-    select weighed.comparison_id from {{ ref('judge_pair_verdicts') }} as weighed
-    where weighed.verdict_weight <> weighed.used_calls and weighed.verdict_weight > 0
-)
+where
+    pairs.score_B is not null and members.comparison_id in (
+        select weighed.comparison_id from {{ ref('judge_pair_verdicts') }} as weighed
+        where weighed.verdict_weight <> weighed.used_calls and weighed.verdict_weight > 0
+    )
 
 union all
 

@@ -45,6 +45,8 @@ select
     case when is_lost and not is_echo then 'segments' when not is_lost and befalls_one and goal = 'better' then 'run' end as gate,
     row_number() over (
         partition by claim_id, goal
-        order by is_lost and not is_echo desc, befalls_one desc, round(abs(gain - other_gain) * sqrt(cases), 9) desc, group_by asc, group_value asc
+        order by
+            is_lost and not is_echo desc, befalls_one desc,
+            round(abs(gain - other_gain) * sqrt(cases), 9) desc, group_by asc, group_value asc
     ) as group_place
 from found

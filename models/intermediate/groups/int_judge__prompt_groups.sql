@@ -66,7 +66,8 @@ flagged as (
         claim_groups * {{ normal_p_value('z') }} < {{ significance_level() }} as differs,
         -- A column that says most of who won may be a copy of the verdict, and so may one with such a name.
         is_pairs and not is_declared and (
-            explained_share > 0.5e0 or {{ has_match('group_by', '(^|[^a-z])(label|gold|rating|feedback|thumbs?|result|outcome)s?($|[^a-z])') }}
+            explained_share > 0.5e0
+            or {{ has_match('group_by', '(^|[^a-z])(label|gold|rating|feedback|thumbs?|result|outcome)s?($|[^a-z])') }}
         ) as is_echo
     from tested
 ),

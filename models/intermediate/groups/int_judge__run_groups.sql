@@ -70,6 +70,10 @@ slots as (
     group by {{ group }}, stratum, slot
 ),
 
+starts as (
+    select distinct {{ group }}, slot from slots
+),
+
 -- Each twentieth starts windows of 10%, 20% and 30%. A group without a time is one window.
 windows as (
     select
@@ -81,7 +85,7 @@ windows as (
         max(slots.ended_at) as ended_at,
         {{ summed(['cases', 'lean', 'size', 'total', 'excess', 'squares']) }}
     from slots
-    inner join (select distinct {{ group }}, slot from slots) as starts on {{ same_keys('slots', 'starts', group.split(', ')) }}
+    inner join starts on {{ same_keys('slots', 'starts', group.split(', ')) }}
     inner join (values (2), (4), (6)) as spans (width) on slots.slot - starts.slot between 0 and spans.width - 1
     where slots.began_at is not null or spans.width = 2
     group by {{ qualified('slots', group.split(', ') + ['stratum']) }}, starts.slot, spans.width

@@ -26,7 +26,8 @@ label_days as (
         days.mean + (1 - days.floored / days.cases) * avg(labeled.gap) as corrected_mean,
         var_pop(labeled.gap) + days.variance * count(*) / days.size as corrected_variance
     from labeled
-    inner join {{ ref('int_judge__series_days') }} as days on {{ same_keys('labeled', 'days', ['series_id', 'day', 'contract_id', 'model']) }}
+    inner join {{ ref('int_judge__series_days') }} as days
+        on {{ same_keys('labeled', 'days', ['series_id', 'day', 'contract_id', 'model']) }}
     group by {{ qualified('days', ['series_id', 'day', 'mean', 'variance', 'size', 'cases', 'floored']) }}
 ),
 

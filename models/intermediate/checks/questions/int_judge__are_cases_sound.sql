@@ -110,7 +110,10 @@ select
     coalesce('remedy.' || stock_scenario, 'remedy.sound_responses') as remedy,
     concat_ws(
         ' ',
-        case when if(is_pairs, holds is not false or not has_lead, {{ outnumbers('other_cases', 'own_cases', 'true') }}) then 'responses.suspect' end,
+        case
+            when if(is_pairs, holds is not false or not has_lead, {{ outnumbers('other_cases', 'own_cases', 'true') }})
+                then 'responses.suspect'
+        end,
         case when 2 * identical_items > listed_items then 'responses.identical' end
     ) as caveat,
     {{ named(

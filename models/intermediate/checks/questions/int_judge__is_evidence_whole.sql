@@ -119,7 +119,8 @@ select
         when 5 * outdated_items_B > scored_items_B then 'coverage.outdated'
         else if(only_B > only_A and not is_oriented, 'coverage.of_candidate', 'coverage.of_incumbent')
     end as evidence,
-    concat_ws(' ', 'coverage.finish', case when unfinished_id is null and only_A > candidate_failures then 'coverage.declare' end) as remedy,
+    concat_ws(' ', 'coverage.finish', case when unfinished_id is null and only_A > candidate_failures then 'coverage.declare' end)
+        as remedy,
     case when could_failures_change_it then 'coverage.could_change' end as caveat,
     {{ named(
         outdated=counted('outdated_items_B', 'item'), both=whole_number('shared_items'), own=counted('scored_items_B', 'item'),
