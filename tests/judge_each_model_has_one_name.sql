@@ -1,4 +1,6 @@
 -- Names that differ only in letter case or Unicode form look like one model, and count as two.
+-- The linter misreads the depth of a loop within a set block.
+-- noqa: disable=LT02
 {{ config(severity='warn') }}
 {% set named = [
     ('log', 'model_a'), ('log', 'model_b'), ('log', 'judge_model_id'),
@@ -7,7 +9,7 @@
     ('items', 'model'),
 ] %}
 
-{% set failures %}
+{% set failures -%}
     with uses as (
         {% for staged, column in named %}
             select

@@ -47,6 +47,7 @@ def assert_equals_dbt(quick, folder, variables):
     pd.testing.assert_frame_equal(quick.query(SHAPES, mart_names()), reference.query(SHAPES, mart_names()))
 
 
+@pytest.mark.long
 def test_every_input_gives_what_dbt_gives(built, variables, tmp_path):
     assert all(built.count(mart) for mart in mart_names())
     assert_equals_dbt(built, tmp_path, variables)

@@ -69,6 +69,7 @@ def catalogue(demo, folder):
     return json.loads((folder / "target/manifest.json").read_text())
 
 
+@pytest.mark.long
 def test_the_catalogue_is_complete(demo, catalogue):
     models = [node for node in catalogue["nodes"].values() if node["resource_type"] == "model"]
     assert all(model["description"] for model in models) and "doc.mirror_judge.__overview__" in catalogue["docs"]

@@ -2,6 +2,12 @@
 -- They are tested within the groups of prompts that differ most, so that a file sorted by language is not taken for an outage.
 {{ config(meta={'empty_without': ['int_judge__plain_gains']}) }}
 {% set group = 'claim_id, group_by, group_value' %}
+{# A large log is sorted faster in a thousand steps. #}
+{% set moment %}
+    floor({{ days_between("timestamp '2000-01-01 00:00:00'", 'happened_at') }} / greatest(
+        1e-6, case when claims.scored_cases > 10000 then if(cases.group_by = 'judged_at', judged_days, occurred_days) / 1000 end
+    ))
+{% endset %}
 
 with telling_columns as (
     select
@@ -25,10 +31,7 @@ strata as (
 moments as (
     select
         {{ qualified('cases', group.split(', ')) }},
-        -- A large log is sorted faster in a thousand steps.
-        floor({{ days_between("timestamp '2000-01-01 00:00:00'", 'happened_at') }} / greatest(
-            1e-6, case when claims.scored_cases > 10000 then if(cases.group_by = 'judged_at', judged_days, occurred_days) / 1000 end
-        )) as moment,
+        {{ moment }} as moment,
         coalesce(strata.group_value, '') as stratum,
         max(coalesce(strata.size, claims.scored_cases)) as stratum_size,
         min(happened_at) as began_at,
@@ -43,7 +46,7 @@ moments as (
     inner join {{ ref('int_judge__plain_gains') }} as claims on cases.claim_id = claims.claim_id
     left join strata on {{ same_keys('cases', 'strata', contrast_keys()) }}
     where cases.kind = 'run' and cases.gain is not null and claims.is_oriented and not claims.is_part
-    group by 1, 2, 3, 4, 5
+    group by {{ qualified('cases', group.split(', ')) }}, {{ moment }}, coalesce(strata.group_value, '')
 ),
 
 -- The time is cut into twentieths with as many cases each. Cases of one moment stay together.
