@@ -1,16 +1,9 @@
-"""Maps the files that go beside a log of verdicts: its pairs, and people's labels."""
+"""Maps people's labels, which go beside a log of verdicts."""
 
-from mirror_judge.profiling import keys, outcomes, words
+from mirror_judge.profiling import outcomes, words
 from mirror_judge.profiling.draft import Draft, choices_in
-from mirror_judge.profiling.outcomes import Verdicts
-from mirror_judge.profiling.sides import map_sides, model_twins, side_a
+from mirror_judge.profiling.sides import model_twins, side_a
 from mirror_judge.profiling.verdicts import coding, recipe, ties_in
-
-
-def map_pairs(draft: Draft, log: Draft | None) -> None:
-    map_sides(draft, model_twins(draft, None), follows_slots=False)
-    keys.map_keys(draft, "pair_id", log)
-    keys.map_groups(draft, "pair_id")
 
 
 def has_sides_of_ours(log: Draft) -> bool:
@@ -20,11 +13,10 @@ def has_sides_of_ours(log: Draft) -> bool:
 
 def map_labels(draft: Draft, log: Draft | None) -> None:
     found = outcomes.verdict_columns(draft.table)
-    columns = outcomes.by_people(draft.table, [one.column for one in found])
-    kinds = [one.kind for one in found if one.column in columns]
-    kind = "digits" if "digits" in kinds else kinds[0]
-    draft.used.update(one.column for one in found)
-    if models := model_twins(draft, Verdicts(columns[0], kind)):
+    columns = outcomes.by_people(draft.table, list(found))
+    kind = "digits" if any(found[one] == "digits" for one in columns) else found[columns[0]]
+    draft.used.update(found)
+    if models := model_twins(draft, columns[0], kind):
         draft.take("model_a", models.one)
         draft.take("model_b", models.other)
     source: dict[str, object] = {"column": columns[0].name}
@@ -50,5 +42,3 @@ def map_labels(draft: Draft, log: Draft | None) -> None:
             draft, columns, kind, not is_plain, "A's name sorts first" if was_sorted and not models else sides
         )
     draft.put("human_choice", recipe(source, values))
-    keys.map_keys(draft, "pair_id", log)
-    keys.map_groups(draft, "pair_id")

@@ -1,7 +1,7 @@
 """One input's column map while it is worked out, and the choices that only the user can make."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
@@ -14,7 +14,7 @@ class Choice:
     """Stands in the settings for a value. Each option is a value and what it means."""
 
     question: str
-    options: list[tuple[object, str]]
+    options: Sequence[tuple[object, str]]
     answer: int | None = None
 
 

@@ -40,19 +40,18 @@ def collections(record: dict[str, Any], least: int, path: str = "") -> Iterator[
                 yield path + key, inner
 
 
+def size_as_column(value: object) -> int:
+    """A column is a list of cells, or an object that numbers them. Anything else has the size 0."""
+    cells = [*value.values()] if isinstance(value, dict) and "0" in value else value
+    return len(cells) if isinstance(cells, list) and not are_records(cells) else 0
+
+
 def steps_to_rows(records: Records, is_document: bool) -> list[str]:
     first, said = records[0], said_in(records)
     if is_document and isinstance(first.get("columns"), list) and isinstance(first.get("data"), list):
         return ["data"]
-    sizes = {
-        len(one) if (isinstance(one, list) and not are_records(one)) or isinstance(one, dict) else 0
-        for one in first.values()
-    }
-    is_numbered = all(
-        isinstance(one, list) or (isinstance(one, dict) and not are_records([*one.values()]) and "0" in one)
-        for one in first.values()
-    )
-    if is_document and is_numbered and len(sizes) == 1 and min(sizes) > 1:
+    sizes = {size_as_column(one) for one in first.values()}
+    if is_document and len(sizes) == 1 and min(sizes) > 1:
         return ["by_column"]
     found: dict[str, Records] = defaultdict(list)
     for record in records[:200]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mirror_judge.building.session import Session
-from mirror_judge.profiling import beside_pairs, outcomes, pairwise, pointwise, sampling, words
+from mirror_judge.profiling import beside_pairs, keys, outcomes, pairwise, pointwise, sampling, sides, words
 from mirror_judge.profiling.draft import Choice, Draft
 from mirror_judge.profiling.reading import Rows
 from mirror_judge.profiling.sampling import Layout
@@ -93,7 +93,7 @@ def work_out(session: Session, found: Input, every: list[Input]) -> None:
             raise refuse_mix(found, layout)
     if formats := found.layouts[0].formats:
         names = [name for name, served in formats.items() if served == found.name] or list(formats)
-        options: list[tuple[object, str]] = [(name, f"the format {name}") for name in names]
+        options = [(name, f"the format {name}") for name in names]
         found.harness = names[0] if len(names) == 1 else Choice(f"What wrote {found.files[0]}?", options)
         return
     ours = [name.replace("presentation_", "") for name in session.call("inputs")[found.name]["columns"]]
@@ -105,11 +105,13 @@ def work_out(session: Session, found: Input, every: list[Input]) -> None:
     if found.name == "judge_log":
         pairwise.map_log(draft)
     elif found.name == "judge_pairs":
-        beside_pairs.map_pairs(draft, drafts.get("judge_log"))
+        sides.map_sides(draft, sides.model_twins(draft), follows_slots=False)
+        keys.map_beside(draft, "pair_id", drafts.get("judge_log"))
     elif found.name == "judge_items":
-        pointwise.map_items(draft, drafts.get("judge_score_log"))
+        keys.map_beside(draft, "item_id", drafts.get("judge_score_log"))
     elif found.name == "judge_labels" and outcomes.verdict_columns(draft.table):
         beside_pairs.map_labels(draft, drafts.get("judge_log"))
+        keys.map_beside(draft, "pair_id", drafts.get("judge_log"))
     else:
         pointwise.map_scores(draft, drafts.get("judge_score_log"))
     check_one_layout(found, draft)
@@ -121,7 +123,7 @@ def work_out(session: Session, found: Input, every: list[Input]) -> None:
 def check_one_layout(found: Input, draft: Draft) -> None:
     """Files may differ in their optional columns, but one with another id or verdict would be misread."""
     names = [{name for _, row in layout.rows for name in row} for layout in found.layouts]
-    columns = [one.column for one in outcomes.verdict_columns(draft.table)] or outcomes.score_columns(draft.table)
+    columns = list(outcomes.verdict_columns(draft.table)) or outcomes.score_columns(draft.table)
     ids = [draft.sources[name] for name in ("pair_id", "item_id") if name in draft.sources]
     for needed in ([column for column in ids if column in draft.table.columns], columns):
         if needed and not any(all(column.name in own for own in names) for column in needed):

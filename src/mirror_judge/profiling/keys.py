@@ -11,7 +11,7 @@ from mirror_judge.project import MirrorJudgeError, sql_text
 
 KEYS = ["experiment_id", "criterion", "model", "model_a", "model_b", "order", "rater_id"]
 KEYS += ["judge_model_id", "rubric_version", "prompt_template_hash", "trial", "run_id"]
-TEXTS = {"reference": words.REFERENCE, "prompt": words.PROMPT, "response": words.RESPONSE}
+TEXTS = {"prompt": words.PROMPT, "reference": words.REFERENCE, "response": words.RESPONSE}
 TEXTS |= {"rationale": words.RATIONALE, "comment": words.RATIONALE}
 TIMES = r"\d{4}-\d\d-\d\d([t ]\d.*)?|1\d{9}([.]\d+|\d{3})?"
 
@@ -19,13 +19,6 @@ TIMES = r"\d{4}-\d\d-\d\d([t ]\d.*)?|1\d{9}([.]\d+|\d{3})?"
 def take_first(draft: Draft, name: str, columns: list[Column], note: str = "") -> None:
     if name in draft.ours and not draft.has(name) and columns:
         draft.take(name, columns[0], note)
-
-
-def map_own_names(draft: Draft) -> None:
-    """The build reads these columns as they are."""
-    for name in draft.ours:
-        if not draft.has(name) and (column := draft.own(name)):
-            draft.take(name, column)
 
 
 def map_by_name(draft: Draft) -> None:
@@ -45,16 +38,13 @@ def map_by_name(draft: Draft) -> None:
     if not draft.has("human_choice"):
         take_first(draft, "model", [column for column in called(words.MODEL) if column not in judges])
         by_values = [one for one in names() if len(one.counts) > 1 and all(map(words.MODEL_NAME.search, one.counts))]
-        by_values = [
-            one
-            for one in by_values
-            if not one.is_named(words.ID | words.SEGMENT | words.RESPONSE | words.PROMPT | {"rubric"})
-        ]
+        others = words.ID | words.SEGMENT | words.RESPONSE | words.PROMPT | {"rubric"}
+        by_values = [one for one in by_values if not one.is_named(others)]
         take_first(draft, "model", by_values, "Its values look like the names of models.")
     for name in TEXTS:
         texts = texts_called(draft, name)
         # A reference that the judge wrote itself is not the task's.
-        take_first(draft, name, texts if name != "reference" or draft.has("prompt") or has_prompt(draft) else [])
+        take_first(draft, name, texts if name != "reference" or draft.has("prompt") else [])
     times = [column for column in draft.free() if column.share(TIMES) > 0.9]
     for name in ("judged_at", "labeled_at"):
         take_first(draft, name, [column for column in times if column.is_named(words.TIME) or not column.numbers])
@@ -74,11 +64,9 @@ def texts_called(draft: Draft, name: str) -> list[Column]:
     )
     texts = [one for one in draft.free() if one.is_called(TEXTS[name]) and not (one.numbers or one.is_named(others))]
     texts = [one for one in texts if one.share(r"(?s)\[\[.*\]\]") < 0.5]
+    # A list of outputs that belongs to the task is what was expected.
+    texts = [one for one in texts if not (name == "response" and one.is_listed and "task" in one.words)]
     return sorted(texts, key=lambda one: (one.words[-1] == "answer" and not one.is_named(words.MODEL), len(one.words)))
-
-
-def has_prompt(draft: Draft) -> bool:
-    return any(column.is_called(words.PROMPT) for column in draft.free())
 
 
 def likeliest_id(draft: Draft) -> Column | None:
@@ -197,7 +185,9 @@ def keep_rows_apart(draft: Draft, id_name: str) -> None:
 
 def map_keys(draft: Draft, id_name: str, judged: Draft | None) -> None:
     """A side input's column has the role that it has in the judge's own file, so that the two join."""
-    map_own_names(draft)
+    for name in draft.ours:
+        # The build reads these columns as they are.
+        take_first(draft, name, [column for column in draft.free() if column.plain_name == name.lower()])
     for name, source in judged.sources.items() if judged else []:
         if name == id_name and source.name == "line_number" and not draft.has(name):
             number_by_line(draft, name)
@@ -223,3 +213,8 @@ def map_groups(draft: Draft, id_name: str) -> None:
     keep_rows_apart(draft, id_name)
     segments = [column for column in draft.free() if column.is_called(words.SEGMENT) and not column.is_prose]
     take_first(draft, "segment", segments)
+
+
+def map_beside(draft: Draft, id_name: str, judged: Draft | None) -> None:
+    map_keys(draft, id_name, judged)
+    map_groups(draft, id_name)

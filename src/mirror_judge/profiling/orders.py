@@ -7,7 +7,6 @@ from mirror_judge.profiling.table import Column
 
 
 def map_order(draft: Draft, column: Column, has_letters: bool) -> None:
-    draft.sources["order"] = column
     said = {value: order for value in column.counts if (order := outcomes.order_of(value))}
     if said:
         if set(said) <= {"ab", "ba"}:
@@ -18,7 +17,7 @@ def map_order(draft: Draft, column: Column, has_letters: bool) -> None:
     one, other = sorted(
         column.counts, key=lambda value: value in words.YES or bool(words.SWAPPED & set(words.words_in(value)))
     )
-    options: list[tuple[object, str]] = [
+    options = [
         ({"column": column.name, "values": {first: "AB", second: "BA"}}, f"in {first}")
         for first, second in ((one, other), (other, one))
     ]
@@ -39,13 +38,15 @@ def unknown_order(draft: Draft) -> Column | None:
 
 def settle_single_order(draft: Draft) -> None:
     """A build sees whether a logged order is lopsided. Of a hidden one it can only take the user's word."""
-    if not (draft.has("position_randomized") or draft.has("order") or "order" in draft.sources):
-        options: list[tuple[object, str]] = [
+    if draft.has("position_randomized"):
+        return
+    if not draft.has("order"):
+        options = [
             (True, "yes, at random for each pair"),
             (False, "no, so the other order must be judged and logged first"),
         ]
         draft.put("position_randomized", Choice("Each pair has one verdict. Was its order drawn at random?", options))
-    elif not draft.has("position_randomized"):
+    else:
         draft.put("position_randomized", True, "One verdict scores a pair. Remove this once both orders are logged.")
         draft.cautions.append(
             "Each pair was judged in one order, so its verdict is counted as if that order was drawn at random. "

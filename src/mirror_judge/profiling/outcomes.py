@@ -1,20 +1,11 @@
 """Finds the columns that hold verdicts or scores, and from them which inputs a file is."""
 
 import re
-from dataclasses import dataclass
 
 from mirror_judge.profiling import words
 from mirror_judge.profiling.table import Column, Table, bulk, mirrored, recurs
 
 MOST = 0.8
-
-
-@dataclass(frozen=True)
-class Verdicts:
-    """`kind` is slots, letters, places (1 and 2), digits (with a 0 or a 3), names, markers or scores."""
-
-    column: Column
-    kind: str
 
 
 def mark_of(value: str) -> str:
@@ -26,12 +17,17 @@ def mark_of(value: str) -> str:
 
 
 def is_tie(value: str) -> bool:
-    return value in words.TIES or value.strip("[] ") in words.TIES
+    return value.strip("[] ") in words.TIES
 
 
-def verdicts_in(column: Column, table: Table) -> Verdicts | None:
+def has_two_sides(table: Table) -> bool:
+    return any(twins.stem & (words.RESPONSE | words.MODEL) for twins in table.twins())
+
+
+def kind_of_verdicts(column: Column, table: Table) -> str | None:
+    """Slots, letters, places (1 and 2), digits (with a 0 or a 3), names or markers."""
     if column.share(r"(?s).{12,}\[\[[abc<>= ]+\]\].*") >= 0.5:
-        return Verdicts(column, "markers")
+        return "markers"
     is_named = column.is_named(words.VERDICT)
     if len(column.counts) > 200 or (not is_named and column.is_named(words.ORDER | words.MEASURE)):
         return None
@@ -43,15 +39,14 @@ def verdicts_in(column: Column, table: Table) -> Verdicts | None:
     if column.is_called(words.MODEL | words.RATER | words.SEGMENT) and not (ties or column.is_named(words.PERSON)):
         return None
     if holds("a", "b"):
-        return Verdicts(column, "letters")
+        return "letters"
     if any(holds(*slots) for slots in words.SLOTS):
-        return Verdicts(column, "slots")
-    has_two_sides = any(twins.stem & (words.RESPONSE | words.MODEL) for twins in table.twins())
-    has_order = any(other.share(r"a\W*b|b\W*a") >= MOST for other in table.columns)
+        return "slots"
+    is_paired = has_two_sides(table) or any(other.share(r"a\W*b|b\W*a") >= MOST for other in table.columns)
     is_likely = (
         is_named
         or (column.is_named(words.OUTCOME) and "2" in column.counts and "3" not in column.counts)
-        or ((has_two_sides or has_order) and column.is_named(words.OUTCOME | words.PERSON | words.JUDGE))
+        or (is_paired and column.is_named(words.OUTCOME | words.PERSON | words.JUDGE))
     )
     if not (is_likely or column.is_named(words.SCORE | words.QUALITY)) and len(table.run_name.counts) == 2:
         rows = list(zip(column.values, table.run_name.values, strict=True))
@@ -60,36 +55,32 @@ def verdicts_in(column: Column, table: Table) -> Verdicts | None:
     if is_likely and column.share_in({"0", "3", "-1"}) and holds("0", "1", "2", "3", "-1"):
         # With another number among them, they are scores.
         is_coded = all(number in (-1, 0, 1, 2, 3) for number in column.numbers)
-        return Verdicts(column, "digits") if is_coded else None
+        return "digits" if is_coded else None
     if (is_likely or ties) and holds("1", "2") and all(number <= 2 for number in column.numbers):
-        return Verdicts(column, "places")
-    sided = has_two_sides or has_order or ties or any(map(words.MODEL_NAME.search, column.counts))
+        return "places"
+    sided = is_paired or ties or any(map(words.MODEL_NAME.search, column.counts))
     if column.has_grades and (column.ranked_share > 0.5 or not (sided or any(map(is_order, table.columns)))):
         return None
     if (is_named or "tie" in ties) and not (column.numbers or column.is_prose or column.share_in(words.GRADES)):
-        return Verdicts(column, "names")
+        return "names"
     return None
 
 
-def verdict_columns(table: Table) -> list[Verdicts]:
-    """The likeliest first."""
-    found = [verdicts for column in table.columns if (verdicts := verdicts_in(column, table))]
-    if any(one.column.is_named(words.OUTCOME) and not one.column.is_named(words.PERSON) for one in found):
-        found = [one for one in found if one.column.is_named(words.OUTCOME | words.PERSON | words.JUDGE)]
+def verdict_columns(table: Table) -> dict[Column, str]:
+    """Each with its kind, the likeliest first. Two scores in a list are of the kind scores."""
+    kinds = {column: kind for column in table.columns if (kind := kind_of_verdicts(column, table))}
+    found = list(kinds)
+    if any(one.is_named(words.OUTCOME) and not one.is_named(words.PERSON) for one in found):
+        found = [one for one in found if one.is_named(words.OUTCOME | words.PERSON | words.JUDGE)]
     elif any(column.is_named(words.SCORE) for column in score_columns(table)):
         # Beside scores, a column of A and B under another name is the model.
-        found = [one for one in found if one.kind != "letters" or any(map(is_tie, one.column.counts))]
-    if all(one.column.is_named(words.PERSON) for one in found):
-        pair = r"\[-?[\d.]+, *-?[\d.]+\]"
-        found += [Verdicts(column, "scores") for column in table.columns if column.share(pair) >= MOST]
-    return sorted(
-        found,
-        key=lambda one: (
-            one.column.plain_name not in ("judge_choice", "winner", "human_choice"),
-            one.kind == "markers",
-            not one.column.is_named(words.VERDICT),
-        ),
-    )
+        found = [one for one in found if kinds[one] != "letters" or any(map(is_tie, one.counts))]
+    if all(one.is_named(words.PERSON) for one in found):
+        listed = [one for one in table.columns if one not in found and one.share(r"\[-?[\d.]+, *-?[\d.]+\]") >= MOST]
+        found, kinds = found + listed, kinds | dict.fromkeys(listed, "scores")
+    own = ("judge_choice", "winner", "human_choice")
+    found.sort(key=lambda one: (one.plain_name not in own, kinds[one] == "markers", not one.is_named(words.VERDICT)))
+    return {column: kinds[column] for column in found}
 
 
 def could_be_score(column: Column) -> bool:
@@ -107,12 +98,9 @@ def could_be_score(column: Column) -> bool:
     if not numbers or column.is_named(words.SCORE | words.QUALITY):
         return bool(numbers)
     # A column that counts its rows is an id.
-    counts_up = all(number.is_integer() for number in numbers) and len(column.counts) > 11
-    return bulk(numbers)[0] >= -1 and bulk(numbers)[1] <= 100 and not (counts_up and is_even(column))
-
-
-def is_even(column: Column) -> bool:
-    return max(column.counts.values()) == min(column.counts.values())
+    is_even = len(set(column.counts.values())) == 1
+    counts_up = is_even and all(number.is_integer() for number in numbers) and len(column.counts) > 11
+    return bulk(numbers)[0] >= -1 and bulk(numbers)[1] <= 100 and not counts_up
 
 
 def is_beside_a_score(column: Column) -> bool:
@@ -131,14 +119,13 @@ def is_copy(column: Column, of: Column) -> bool:
 
 
 def score_columns(table: Table) -> list[Column]:
-    found = [column for column in table.inner or table.columns if could_be_score(column)]
+    columns = table.inner or table.columns
+    found = [column for column in columns if could_be_score(column)]
     found = [one for one in found if one.is_named(words.PERSON) or not any(is_copy(one, of) for of in found)]
     # Words that are unknown under a name like tone or label are grades only where nothing surer is.
     if not any(column.is_named(words.SCORE | words.QUALITY) for column in found):
-        worded = [
-            one for one in table.inner or table.columns if one.has_grades and not one.is_listed and one not in found
-        ]
-        found = found + worded if not found else found + [one for one in worded if one.is_called(words.QUALITY)]
+        worded = [one for one in columns if one.has_grades and not one.is_listed and one not in found]
+        found += [one for one in worded if not found or one.is_called(words.QUALITY)]
     # Beside another score, points are what a check is worth, and a flag of errors says which calls failed.
     beside = [column for column in found if is_beside_a_score(column)]
     found = [column for column in found if column not in beside] or found
@@ -149,11 +136,11 @@ def score_columns(table: Table) -> list[Column]:
     judges = [column for column in found if column not in people]
     named = [column for column in judges if column.is_named(words.SCORE | words.QUALITY)]
     flaws = [column for column in judges if words.FLAW.search(column.name.lower())]
-    if own := [column for column in judges if column.plain_name == "score"]:
-        is_long = any(column.is_called(words.CRITERION) for column in table.columns)
-        judges = own if is_long else [column for column in judges if column in named + flaws]
-    elif named and all(column.is_named(words.SCORE) for column in named):
-        judges = [column for column in judges if column in named + flaws]
+    own = [column for column in judges if column.plain_name == "score"]
+    if own and any(column.is_called(words.CRITERION) for column in table.columns):
+        judges = own
+    elif own or (named and all(column.is_named(words.SCORE) for column in named)):
+        judges = named + flaws
     return [column for column in found if column in judges or column in people]
 
 
@@ -183,10 +170,10 @@ def by_people(table: Table, outcomes: list[Column]) -> list[Column]:
 
 
 def inputs_of(table: Table) -> list[str]:
-    verdicts = [one.column for one in verdict_columns(table)]
+    verdicts = list(verdict_columns(table))
     outcomes = verdicts or score_columns(table)
     if not outcomes:
-        if any(twins.stem & (words.RESPONSE | words.MODEL) for twins in table.twins()):
+        if has_two_sides(table):
             return ["judge_pairs"]
         return ["judge_items"] if any(column.is_called(words.RESPONSE) for column in table.columns) else []
     people = by_people(table, outcomes)

@@ -17,9 +17,6 @@ from mirror_judge.project import INPUTS, MirrorJudgeError, Vars
 # Takes a question and its answers, and gives the place of the chosen one, or none to leave it open.
 Ask = Callable[[str, list[str]], int | None]
 BY_HAND = "Write a column map by hand, as docs/recipes.md shows."
-SCALE_NOTE = (
-    "The scale is a guess from the scores that were seen. Higher is better, unless judge_criteria says otherwise."
-)
 
 
 @dataclass
@@ -76,7 +73,6 @@ def profile(files: Sequence[str], labels: Sequence[str], given: Vars, ask: Ask |
     if unread := sorted(set(every).difference(*(one.files for one in found))):
         plan.cautions.append(f"Left out, with no rows of verdicts, scores or responses: {', '.join(unread[:10])}.")
     plan.cautions += [remark for one in found for remark in doubts.remarks(one, found[0])]
-    plan.settings |= given
     plan.put_questions(ask)
     return plan
 
@@ -98,10 +94,8 @@ def first_sound_guess(
         one, fault, columns = failed
         faults.append(f"As {one.files[0]} was first read, {fault}")
         one.without += [column.name for column in columns]
-        is_left = (
-            one.name in outcomes.inputs_of(sampling.table_of(session, one.layouts, one.without)) if one.draft else False
-        )
-        if not (columns and is_left) or len(faults) > 3:
+        is_left = columns and one.name in outcomes.inputs_of(sampling.table_of(session, one.layouts, one.without))
+        if not is_left or len(faults) > 3:
             raise MirrorJudgeError(f"{faults[0]} No other guess did better, so nothing was written. {BY_HAND}")
         faults[-1] += f" So it is read without {', '.join(column.name for column in columns)}."
 
@@ -115,14 +109,14 @@ def try_out(plan: Plan) -> tuple[Input, str, list[Column]] | None:
         except MirrorJudgeError as error:
             if not one.draft:
                 raise
-            blamed = [
-                column
-                for column in one.draft.used
-                if re.search(rf"\b{re.escape(column.name)}\b", str(error).split("\n")[0])
-            ]
-            return one, f"the build stopped. {str(error).splitlines()[0]}", blamed[:1] * (len(blamed) == 1)
+            said = str(error).partition("\n")[0]
+            blamed = [column for column in one.draft.used if re.search(rf"\b{re.escape(column.name)}\b", said)]
+            return one, f"the build stopped. {said}", blamed if len(blamed) == 1 else []
         if fault := doubts.fault_of(one):
             return one, *fault
+        if one.draft and one.draft.entries:
+            # A doubt may have put a question into a map that was empty.
+            plan.settings[f"{one.name}_columns"] = one.draft.entries
     add_baseline(plan)
     return None
 
@@ -130,13 +124,9 @@ def try_out(plan: Plan) -> tuple[Input, str, list[Column]] | None:
 def add_scales(plan: Plan, draft: Draft, rows: reading.Rows) -> bool:
     """Gives whether there are grades, which the rows could not yet show. A harness's reader knows its own scales."""
     named = draft.entries.get("criterion")
-    plan.settings = (
-        plan.settings
-        | reading.score_settings(rows, named.get("text") if isinstance(named, dict) else None)
-        | plan.settings
-    )
-    plan.notes[("judge_score_range",)] = SCALE_NOTE
-    plan.cautions += reading.scale_remarks(rows)
+    plan.settings |= reading.score_settings(rows, named.get("text") if isinstance(named, dict) else None, plan.settings)
+    plan.cautions.append(reading.scale_remark(rows))
+    plan.notes[("judge_score_range",)] = plan.cautions[-1]
     return bool(grades.by_criterion(rows))
 
 
@@ -147,6 +137,6 @@ def add_baseline(plan: Plan) -> None:
     has_own_sides = all(one.draft and "model_a" not in one.draft.entries for one in sides)
     paired = [row for one in sides for row in one.rows]
     if choice := reading.baseline(scores.rows if scores else [], paired, has_own_sides):
-        plan.settings["judge_baseline_models"] = choice
+        plan.settings.setdefault("judge_baseline_models", choice)
     elif log and not any(row["model_a"] for row in paired):
         plan.cautions.append("No column names the models, so A is the baseline and B is the candidate.")

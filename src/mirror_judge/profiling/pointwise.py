@@ -123,8 +123,3 @@ def name_the_criterion(draft: Draft, columns: list[Column]) -> None:
     )
     if shared and (words.FLAW.search(" ".join(shared)) or not is_plainly_good):
         draft.put("criterion", {"text": "_".join(shared) if columns[1:] else columns[0].name})
-
-
-def map_items(draft: Draft, judged: Draft | None) -> None:
-    keys.map_keys(draft, "item_id", judged)
-    keys.map_groups(draft, "item_id")

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from typing import Any
+from typing import Any, cast
 
 from mirror_judge import building
 from mirror_judge.building.faults import explained
@@ -54,7 +54,7 @@ def scales(rows: Rows) -> dict[str, tuple[float, float]]:
     return {name: min(one for one in found.values() if one[1] == top) for name, (_, top) in found.items()}
 
 
-def scale_remarks(rows: Rows) -> list[str]:
+def scale_remark(rows: Rows) -> str:
     found, numbers = scales(rows), numbers_of(rows)
     said = [
         f"{low:g} to {high:g} for {', '.join(name for name in found if found[name] == (low, high))}"
@@ -65,11 +65,11 @@ def scale_remarks(rows: Rows) -> list[str]:
     remark = f"The scale seems to be {', and '.join(said)}. Correct it in the file if yours is another. " * bool(said)
     if outside := sum(not low <= one <= high for name, (low, high) in found.items() for one in numbers[name]):
         remark += f"Scores outside it count as judge errors, and {outside:,} were seen. "
-    return [remark + "Higher is taken as better, unless judge_criteria says otherwise."]
+    return remark + "Higher is taken as better, unless judge_criteria says otherwise."
 
 
-def score_settings(rows: Rows, doubted: str | None) -> dict[str, object]:
-    """`doubted` is a criterion whose direction is asked for whatever its name."""
+def score_settings(rows: Rows, doubted: str | None, given: Vars) -> Vars:
+    """`doubted` is a criterion whose direction is asked for whatever its name. What was given replaces a guess."""
     found = scales(rows)
     usual = max(Counter(found.values()).items(), key=lambda seen: seen[::-1], default=((0, 1), 0))[0]
     criteria: dict[str, dict[str, object]] = defaultdict(dict)
@@ -88,7 +88,9 @@ def score_settings(rows: Rows, doubted: str | None) -> dict[str, object]:
     settings: dict[str, object] = {"judge_score_range": list(usual)} if found else {}
     if list(worded) == ["default"]:
         settings["judge_score_grades"] = criteria.pop("default")["grades"]
-    return settings | ({"judge_criteria": dict(criteria)} if criteria else {})
+    for criterion, own in cast(dict[str, Vars], given.get("judge_criteria") or {}).items():
+        criteria[criterion] |= own
+    return settings | given | ({"judge_criteria": dict(criteria)} if criteria else {})
 
 
 def baseline(scores: Rows, log: Rows, has_own_sides: bool) -> Choice | None:
@@ -99,9 +101,7 @@ def baseline(scores: Rows, log: Rows, has_own_sides: bool) -> Choice | None:
     hubs = {model for model in paired if all(model in pair for pair in pairs)}
     if has_own_sides and len({one for one, _ in pairs}) == 1:
         hubs = set()
-    options: list[tuple[object, str]] = [
-        ([model], model) for model in sorted((scored if len(scored) > 1 else set()) | hubs)
-    ]
+    options = [([model], model) for model in sorted((scored if len(scored) > 1 else set()) | hubs)]
     if len(hubs) == 1 and len(paired) > 1:
         options.append((sorted(paired - hubs), "all the others"))
     if len(scored) > 2:

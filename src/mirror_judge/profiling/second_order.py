@@ -102,7 +102,7 @@ def ask_for_it(draft: Draft, source: dict[str, object], columns: list[Column], k
     readings = readings + [
         (one, f"; a letter is the same model in both orders{more}") for one, more in as_logged if kind == "letters"
     ]
-    swapped: list[tuple[object, str]] = [
+    swapped = [
         (
             one | joined | {"order": f"if({is_first}, '{order}', '{order[::-1]}')"},
             f"{rows} are swapped, and show {order[1]} first{more}",
@@ -111,7 +111,7 @@ def ask_for_it(draft: Draft, source: dict[str, object], columns: list[Column], k
         for order in ("AB", "BA")
         for one, more in readings
     ]
-    single: list[tuple[object, str]] = [
+    single = [
         (one | {"position_randomized": is_random}, meaning + more)
         for is_random, meaning in (
             (True, "nothing is swapped, and the order was random"),

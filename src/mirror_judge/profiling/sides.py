@@ -4,14 +4,14 @@ from itertools import combinations
 
 from mirror_judge.profiling import words
 from mirror_judge.profiling.draft import Draft, in_sql
-from mirror_judge.profiling.outcomes import Verdicts, is_tie
+from mirror_judge.profiling.outcomes import is_tie
 from mirror_judge.profiling.table import Column, Twins, distinct
 from mirror_judge.project import MirrorJudgeError
 
 SIDE_COLUMNS = {"response": words.RESPONSE, "length": words.LENGTH}
 
 
-def model_twins(draft: Draft, verdicts: Verdicts | None) -> Twins | None:
+def model_twins(draft: Draft, verdicts: Column | None = None, kind: str = "") -> Twins | None:
     def is_name(column: Column) -> bool:
         return not column.is_prose and column not in draft.used
 
@@ -27,7 +27,7 @@ def model_twins(draft: Draft, verdicts: Verdicts | None) -> Twins | None:
         names = [column for column in draft.free() if is_name(column) and not column.numbers]
         names = [column for column in names if not column.is_named(words.RESPONSE | words.PROMPT | words.OUTCOME)]
         for one, other in combinations(names[:50], 2):
-            winners = set(verdicts.column.counts) - words.TIES if verdicts and verdicts.kind == "names" else set()
+            winners = set(verdicts.counts) - words.TIES if verdicts and kind == "names" else set()
             share_names = len(set(one.counts) & set(other.counts)) > len(one.counts) / 2
             never_agree = sum(a == b for a, b in zip(one.values, other.values, strict=True)) < len(one.values) / 10
             if never_agree and (share_names or (winners & set(one.counts) and winners & set(other.counts))):
@@ -90,11 +90,8 @@ def in_order(models: Twins) -> str:
 
 
 def name_the_sides(draft: Draft, column: Column) -> None:
-    names = sorted(
-        {
-            cell.lower(): cell for cell in column.cells if cell.lower() in column.counts and not is_tie(cell.lower())
-        }.values()
-    )
+    spelled = {cell.lower(): cell for cell in column.cells}
+    names = sorted(cell for value, cell in spelled.items() if value in column.counts and not is_tie(value))
     if len(names) != 2:
         raise MirrorJudgeError(
             f"{column.name} seems to name the winner ({', '.join(names[:5])}), but no columns name the two models. "

@@ -1,11 +1,9 @@
 """Maps what places a score in a test suite: its trial, its weight, its run, and a flag that its call failed."""
 
-from collections import defaultdict
-
 from mirror_judge.profiling import words
 from mirror_judge.profiling.draft import Choice, Draft
 from mirror_judge.profiling.keys import take_first
-from mirror_judge.profiling.table import Column, recurs
+from mirror_judge.profiling.table import Column, distinct, recurs
 
 
 def failure_words(column: Column, scores: list[Column]) -> dict[str, str]:
@@ -60,15 +58,12 @@ def map_runs(draft: Draft) -> None:
 
 def map_weights(draft: Draft) -> None:
     """Points may be what a check is worth, or what was earned. Only the first is the same for every model."""
-    keys = [draft.sources[name].values for name in ("item_id", "criterion") if name in draft.sources]
+    keys = [draft.sources[name] for name in ("item_id", "criterion") if name in draft.sources]
     for column in draft.free():
-        if column.numbers and column.is_named(words.WEIGHT) and not draft.has("weight"):
-            seen = defaultdict(set)
-            for value, *key in zip(column.values, *keys, strict=True):
-                seen[tuple(key)].add(value)
-            if len(column.counts) > 1 and all(len(values) == 1 for values in seen.values()):
-                options: list[tuple[object, str]] = [({"column": column.name}, "what it is worth"), (None, "no weight")]
-                asked = Choice(f"Is {column.name} what each check is worth?", options)
-                is_clear = len(seen) < len(column.values) or column.is_named(words.some("weight worth"))
-                is_clear = is_clear or column in draft.table.inner
-                draft.put("weight", options[0][0] if is_clear else asked, "What each check is worth.", column)
+        is_open = column.numbers and column.is_named(words.WEIGHT) and not draft.has("weight")
+        if is_open and len(column.counts) > 1 and distinct([*keys, column]) == distinct(keys):
+            options = [({"column": column.name}, "what it is worth"), (None, "no weight")]
+            asked = Choice(f"Is {column.name} what each check is worth?", options)
+            is_clear = distinct(keys) < len(column.values) or column.is_named(words.some("weight worth"))
+            is_clear = is_clear or column in draft.table.inner
+            draft.put("weight", options[0][0] if is_clear else asked, "What each check is worth.", column)

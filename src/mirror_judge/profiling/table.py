@@ -97,8 +97,7 @@ class Column:
         return bool(telling) and telling[-1] in names
 
     def share(self, pattern: str) -> float:
-        matching = sum(count for value, count in self.counts.items() if re.fullmatch(pattern, value))
-        return matching / max(self.counts.total(), 1)
+        return self.share_in({value for value in self.counts if re.fullmatch(pattern, value)})
 
     def share_in(self, known: frozenset[str] | set[str]) -> float:
         return sum(count for value, count in self.counts.items() if value in known) / max(self.counts.total(), 1)

@@ -22,11 +22,10 @@ def codings(columns: list[Column], kind: str, may_be_reversed: bool) -> list[dic
     found = [translation(columns, "A", "B")]
     if kind == "digits":
         seen = {value for column in columns for value in column.counts}
-        ties = {value: "tie" for value in seen if is_tie(value)}
         known = [{"1": "A", "2": "B", "0": "tie"}, {"0": "A", "1": "B", "2": "tie"}, {"1": "A", "2": "B", "3": "tie"}]
         known += [{"1": "A", "-1": "B", "0": "tie"}]
         fitting = [codes for codes in known if {value for value in seen if value.lstrip("-").isdigit()} <= set(codes)]
-        found = [codes | ties for codes in fitting or [codes | {"-1": "error"} for codes in known[:3]]]
+        found = [codes | ties_in(columns) for codes in fitting or [codes | {"-1": "error"} for codes in known[:3]]]
     if may_be_reversed or kind == "digits":
         found += [{value: {"A": "B", "B": "A"}.get(side, side) for value, side in codes.items()} for codes in found]
     return found
@@ -92,24 +91,21 @@ def map_verdict(
 
 def judges_verdicts(draft: Draft) -> tuple[dict[str, object], list[Column], str]:
     """Where the verdict is: as the start of its map entry, as columns, and by kind."""
-    found = outcomes.verdict_columns(draft.table)
-    people = outcomes.by_people(draft.table, [one.column for one in found])
+    kinds = outcomes.verdict_columns(draft.table)
+    people = outcomes.by_people(draft.table, list(kinds))
     draft.used.update(people)
-    found = [one for one in found if one.column not in people]
+    found = [one for one in kinds if one not in people]
     if not found:
         scores = outcomes.score_twins(draft.table)
         return {"scores": [column.name for column in scores]}, scores, "scores"
     first = found[0]
-    if first.kind == "scores":
-        return {"scores": first.column.name}, [first.column], "scores"
-    alike = [one.column for one in found if one.kind != "markers"]
-    if (
-        len(alike) < 2
-        or first.column.plain_name in ("judge_choice", "winner")
-        and any(map(outcomes.is_order, draft.free()))
-    ):
-        return {"column": first.column.name}, [first.column], first.kind
-    kind = "digits" if any(one.kind == "digits" for one in found) else first.kind
+    if kinds[first] == "scores":
+        return {"scores": first.name}, [first], "scores"
+    alike = [one for one in found if kinds[one] != "markers"]
+    has_order = any(map(outcomes.is_order, draft.free()))
+    if len(alike) < 2 or (first.plain_name in ("judge_choice", "winner") and has_order):
+        return {"column": first.name}, [first], kinds[first]
+    kind = "digits" if any(kinds[one] == "digits" for one in found) else kinds[first]
     both = [(two.one, two.other) for two in draft.table.twins(ORDER_MARKS) if {two.one, two.other} <= set(alike)]
     swapped = [column for column in alike if column.is_named(words.SWAPPED | {"backward"})]
     if not both and len(alike) == 2 and len(swapped) == 1:
@@ -121,11 +117,9 @@ def judges_verdicts(draft: Draft) -> tuple[dict[str, object], list[Column], str]
         return {"by": "judge_model_id", "columns": names}, alike, kind
     if any(column.is_named(words.QUALITY) for column in alike):
         return {"by": "criterion", "columns": names}, alike, kind
-    options: list[tuple[object, str]] = [("judge_model_id", "judges"), ("criterion", "criteria")]
-    if len(alike) == 2 and not any(map(outcomes.is_order, draft.free())):
-        orders: list[tuple[object, str]] = [
-            ({"AB": one, "BA": other}, f"in {one}") for one, other in (names, names[::-1])
-        ]
+    options = [("judge_model_id", "judges"), ("criterion", "criteria")]
+    if len(alike) == 2 and not has_order:
+        orders = [({"AB": one, "BA": other}, f"in {one}") for one, other in (names, names[::-1])]
         question = (
             f"These seem to be the two orders. In which was A shown first, where A is model_a or else {draft.side_a}?"
         )
