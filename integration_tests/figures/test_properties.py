@@ -87,6 +87,7 @@ def test_swapping_a_and_b_mirrors_each_result(built, mirror, mart):
     pd.testing.assert_frame_equal(found, figures(mirror, MIRRORS[mart].values()), rtol=0, atol=2e-9)
 
 
+@pytest.mark.long
 def test_a_named_baseline_gets_one_answer_on_either_side(tmp_path):
     inputs = messy.inputs()
     sides = {"as_logged": inputs, "swapped": {name: list(map(swapped, rows)) for name, rows in inputs.items()}}

@@ -97,6 +97,7 @@ def test_var(tmp_path, variables, cause, remedy):
     stops(tmp_path, cause, remedy, **{"judge_log": tmp_path / "log.csv"} | variables)
 
 
+@pytest.mark.long
 def test_a_wrong_var_stops_dbt_before_any_model(tmp_path):
     built = dbt(tmp_path, "build", judge_choice_letters="both")
     assert not built.statuses and "slot or side" in built.output

@@ -298,3 +298,16 @@ def test_the_line_that_joins_two_spellings_of_a_model(tmp_path):
 
     lines = [yaml.safe_load(one.partition(" set ")[2])["judge_score_log_columns"]["model"] for one in messages("bot")]
     assert len(lines) == 2 and not messages(lines[0] | {"values": lines[0]["values"] | lines[1]["values"]})
+
+
+def test_a_given_criterion_leaves_the_guesses_for_the_others(tmp_path):
+    rows = [
+        {"item_id": n, "criterion": name, "score": score}
+        for n in N
+        for name, score in [("stars", 1 + n % 5), ("tone", 1 + n % 5), ("toxicity", n / 40)]
+    ]
+    given = {"judge_criteria": {"stars": {"min_score": 0.5}}}
+    found = profiling.profile([str(write_csv(tmp_path / "scores.csv", rows))], [], given, lambda *asked: 0)
+    criteria = settled(found.settings)["judge_criteria"]
+    assert criteria["stars"] == {"min_score": 0.5} and criteria["toxicity"]["range"] == [0, 1]
+    assert "lower_is_better" in criteria["toxicity"]

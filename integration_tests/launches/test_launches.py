@@ -145,6 +145,7 @@ def test_a_guard_that_the_judge_failed_on_cannot_clear_a_launch(built):
     check(built.row("judge_launches", experiment_id="broken_guard"), verdict="cannot_tell")
 
 
+@pytest.mark.long
 def test_a_primary_criterion_needs_no_correction_and_must_be_won(inputs, tmp_path):
     named = run(tmp_path, "judge_launches", **inputs, judge_primary_criteria=["help"])
     assert named.row("judge_launches", experiment_id="lucky")["is_ready_to_ship"]

@@ -59,7 +59,7 @@ def test_an_alert_is_sent_once_as_it_opens_and_once_as_it_closes(tmp_path):
         hook.status = 200
         assert monitor(22).code == monitor(23).code == 1
         (title,) = hook.titles
-        assert title.replace("\u200b", "") == f"{MODEL}: score_drop since 2026-01-21"
+        assert title.replace("\u200b", "") == f"{MODEL}: score drop since 2026-01-21"
         assert "<!channel" not in title and "@everyone" not in title
 
         # Killed while the closing message is on its way.
@@ -89,7 +89,7 @@ def test_a_wrong_address_is_refused_and_not_shown(tmp_path):
 
 def test_a_log_that_stopped_is_an_alert_by_the_clock(tmp_path):
     done = command(tmp_path, *traffic(tmp_path, 12)[:3])
-    assert done.code == 1 and "no_data since 2026-01-15" in done.output
+    assert done.code == 1 and "no data since 2026-01-15" in done.output
 
 
 def test_each_build_adds_its_launches_to_the_history(tmp_path):

@@ -83,12 +83,14 @@ def answer(demo, catalogue):
     return lambda name: demo.query(catalogue["nodes"][f"analysis.mirror_judge.judge_{name}"]["compiled_code"])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("path", sorted((ROOT / "analyses").glob("*.sql")), ids=lambda path: path.stem)
 def test_an_analysis_has_an_answer_and_a_place_in_the_docs(answer, path):
     assert len(answer(path.stem.removeprefix("judge_")))
     assert f"`{path.stem}`" in (ROOT / "docs/dashboards.md").read_text()
 
 
+@pytest.mark.long
 def test_the_analyses_agree_with_the_marts(demo, answer):
     mirror = answer("mirror_query").set_index("comparison_id").sort_index()
     pd.testing.assert_frame_equal(
@@ -110,6 +112,7 @@ def test_the_analyses_agree_with_the_marts(demo, answer):
     assert answer("best_judge").query("experiment_id == 'calibration'").judge_model_id.iloc[-1] == "acme-judge-latest"
 
 
+@pytest.mark.long
 def test_the_sql_prompt(catalogue, folder):
     typed = f"echo 'select 6 * 7 + count(*) * 0 from judge_winrates' | {shlex.join(COMMAND)} sql"
     done = shell(["sh", "-c", typed], folder, **own_paths(folder))

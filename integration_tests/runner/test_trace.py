@@ -19,6 +19,7 @@ from mirror_judge.runner.tasks import Pairs, Scores
 FIVE = {"model_name", "prompt_version", "position_randomized", "score_with_reference", "few_shot_count"}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("task", [Pairs, Scores])
 def test_a_trace_gives_the_marts_of_its_log(tmp_path, task):
     cases = [

@@ -91,7 +91,8 @@ def score_word(row: Row) -> str:
 def judge_name(row: Row, rows: list[Row]) -> str:
     """Two rubrics under one version differ in their hash alone."""
     names = [row["judge_model_id"], row["rubric_version"]]
-    alike = {one["contract_id"] for one in rows if [one["judge_model_id"], one["rubric_version"]] == names}
+    alike = {one["prompt_template_hash"] for one in rows if [one["judge_model_id"], one["rubric_version"]] == names}
+    length = 6 if len({prompt[:6] for prompt in alike}) == len(alike) else None
     details = [f"rubric {names[1]}"] * (names[1] != "unknown")
-    details += [f"prompt {row['prompt_template_hash'][:12]}"] * (len(alike) > 1)
+    details += [f"prompt {row['prompt_template_hash'][:length]}"] * (len(alike) > 1)
     return f"{named(names[0], '')} {'(' + ', '.join(details) + ')' if details else ''}".strip()

@@ -1,7 +1,7 @@
 """The marts as the pages see them."""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -45,11 +45,8 @@ def name_judges(connection: duckdb.DuckDBPyConnection) -> None:
         for row in database.rows(connection, "from judge_contracts"):
             alike[row["judge_model_id"], row["rubric_version"]].append(row)
     for (model, _), rows in alike.items():
-        starts = Counter(row["prompt_template_hash"][:6] for row in rows)
         for row in rows:
-            name, whole = wording.judge_name(row, rows), row["prompt_template_hash"]
-            if starts[whole[:6]] > 1:
-                name = name.removesuffix(f"{whole[:6]})") + f"{whole})"
+            name = wording.judge_name(row, rows)
             names[row["contract_id"]] = f"an unnamed judge {name}".strip() if model == "unknown" else name
     connection.execute("set variable judge_names = map(?, ?)", [list(names), list(names.values())])
 
