@@ -105,7 +105,7 @@ def test_one_comparison_leads_with_its_answer(built, folder):
 def test_many_comparisons_are_best_first_and_the_rest_is_counted(built, folder):
     printed = command(folder, "check", "--criterion", "sweep").output
     assert re.findall(r"(?m)^m(\d\d) ", printed)[:20] == [f"{n:02d}" for n in range(26, 6, -1)]
-    assert "7 more in judge_launch" in printed
+    assert "The table judge_launches has 7 more" in printed
 
 
 def test_names_stay_text_in_markdown_and_html(built):

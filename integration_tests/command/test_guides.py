@@ -20,7 +20,9 @@ from mirror_judge.cli import cli
 from mirror_judge.practice import files, models
 from mirror_judge.project import MirrorJudgeError
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs/guides").glob("*.md"))]
+PAGES = [
+    page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/guides/*.md"))] if "```console" in page.read_text()
+]
 STEP = re.compile(r"(?m)^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)")
 
 

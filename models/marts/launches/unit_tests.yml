@@ -22,6 +22,7 @@ unit_tests:
           - {launch_id: held, goal: better, scope: '', gate: style, gate_order: 4, status: block, kind: hold}
           - {launch_id: unclear, goal: better, scope: '', gate: coverage, gate_order: 2, status: block, kind: unclear}
       - {input: ref('judge_changed_items'), rows: []}
+      - {input: ref('judge_groups'), rows: []}
       - {input: ref('int_judge__remarks'), rows: []}
       - {input: ref('int_judge__costs'), rows: []}
       - input: ref('int_judge__messages')
