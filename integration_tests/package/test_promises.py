@@ -126,6 +126,7 @@ def test_a_released_database_gives_no_answer_but_opens_and_is_left_unchanged(tmp
     assert len(Result(database).table("judge_decisions")) and database.read_bytes() == before
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("version", "builds", "labels", "topics"), [("v2", 2, 6, 5), ("v3", 4, 6, 5)])
 def test_the_printed_command_gives_a_releases_output_from_its_files(tmp_path, version, builds, labels, topics):
     rebuild = shlex.split(command(folder_of(version, tmp_path), "check").errors.splitlines()[-1])
