@@ -161,6 +161,8 @@ def test_a_core_with_the_users_columns(tab, warehouse, own_log):
     expect(tab.locator(".ant-select-selection-item", has_text="by gemini-2.5-pro")).to_be_visible()
     choose(tab, "Column", "customer_tier")
     tab.get_by_text("No filter", exact=True).click()
+    # The popover starts off the screen, and a forced click does not wait for it.
+    expect(tab.get_by_role("button", name="APPLY", exact=True)).to_be_in_viewport(ratio=1)
     tab.get_by_role("combobox", name="Range type").click(force=True)
     tab.locator(".ant-select-item-option", has_text="Advanced").click()
     for box, day in zip(
