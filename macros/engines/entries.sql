@@ -22,11 +22,6 @@
 {%- endmacro %}
 
 
-{% macro value_named(entries, name) -%}
-    nullif(split_part(split_part(chr(30) || {{ entries }}, chr(30) || {{ name }} || chr(31), 2), chr(30), 1), '')
-{%- endmacro %}
-
-
 {# In a select list, a row for each entry. #}
 {% macro each_entry(entries) %}
     {{ return(adapter.dispatch('each_entry', 'mirror_judge')(entries)) }}

@@ -71,7 +71,7 @@
                 * (1e0 / label_count - 1e0 / judged_count) * greatest(weighting_effect, residual_count / residual_effective_count)
                 + case when var_y > 1e-12 then var_y else power(human_sd, 2) end / judged_count
                 * greatest(design_effect, human_count / human_effective_count / weighting_effect)
-                -- A period without labels may differ from the one that speaks for it, as those with labels differ from each other, or by 0.05.
+                -- A period without labels may differ from the one that speaks for it, as those with labels differ from each other, or by 0.1.
                 + 2 * power(unseen_share, 2) * greatest(var_between, power(0.1e0, 2))
             ) as reach
         from {{ judged }} as judged
