@@ -30,7 +30,7 @@ models:
         description: The segment, if the input has one.
       - name: day
         data_type: date
-        description: The day in UTC on which it occurred, or else on which it was judged.
+        description: The day in UTC on which it occurred, or else on which it was judged. Null if the input gives neither time.
       - name: score_B
         data_type: double
         description: 1 if B won, 0.5 for a tie, and 0 if A won. Its mean is B's win rate.
@@ -48,7 +48,7 @@ models:
         description: 1 if the winner changed with the order, else 0. Null unless both orders have a verdict.
       - name: first_slot
         data_type: double
-        description: The share of its two verdicts that went to the response shown first, with a tie as half. A fair judge has a mean of 0.5.
+        description: The share of its two verdicts that went to the response shown first, with a tie as half. A fair judge has a mean of 0.5. Null unless both orders have a verdict.
       - name: length_a
         data_type: bigint
         description: The length of A's response.
@@ -57,7 +57,7 @@ models:
         description: The length of B's response.
       - name: cost_usd
         data_type: double
-        description: What the judge's calls on this pair cost. judge_calls also has those on pairs without a score.
+        description: What the judge's calls on this pair cost. judge_calls also has those on pairs without a score. Null if no call has a cost_usd.
       - name: design_effect
         data_type: double
         description: Within one comparison, the standard error of avg(score_B) is sqrt(var_samp(score_B) * sum(design_effect)) / count(*).

@@ -30,7 +30,7 @@ models:
         description: The segment, if the input has one.
       - name: day
         data_type: date
-        description: The day in UTC on which it occurred, or else on which it was judged.
+        description: The day in UTC on which it occurred, or else on which it was judged. Null if the input gives neither time.
       - name: score
         data_type: double
         description: The score from 0 to 1, with higher as better.
@@ -42,10 +42,10 @@ models:
         description: 1, unless the log weighs its items. Then the mean is sum(weight * score) / sum(weight).
       - name: length
         data_type: bigint
-        description: The length of the response.
+        description: The length of the response. Null if the input gives neither the text nor its length.
       - name: cost_usd
         data_type: double
-        description: What the judge's calls on this item cost.
+        description: What the judge's calls on this item cost. Null if no call has a cost_usd.
       - name: design_effect
         data_type: double
         description: For one model, contract and criterion, the standard error of avg(score) is sqrt(var_samp(score) * sum(design_effect)) / count(*).

@@ -61,10 +61,10 @@ models:
         description: The comparison or panel in which it was found.
       - name: began_at
         data_type: timestamp
-        description: For a window of time, its first case.
+        description: For a window of time, its first case. Null for other groups.
       - name: ended_at
         data_type: timestamp
-        description: For a window of time, its last case.
+        description: For a window of time, its last case. Null for other groups.
       - name: answer_rank
         data_type: bigint
         description: The order within the launch, with the gravest first.

@@ -85,4 +85,4 @@ models:
         description: Among several candidates on scores, best, could_be_best or behind. Null for a lone candidate.
       - name: obstacle
         data_type: string
-        description: The first thing that holds the launch, in a few words.
+        description: The first thing that holds the launch, in a few words. Null if it ships.
