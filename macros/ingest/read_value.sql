@@ -67,8 +67,8 @@
 
 {# pandas writes the id 1 as 1.0 when another is missing. A version keeps its spelling, as it is part of stored ids. #}
 {% macro read_id(value, family, has_decimal_comma=false) %}
-    {% set id = mirror_judge.read_version(value, family) | trim %}
-    {{ return('case when ' ~ mirror_judge.has_text(value, "'.0'") ~ ' then ' ~ mirror_judge.whole_id(id) ~ ' else ' ~ id ~ ' end' if family == 'text' else id) }}
+    {% set whole = 'when ' ~ mirror_judge.has_text(value, "'.0'") ~ ' then ' ~ mirror_judge.whole_id(mirror_judge.trim_spaces(value)) %}
+    {{ return(mirror_judge.read_version(value, family, first_case=whole)) }}
 {% endmacro %}
 
 
@@ -78,9 +78,9 @@
 
 
 {# A version or an id, unlike a name (the segment NA), is missing where an export wrote its word for null. #}
-{% macro read_version(value, family, has_decimal_comma=false) %}
-    {% set name = mirror_judge.read_name(value, family) | trim %}
-    {{ return('case when ' ~ value ~ " not in ('NA', 'NULL', 'null', 'NaN', 'nan') then " ~ name ~ ' end' if family == 'text' else name) }}
+{% macro read_version(value, family, has_decimal_comma=false, first_case='') %}
+    {% set given = 'case ' ~ first_case ~ ' when ' ~ value ~ " not in ('NA', 'NULL', 'null', 'NaN', 'nan') then " ~ value ~ ' end' %}
+    {{ return(mirror_judge.read_name(given if family == 'text' else value, family)) }}
 {% endmacro %}
 
 

@@ -31,7 +31,7 @@ select
     is_tuned_on,
     own_values,
     unsearched_columns,
-    case when {{ stops_mid_sentence('rationale') }} then true end as has_cut_rationale,
+    case when rationale is not null and {{ stops_mid_sentence('rationale') }} then true end as has_cut_rationale,
     coalesce(failed_rule_a, failed_rule_b) is not null as reports_failure,
     {{ own_text_hash('text_hash') }} as text_hash,
     coalesce(position_randomized, false) as position_randomized,

@@ -17,7 +17,7 @@ select
     segment,
     own_values,
     unsearched_columns,
-    case when {{ stops_mid_sentence('rationale') }} then true end as has_cut_rationale,
+    case when rationale is not null and {{ stops_mid_sentence('rationale') }} then true end as has_cut_rationale,
     content_id,
     coalesce(length, cast(length(answer) as bigint)) as length,
     coalesce(format, {{ response_format('answer') }}) as format,

@@ -18,26 +18,25 @@ labels as (
     where not is_targeted
 ),
 
--- Only an experiment with several periods needs its pairs' days.
-days as (
+samples as (
     select
-        members.claim_id,
-        members.is_swapped,
-        pairs.pair_id as case_id,
-        min({{ traffic_day('pairs') }}) as day
-    from {{ ref('judge_pair_verdicts') }} as pairs
-    inner join {{ ref('int_judge__members') }} as members on pairs.comparison_id = members.comparison_id
-    where pairs.experiment_id in (select periods.experiment_id from {{ periods }} as periods)
-    group by members.claim_id, members.is_swapped, pairs.pair_id
+        claim_id,
+        false as is_trusted
+    from {{ ref('int_judge__members') }}
+    union distinct
+    select
+        claim_id,
+        true as is_trusted
+    from doubted
 ),
 
--- On pairs it is prediction-powered inference, made once with all labels and once without those that are in doubt.
+-- On pairs it is prediction-powered inference, made once with all labels and again without any that are in doubt.
 -- Labels that were plainly picked, such as only the judge's losses, say nothing of the whole.
 cases as (
     select
         {{ qualified('pairs', ['claim_id', 'experiment_id', 'prompt_id']) }},
         samples.is_trusted,
-        days.day,
+        {{ traffic_day('pairs') }} as day,
         (1 + pairs.gain) / 2 as f,
         case
             when not (pairs.is_tuned_on or doubted.is_picked is true or (samples.is_trusted and doubted.case_id is not null))
@@ -46,15 +45,16 @@ cases as (
     from {{ ref('int_judge__contrasts') }} as pairs
     left join labels on {{ same_keys('pairs', 'labels', case_keys()) }}
     left join doubted on {{ same_keys('pairs', 'doubted', contrast_keys()) }}
-    left join days on {{ same_keys('pairs', 'days', contrast_keys()) }}
-    cross join (values (false), (true)) as samples (is_trusted)
-    where pairs.task = 'pairwise' and pairs.scored_by = 'judge' and coalesce(labels.case_id, days.case_id) is not null
+    inner join samples on pairs.claim_id = samples.claim_id
+    -- Only an experiment with several periods needs the pairs that have no label.
+    where
+        pairs.scored_by = 'judge'
+        and (labels.case_id is not null or pairs.experiment_id in (select periods.experiment_id from {{ periods }} as periods))
 ),
 
 judged as (
     select
-        claim_id,
-        is_trusted,
+        samples.*,
         judged_cases as judged_count,
         (1 + judged_gain) / 2 as mean_f,
         judged_variance / 4 as var_f,
@@ -62,9 +62,8 @@ judged as (
         -- The pairs that the floor settled keep their gain and their share.
         judged_cases / nullif(scored_cases, 0) as judged_share,
         (candidate_floors - incumbent_floors) / nullif(scored_cases, 0) as floor_loss
-    from {{ ref('int_judge__plain_gains') }}
-    cross join (values (false), (true)) as samples (is_trusted)
-    where is_pairs
+    from {{ ref('int_judge__plain_gains') }} as claims
+    inner join samples on claims.claim_id = samples.claim_id
 ),
 
 means as (
@@ -122,8 +121,9 @@ select
     {{ beside_floor % 'trusted.corrected_low' }} as trusted_gain_low,
     cast(null as double) as labeled_gain_z
 from means
-inner join means as trusted on means.claim_id = trusted.claim_id and trusted.is_trusted
+inner join means as trusted on means.claim_id = trusted.claim_id
 where not means.is_trusted and means.labeled_count > 0
+qualify trusted.is_trusted = max(trusted.is_trusted) over (partition by means.claim_id)
 
 union all
 

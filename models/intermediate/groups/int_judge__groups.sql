@@ -43,11 +43,6 @@ select
     cast(null as timestamp) as happened_at,
     0 as lean
 from {{ cases }} as cases
-where
-    cases.claim_id in (
-        select named.claim_id from {{ cases }} as named
-        where named.segment is not null
-    )
 
 union all
 

@@ -43,14 +43,6 @@ sampled as (
     group by experiment_id, period
 ),
 
-progress as (
-    select
-        experiment_id,
-        count(*) as labeled
-    from labels
-    group by experiment_id
-),
-
 contracts as (
     select
         experiment_id,
@@ -107,44 +99,40 @@ candidates as (
     from doubtful
 ),
 
+-- A case with only a targeted label stays in the sample, which would else lack its hardest cases.
+unlabeled as (
+    select candidates.*
+    from candidates
+    left join labels on {{ same_keys('candidates', 'labels', case_keys()) }}
+    where labels.case_id is null or (labels.is_targeted and candidates.reason = 'random_sample')
+),
+
 sizes as (
     select
-        experiment_id,
-        period,
-        reason,
-        count(*) as size
-    from candidates
-    group by experiment_id, period, reason
+        {{ qualified('unlabeled', ['experiment_id', 'period', 'reason']) }},
+        count(*) / max(copies) as size
+    from unlabeled
+    inner join contracts on unlabeled.experiment_id = contracts.experiment_id
+    group by {{ qualified('unlabeled', ['experiment_id', 'period', 'reason']) }}
 ),
 
 -- Only the start of the order can reach the queue, so the rest is never sorted.
 drawn as (
     select distinct
-        candidates.*,
-        {{ draw_of_case('candidates') }} as draw
-    from candidates
-    inner join sizes on {{ same_keys('candidates', 'sizes', ['experiment_id', 'period', 'reason']) }}
-    inner join contracts on candidates.experiment_id = contracts.experiment_id
-    left join progress on candidates.experiment_id = progress.experiment_id
-    where
-        {{ draw_of_case('candidates') }}
-        < 1.5e0 * (candidates.wanted + 100 + coalesce(progress.labeled, 0)) * contracts.copies / sizes.size
+        unlabeled.*,
+        {{ draw_of_case('unlabeled') }} as draw
+    from unlabeled
+    inner join sizes on {{ same_keys('unlabeled', 'sizes', ['experiment_id', 'period', 'reason']) }}
+    where {{ draw_of_case('unlabeled') }} < 1.5e0 * (wanted + 100) / size
 ),
 
--- A case with only a targeted label stays in the sample, which would else lack its hardest cases.
-unlabeled as (
-    select drawn.*
-    from drawn
-    left join labels on {{ same_keys('drawn', 'labels', case_keys()) }}
-    where labels.case_id is null or (labels.is_targeted and drawn.reason = 'random_sample')
-    qualify
-        row_number() over (
-            partition by drawn.experiment_id, drawn.period, drawn.reason order by drawn.draw, {{ qualified('drawn', case_keys()) }}
-        ) <= drawn.wanted
+due as (
+    select * from drawn
+    qualify row_number() over (partition by experiment_id, period, reason order by draw, {{ keys }}) <= wanted
 ),
 
 queued as (
-    select * from unlabeled
+    select * from due
     qualify row_number() over (partition by {{ keys }} order by reason desc, period desc) = 1
 ),
 

@@ -24,7 +24,8 @@ class Relations:
         contract = self.contracts.get(node.name)
         lacking = sorted(self.empty.intersection(node.empty_without))
         with explained(node.name):
-            if node.is_view and not (lacking and not contract):
+            # A view is planned anew by each model that reads it, which on a small input takes longer than to store it.
+            if node.is_view and (contract or not (lacking or self.is_small)):
                 cursor.execute(f"create view {node.name} as {node.sql}")
                 rows = None
             elif contract:
