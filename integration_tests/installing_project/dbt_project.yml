@@ -11,6 +11,8 @@ vars:
     judge_choice: pick
   judge_pairs: "{{ ref('marketplace', 'requests') }}"
   judge_pairs_columns: {pair_id: id, model_a: control, model_b: treatment}
+  mirror_judge:
+    judge_confidence_level: "{{ env_var('NO_SUCH_LEVEL', 0.8) }}"
 
 models:
   mirror_judge:

@@ -9,6 +9,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import duckdb
 import pytest
+import reference
 from harness import DBT, ROOT, Built, check, dbt, shell, write_csv
 from logs import mirrored
 
@@ -69,7 +70,9 @@ def test_install_and_build(sources, tmp_path):
 
     built = Built(tmp_path / "warehouse.duckdb", True, done.stdout, {})
     check(built.row("judge_winrates"), model_b="new", corrected_winrate_B=0.75)
-    check(built.row("own_figures"), winrate=0.75, position_bias=0.25)
+    # The level is set under the package's name, and reaches the macro in the project's own model too.
+    low = reference.interval([1, 0.5], ["one", "other"], 0.8)[0]
+    check(built.row("own_figures"), winrate=0.75, position_bias=0.25, winrate_low=pytest.approx(low, abs=0.01))
     ours = set(built.query("show tables").name) - {"judgments", "requests", "own_calls", "own_figures", "launch_gate"}
     assert ours == set(mart_names()) and len(built.rows("judge_calls")) == 4
 

@@ -61,7 +61,9 @@
 {# A var's checked value, or its default. #}
 {% macro setting(name) %}
     {% set spec = mirror_judge.settings()[name] %}
-    {% set value = var(name, none) %}
+    {# A macro in the user's own model does not see the vars that are set under the package's name. #}
+    {% set scoped = (var('mirror_judge', none) or {}).get(name) %}
+    {% set value = var(name, render(scoped) if scoped is string else scoped) %}
     {% if value is none and name == 'judge_score_range' %}
         {{ return((mirror_judge.input_reader('judge_score_log') or {}).get('score_range', spec.default)) }}
     {% elif value is none %}
