@@ -99,6 +99,14 @@ def test_nor_do_weekends_or_much_traffic(tmp_path, size, weekend):
     assert raised <= 50
 
 
+@pytest.mark.parametrize(("depth", "length"), [(0.15, 1), (0.3, 5)])
+def test_a_deep_dip_does_not_hide_the_next_drop(tmp_path, depth, length):
+    shift = since(35, 53, -depth) + since(35 + length, 53, depth) + since(50, 53, -0.1)
+    found = alerts_on(tmp_path, shift).query("opened >= 50").series_id.nunique() / 1000
+    print(f"\n| After a dip of {depth} for {length} | {found:.0%} |")
+    assert found >= 0.85
+
+
 @pytest.mark.parametrize(("likeness", "most_false", "least_found"), [(0, 0.5, 0.9), (0.5, 2, 0.8), (0.8, 5, 0.8)])
 def test_days_that_resemble_the_day_before(tmp_path, likeness, most_false, least_found):
     """The count of series is capped well under 50, so 1,000 stand for 20 sets of 50. The first month is history."""

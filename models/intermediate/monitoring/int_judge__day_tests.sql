@@ -19,6 +19,15 @@ with days as (
     window by_day as (partition by {{ line_keys() | join(', ') }} order by day)
 ),
 
+-- A day far below its month is no measure of what is usual. It would widen the month's spread, and so hide the next fall.
+marked as (
+    select
+        *,
+        coalesce(count(*) over month >= 14 and avg(mean) over month - mean > greatest(margin, 4 * avg(abs(step)) over month), false) as is_dip
+    from days
+    window month as (partition by line_key order by place rows between 28 preceding and 1 preceding)
+),
+
 -- A span is set against 28 days, after some that are skipped. A recovery must show over the closing span.
 frames as (
     select
@@ -49,8 +58,9 @@ sides as (
         sum(w * w) / power(sum(w), 2) as day_share,
         sum(w * w / size) / power(sum(w), 2) as case_share,
         sum(w * bridge_variance) / sum(w) as bridge_variance
-    from days
+    from marked
     cross join frames
+    where later < span or not is_dip
     group by line_key, place + later, span, skipped, closing_span, later < span
 ),
 
