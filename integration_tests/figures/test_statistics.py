@@ -121,7 +121,7 @@ def test_the_worst_coverage(folder):
     found = evaluate(folder, sql, scores=pd.concat(samples))
     coverage = found.truth.between(found.x_low, found.x_high).groupby([found.name, found.truth]).mean()
     print(coverage)
-    assert coverage[:, 0.5].min() >= 0.93 and coverage.min() >= 0.8
+    assert coverage.min() >= 0.92
 
 
 @pytest.mark.long
@@ -147,7 +147,7 @@ def test_a_steady_series_is_rarely_flagged_and_its_weeks_follow_the_formula(fold
     assert flagged[280:].mean() >= 0.9
     week, last = rows.query("run == 1 and n > 82"), found.query("run == 1").sort_values("day").iloc[-1]
     assert [last.week_mean_score_low, last.week_mean_score_high] == pytest.approx(
-        reference.interval(week.s, week.prompt_id)
+        reference.interval(week.s, week.prompt_id, is_by_spread_alone=True)
     )
 
 

@@ -193,7 +193,7 @@ def test_each_day_of_the_history_follows_the_formula(built):
     for row in rows:
         so_far = [(result, prompt) for result, prompt, day in HISTORY if date.fromisoformat(day) <= row["day"]]
         values = np.array([{"B": 1, "1": 0.5, "A": 0}[result] for result, _ in so_far])
-        k = reference.effective_size(values, [prompt for _, prompt in so_far])
+        k = reference.effective_size(values, [prompt for _, prompt in so_far], is_by_spread_alone=True)
         centre, r = (values.mean() * k + 1) / (k + 2), (-2 * np.log(0.05) + np.log(1 - 2 * np.log(0.05))) / 500
         deviation = np.sqrt(((values**2).mean() * k + 1) / (k + 2) - centre**2)
         reach = deviation * np.sqrt(2 * (k * r + 1) / (k**2 * r) * np.log(np.sqrt(k * r + 1) / 0.05))

@@ -28,10 +28,11 @@ def test_the_reference_wants_one_text_for_each_name(sections):
         reference.check_complete(sections, ["x"])
 
 
-def test_the_pages_that_the_code_names_exist():
+def test_the_files_that_the_code_and_the_docs_name_exist():
     files = [file for folder in ("src", "macros", "models", "tests") for file in (ROOT / folder).rglob("*.*")]
     texts = [file.read_text() for file in files if file.suffix in (".py", ".sql", ".yml", ".html")]
     named = {name for text in texts for name in re.findall(r"docs/[\w/-]+\.md", text)}
+    named |= {name for page in PAGES for name in re.findall(r"integration_tests/[\w/]+\.py", page.read_text())}
     assert named and [name for name in named if not (ROOT / name).exists()] == []
 
 

@@ -54,6 +54,7 @@
             sum({{ name }}_squares) / nullif(sum({{ name }}_size), 0) as {{ name }}_q,
             sum({{ name }}_sum * {{ name }}_sum) as {{ name }}_ss,
             sum({{ name }}_sum * {{ name }}_size) as {{ name }}_sn,
+            sum({{ name }}_squares - {{ name }}_sum * {{ name }}_sum / nullif({{ name }}_size, 0)) as {{ name }}_w,
             sum(1e0 * {{ name }}_size * {{ name }}_size) as {{ name }}_nn{{ ',' if not loop.last }}
             {% endfor %}
         from interval_clusters
@@ -75,7 +76,7 @@
             *,
             {% for name in measures -%}
             {{ mirror_judge.critical_value(name ~ '_e') }} as {{ name }}_z,
-            {{ mirror_judge.effective_size(name ~ '_') }} as {{ name }}_k{{ ',' if not loop.last }}
+            {{ mirror_judge.effective_size(name ~ '_', mirror_judge.expected_inflation(name ~ '_') if cluster_by else 1) }} as {{ name }}_k{{ ',' if not loop.last }}
             {% endfor %}
         from interval_variances
     ),
@@ -128,7 +129,7 @@
 {% endmacro %}
 
 
-{# The steps of the interval, over columns <p>n, <p>g, <p>m, <p>q, <p>ss, <p>sn, <p>nn, <p>v and <p>k. #}
+{# The steps of the interval, over columns <p>n, <p>g, <p>m, <p>q, <p>ss, <p>sn, <p>nn, <p>w, <p>v and <p>k. #}
 
 {% macro clustered_variance(p) -%}
     case when {{ p }}g > 1 then
@@ -138,11 +139,17 @@
 {%- endmacro %}
 
 
-{% macro effective_size(p) -%}
+{# What the correlation within prompts implies. Where a few large prompts happen to agree, their spread alone would say too little. #}
+{% macro expected_inflation(p) -%}
+    1 + ({{ p }}nn / {{ p }}n - 1) * greatest(0, 1 - {{ p }}w / greatest({{ p }}n - {{ p }}g, 1) / ({{ p }}q - {{ p }}m * {{ p }}m))
+{%- endmacro %}
+
+
+{% macro effective_size(p, least_inflation=1) -%}
     case
         when {{ p }}n = 0 then null
-        when {{ p }}g = 1 or {{ p }}q - {{ p }}m * {{ p }}m < 1e-12 then 1e0 * least({{ p }}g, {{ p }}n)
-        else {{ p }}n / greatest(1e0, {{ p }}v * ({{ p }}n - 1) / ({{ p }}q - {{ p }}m * {{ p }}m))
+        when {{ p }}g = 1 or {{ p }}q - {{ p }}m * {{ p }}m < 1e-12 then least(1e0 * {{ p }}n * {{ p }}n / {{ p }}nn, {{ p }}n)
+        else {{ p }}n / greatest(1e0, {{ least_inflation }}, {{ p }}v * ({{ p }}n - 1) / ({{ p }}q - {{ p }}m * {{ p }}m))
     end
 {%- endmacro %}
 
