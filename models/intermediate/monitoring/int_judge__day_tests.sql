@@ -4,7 +4,7 @@
 -- the number of series, but over 3 at most. The correlation between days is held to 0.5 to 0.9.
 {{ config(meta={'empty_without': ['int_judge__measures']}) }}
 {% set earlier_inflation = swing_inflation('earlier.likeness', 'earlier.day_count') %}
-{% set shared_swing = swing_covariance('earlier.likeness', 'earlier.day_count', 'recent.skipped', 'recent.day_count') %}
+{% set shared_swing = swing_covariance('earlier.likeness', 'earlier.day_count', 'spans.skipped', 'recent.day_count') %}
 
 -- Full days count alike, and a day of a few cases counts little.
 with days as (
@@ -28,24 +28,20 @@ marked as (
     window month as (partition by line_key order by place rows between 28 preceding and 1 preceding)
 ),
 
--- A span is set against 28 days, after some that are skipped. A recovery must show over the closing span.
+-- The days that end at each place: those of each span, and a month of usual ones.
 frames as (
     select
-        spans.*,
+        length,
         n - 1 as later
-    from (values (1, 0, 3), (3, 0, 7), (7, 0, 14), (14, 14, 14)) as spans (span, skipped, closing_span)
-    cross join {{ integers(56) }} as steps
-    where n <= span or n - span - skipped between 1 and 28
+    from (values (1), (3), (7), (14), (28)) as lengths (length)
+    inner join {{ integers(28) }} as steps on lengths.length >= steps.n
 ),
 
 sides as (
     select
         line_key,
         place + later as last_place,
-        span,
-        skipped,
-        closing_span,
-        later < span as is_recent,
+        length,
         count(*) as day_count,
         min(day) as first_day,
         max(day) as last_day,
@@ -60,8 +56,8 @@ sides as (
         sum(w * bridge_variance) / sum(w) as bridge_variance
     from marked
     cross join frames
-    where later < span or not is_dip
-    group by line_key, place + later, span, skipped, closing_span, later < span
+    where length < 28 or not is_dip
+    group by line_key, place + later, length
 ),
 
 -- Real days differ by more than sampling explains, and that variance is added.
@@ -70,7 +66,12 @@ excesses as (
         *,
         greatest(0, spread - within * inverse_size) as excess
     from sides
-    where not is_recent
+    where length = 28
+),
+
+-- A span is set against the month before it, after some days that are skipped. A recovery must show over the closing span.
+spans as (
+    select * from (values (1, 0, 3), (3, 0, 7), (7, 0, 14), (14, 14, 14)) as spans (span, skipped, closing_span)
 ),
 
 -- Days that resemble the day before take small steps, and a week of them does not average out. A month measures that
@@ -78,14 +79,17 @@ excesses as (
 swings as (
     select
         *,
+        last_place + skipped + span as tested_place,
         if(span < 7, 0e0, least(0.9e0, greatest(0.5e0, (spread * (1 + 2e0 / day_count) - step_spread) / nullif(excess, 0)))) as likeness
     from excesses
+    cross join spans
 ),
 
 compared as (
     select
         {{ qualified('days', line_keys() + ['day', 'margin', 'looks', 'level']) }},
-        {{ qualified('recent', ['span', 'closing_span', 'first_day']) }},
+        {{ qualified('spans', ['span', 'closing_span']) }},
+        recent.first_day,
         earlier.first_day as earlier_first_day,
         earlier.last_day as earlier_last_day,
         coalesce(days.level, earlier.mean) as mean_before,
@@ -106,8 +110,9 @@ compared as (
         recent.cases >= {{ min_prompts() }}
         and (days.level is not null or coalesce(earlier.day_count >= 7 and earlier.cases >= {{ min_prompts() }}, false)) as is_tested
     from days
-    inner join sides as recent on days.line_key = recent.line_key and days.place = recent.last_place and recent.is_recent
-    left join swings as earlier on {{ same_keys('recent', 'earlier', ['line_key', 'last_place', 'span']) }}
+    inner join sides as recent on days.line_key = recent.line_key and days.place = recent.last_place
+    inner join spans on recent.length = spans.span
+    left join swings as earlier on days.line_key = earlier.line_key and days.place = earlier.tested_place and spans.span = earlier.span
 ),
 
 tested as (
