@@ -8,5 +8,5 @@ select
     tie_kind,
     least(confidence_AB, confidence_BA) as confidence
 from {{ ref('judge_pair_verdicts') }}
-where tie_kind in ('first_slot_twice', 'second_slot_twice')
+where is_flipped
 order by confidence desc nulls last, experiment_id asc, pair_id asc

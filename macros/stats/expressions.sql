@@ -74,12 +74,6 @@
 {%- endmacro %}
 
 
-{# A score of B's, turned round where the relation `alias` says that the sides are swapped. #}
-{% macro turned(score_B, alias, swapped_score_B=none) -%}
-    if({{ alias }}.is_swapped, 1 - {{ swapped_score_B or score_B }}, {{ score_B }})
-{%- endmacro %}
-
-
 {# Whether a list of names, with a comma and a space between them, has this one. #}
 {% macro lists(names, name) -%}
     {{ mirror_judge.has_text("', ' || " ~ names ~ " || ','", "', ' || " ~ name ~ " || ','") }}

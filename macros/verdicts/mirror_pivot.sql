@@ -57,11 +57,6 @@
 {%- endmacro %}
 
 
-{% macro is_flip(tie_kind) -%}
-    {{ tie_kind }} in ('first_slot_twice', 'second_slot_twice')
-{%- endmacro %}
-
-
 {% macro as_list(columns) %}
     {{ return([columns] if columns is string else columns | list) }}
 {% endmacro %}

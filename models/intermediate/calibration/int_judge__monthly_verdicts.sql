@@ -1,33 +1,30 @@
 -- The verdicts that can show a change over time, month by month: those with a label or a repeat.
 -- They come from the calls, because the pair and item tables pool the months.
-with watched_pairs as (
+with watched as (
     select
-        comparisons.comparison_key,
-        pairs.contract_id,
-        pairs.pair_id
-    from {{ ref('judge_pair_verdicts') }} as pairs
-    inner join {{ ref('int_judge__comparisons') }} as comparisons on pairs.comparison_id = comparisons.comparison_id
-    where pairs.is_repeated
+        comparison_id,
+        pair_id
+    from {{ ref('judge_pair_verdicts') }}
+    where is_repeated
     union distinct
     select
-        comparisons.comparison_key,
-        pairs.contract_id,
-        pairs.pair_id
-    from {{ ref('int_judge__labeled_pairs') }} as pairs
-    inner join {{ ref('int_judge__comparisons') }} as comparisons on pairs.comparison_id = comparisons.comparison_id
+        comparison_id,
+        pair_id
+    from {{ ref('int_judge__labeled_pairs') }}
 ),
 
 calls as (
     select
         {{ qualified('calls', matchup_keys()) }},
-        watched_pairs.contract_id,
+        comparisons.contract_id,
         {{ qualified('calls', ['prompt_id', 'judged_at', 'is_tuned_on']) }},
         'pairwise' as task,
         calls.pair_id as case_id,
         coalesce(calls.presentation_order, '') as shown,
         {{ score_of_side('calls.winner') }} as score
     from {{ ref('int_judge__calls') }} as calls
-    inner join watched_pairs on {{ same_keys('calls', 'watched_pairs', ['comparison_key', 'pair_id']) }}
+    inner join {{ ref('int_judge__comparisons') }} as comparisons on calls.comparison_key = comparisons.comparison_key
+    inner join watched on comparisons.comparison_id = watched.comparison_id and calls.pair_id = watched.pair_id
     where calls.status = 'used'
 
     union all

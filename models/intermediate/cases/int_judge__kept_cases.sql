@@ -13,7 +13,7 @@ with sightings as (
     {% endfor %}
     {% for source, flag, condition in [
         (ref('int_judge__listed_pairs'), 'none', 'true'),
-        (ref('judge_pair_verdicts'), 'is_flipped', is_flip('tie_kind')),
+        (ref('judge_pair_verdicts'), 'is_flipped', 'is_flipped'),
         (ref('judge_queue'), 'is_queued', 'true'),
     ] %}
         select

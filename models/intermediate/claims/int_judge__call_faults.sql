@@ -79,8 +79,8 @@ select
     sum(rates.error_calls) as error_calls,
     {% for name, rate in [
         ('pair_tie_rate', 'rates.tie_rate'),
-        ('naive_winrate_B_a_first', turned('rates.naive_winrate_B_a_first', 'members', 'rates.naive_winrate_B_b_first')),
-        ('naive_winrate_B_b_first', turned('rates.naive_winrate_B_b_first', 'members', 'rates.naive_winrate_B_a_first')),
+        ('naive_winrate_B_a_first', 'if(is_swapped, 1 - rates.naive_winrate_B_b_first, rates.naive_winrate_B_a_first)'),
+        ('naive_winrate_B_b_first', 'if(is_swapped, 1 - rates.naive_winrate_B_a_first, rates.naive_winrate_B_b_first)'),
     ] %}
         sum(weight * {{ rate }}) / sum(weight + 0 * {{ rate }}) as {{ name }},
     {% endfor %}

@@ -11,7 +11,7 @@ with disagreements as (
         cases.human_verdict,
         cases.score as judge_score,
         cases.human_score,
-        coalesce({{ is_flip('tie_kind') }}, false) as fits_position,
+        coalesce(cases.is_flipped, false) as fits_position,
         coalesce(sign(cases.score - cases.human_score) = cases.length_lean, false) as fits_verbosity,
         coalesce(sign(cases.score - cases.human_score) = cases.format_lean, false) as fits_format,
         coalesce(sign(cases.score - cases.human_score) = cases.family_lean, false) as fits_self_preference,

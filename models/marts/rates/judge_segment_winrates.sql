@@ -1,21 +1,26 @@
 {{ config(meta={'empty_without': ['judge_pair_verdicts']}) }}
-{% set pairs %}
-    (
-        select comparison_id, 'segment' as segment_by, coalesce(segment, 'unknown') as segment, prompt_id, score_B
-        from {{ ref('judge_pair_verdicts') }}
-        where score_B is not null
-        {% if segment_columns() %}
-        union all
-        select pairs.comparison_id, more.segment_by, more.segment, pairs.prompt_id, pairs.score_B
-        from {{ ref('judge_pair_verdicts') }} as pairs
-        inner join {{ ref('int_judge__case_segments') }} as more on {{ is_case_of_pair('more', 'pairs') }}
-        where pairs.score_B is not null
-        {% endif %}
-    ) as segmented_pairs
-{% endset %}
 
-with contrasts as (
-    {{ slice_contrasts(pairs, 'score_B', ['comparison_id', 'segment_by'], 'segment', 'prompt_id') }}
+with pairs as (
+    select
+        comparison_id,
+        'segment' as segment_by,
+        coalesce(segment, 'unknown') as segment,
+        prompt_id,
+        score_B
+    from {{ ref('judge_pair_verdicts') }}
+    where score_B is not null
+    union all
+    select
+        pairs.comparison_id,
+        {{ qualified('more', ['segment_by', 'segment']) }},
+        {{ qualified('pairs', ['prompt_id', 'score_B']) }}
+    from {{ ref('judge_pair_verdicts') }} as pairs
+    inner join {{ ref('int_judge__case_segments') }} as more on {{ is_case_of_pair('more', 'pairs') }}
+    where pairs.score_B is not null
+),
+
+contrasts as (
+    {{ slice_contrasts('pairs', 'score_B', ['comparison_id', 'segment_by'], 'segment', 'prompt_id') }}
 ),
 
 segments as (
