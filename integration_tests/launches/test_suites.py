@@ -242,6 +242,17 @@ def test_a_verdict(built, experiment, verdict, gates):
     check(built.row("judge_launches", experiment_id=experiment), verdict=verdict, blocking_gates=gates)
 
 
+def test_trials_in_other_words_are_no_stock_text(tmp_path):
+    def trials(words):
+        return [{"score": 1, "response": f"The answer, at some length, is {word}."} for word in words]
+
+    rows = both("own words", 9, lambda n: trials([n, -n - 1]), lambda n: trials([n + 0.1, n + 0.2]))
+    rows += both("stock", 9, lambda n: trials([n, n]), lambda n: trials(["unknown"] * 2))
+    built = run(tmp_path, "judge_suspect_responses", judge_score_log=write_csv(tmp_path / "s.csv", rows))
+    found = built.query("select experiment_id, model, kind, count(*) from judge_suspect_responses group by all")
+    assert found.values.tolist() == [["stock", "branch", "canned", 9]]
+
+
 def test_pass_k_follows_its_definition(built):
     records = [(3, 4), (2, 3), (1, 2)]
     for k in range(1, 5):

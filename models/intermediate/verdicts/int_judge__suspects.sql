@@ -37,11 +37,12 @@ marked as (
     from responses
 ),
 
+-- An item whose trials gave different responses has no hash, and shares its text with none.
 counted as (
     select
         *,
         sum(if(is_new_prompt, 1, 0)) over (partition by {{ one_side }}) as all_prompts,
-        sum(if(is_new_to_text, 1, 0)) over (partition by {{ one_side }}, response_hash) as prompts_of_text
+        sum(if(is_new_to_text and response_hash is not null, 1, 0)) over (partition by {{ one_side }}, response_hash) as prompts_of_text
     from marked
 ),
 
