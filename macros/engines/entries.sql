@@ -8,17 +8,18 @@
 
 
 {% macro entry_name(entry) -%}
-    split_part({{ entry }}, chr(31), 1)
+    left({{ entry }}, instr({{ entry }}, chr(31)) - 1)
 {%- endmacro %}
 
 
 {% macro entry_value(entry) -%}
-    split_part({{ entry }}, chr(31), 2)
+    substr({{ entry }}, instr({{ entry }}, chr(31)) + 1)
 {%- endmacro %}
 
 
-{% macro has_entry(entries, entry) -%}
-    contains(chr(30) || {{ entries }} || chr(30), chr(30) || {{ entry }} || chr(30))
+{# True also where there are no entries to compare with. #}
+{% macro shares_entry(entries, entry) -%}
+    case when {{ entries }} is null then true else contains(chr(30) || {{ entries }} || chr(30), concat(chr(30), {{ entry }}, chr(30))) end
 {%- endmacro %}
 
 

@@ -24,8 +24,8 @@
 
 
 {#
-    The typed rows of `sql`, which has the columns `own` as judge_own_1 and so on, with three more:
-    own_values, the entries that may be stored; conversation, a cluster for rows with no prompt_id; and unsearched_columns.
+    The typed rows of `sql`, which has the columns `own` as judge_own_1 and so on, with four more: own_values, the
+    entries that may be stored; may_have_own_values, which is quicker to test; conversation, a cluster for rows with no prompt_id; and unsearched_columns.
 #}
 {% macro with_own_values(input_name, sql, own) %}
     {% set columns = mirror_judge.inputs()[input_name].columns %}
@@ -47,6 +47,7 @@
     select
         *,
         {{ "nullif(concat_ws(chr(30), " ~ entries | join(', ') ~ "), '')" if entries else mirror_judge.no_text() }} as own_values,
+        {{ (entries != []) | lower }} as may_have_own_values,
         {{ conversation }} as conversation,
         cast({{ mirror_judge.quote_text(unsearched | join(', ')) if unsearched else 'null' }} as {{ mirror_judge.string_type() }}) as unsearched_columns
     from {{ rows }}

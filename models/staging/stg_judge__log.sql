@@ -30,6 +30,7 @@ select
     cascade_name,
     is_tuned_on,
     own_values,
+    may_have_own_values,
     unsearched_columns,
     case when rationale is not null and {{ stops_mid_sentence('rationale') }} then true end as has_cut_rationale,
     coalesce(failed_rule_a, failed_rule_b) is not null as reports_failure,

@@ -23,6 +23,7 @@ joined as (
         {{ qualified('calls', ['pair_id', 'rationale'] + pair_texts() + call_attributes() + pair_details() + group_marks()) }},
         {{ qualified('calls', ['order_word', 'choice_word', 'winner_word', 'shown_order', 'choice_slot', 'choice_side']) }},
         calls.winner_side as lettered_side,
+        calls.may_have_own_values,
         pairs.has_responses and {{ has_other_texts('calls.text_hash', 'pairs.text_hash') }} as is_stale,
         {{ qualified('calls', ['cascade_name', 'reports_failure', 'error_cause', 'unreadable', 'unreadable_value']) }}
         {{ and_carried('coalesce(calls.%s, ' ~ listed ~ '.%s)') }}
@@ -76,6 +77,7 @@ select
     {{ (comparison_keys() + ['pair_id', 'prompt_id', 'prompt_text_id', 'rationale', 'occurred_at', 'has_details']) | join(', ') }},
     {{ (pair_traits() + floor_results() + pair_texts() + call_attributes() + pair_details()) | join(', ') }},
     {{ group_marks() | join(', ') }},
+    may_have_own_values,
     cascade_name{{ and_carried() }},
     shown_order as presentation_order,
     case when fault is null then side end as winner,

@@ -12,11 +12,11 @@ with entries as (
         case when cases.task = 'pointwise' then coalesce(incumbent.own_values, '') end as incumbent_values,
         {{ each_entry('own.own_values') }} as entry
     from {{ cases }} as cases
-    inner join {{ marks }} as own on {{ same_keys('cases', 'own', case_keys()) }}
     left join {{ marks }} as incumbent
         on
             incumbent.task = 'pointwise' and cases.incumbent_item_model = incumbent.model_a
             and {{ same_keys('cases', 'incumbent', ['experiment_id', 'criterion', 'case_id']) }}
+    inner join {{ marks }} as own on {{ same_keys('cases', 'own', case_keys()) }}
 ),
 
 texts as (
@@ -52,8 +52,7 @@ select
     'prompts' as kind,
     {{ entry_name('entry') }} as group_by,
     case
-        when coalesce({{ has_entry('other_values', 'entry') }}, true) and coalesce({{ has_entry('incumbent_values', 'entry') }}, true)
-            then {{ entry_value('entry') }}
+        when {{ shares_entry('other_values', 'entry') }} and {{ shares_entry('incumbent_values', 'entry') }} then {{ entry_value('entry') }}
     end as group_value,
     null as happened_at,
     0 as lean

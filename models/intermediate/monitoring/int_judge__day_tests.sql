@@ -23,9 +23,9 @@ with days as (
 marked as (
     select
         *,
-        coalesce(count(*) over month >= 14 and avg(mean) over month - mean > greatest(margin, 4 * avg(abs(step)) over month), false) as is_dip
+        count(*) over so_far >= 14 and avg(mean) over so_far - mean > greatest(margin, 4 * avg(abs(step)) over so_far) as is_dip
     from days
-    window month as (partition by line_key order by place rows between 28 preceding and 1 preceding)
+    window so_far as (partition by line_key order by place rows between 28 preceding and 1 preceding)
 ),
 
 -- The days that end at each place: those of each span, and a month of usual ones.
@@ -56,7 +56,7 @@ sides as (
         sum(w * bridge_variance) / sum(w) as bridge_variance
     from marked
     cross join frames
-    where length < 28 or not is_dip
+    where length < 28 or is_dip is not true
     group by line_key, place + later, length
 ),
 

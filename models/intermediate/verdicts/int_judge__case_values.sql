@@ -9,7 +9,7 @@ with sightings as (
         has_cut_rationale,
         probability_B = 0.5e0 and winner <> 'tie' as has_even_odds
     from {{ ref('int_judge__classified_calls') }} as calls
-    where status in ('used', 'judge_error') and (own_values is not null or has_cut_rationale or probability_B = 0.5e0)
+    where status in ('used', 'judge_error') and (may_have_own_values or has_cut_rationale or probability_B = 0.5e0)
 
     union all
 

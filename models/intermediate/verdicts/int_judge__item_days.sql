@@ -1,6 +1,14 @@
 -- Each item's score on each day that it was scored.
 {{ config(meta={'empty_without': ['int_judge__score_calls']}) }}
 
+with sources as (
+    select
+        {{ (scoring_keys() + ['model']) | join(', ') }},
+        {{ item_source_id('calls') }} as source_id
+    from {{ ref('int_judge__score_calls') }} as calls
+    group by {{ (scoring_keys() + ['model']) | join(', ') }}
+)
+
 select
     sources.source_id,
     item_id,
@@ -11,7 +19,6 @@ select
     coalesce(max(failed_rules <> ''), false) as is_floored,
     max(pass_mark) as pass_mark
 from {{ ref('int_judge__score_calls') }} as calls
-inner join {{ ref('int_judge__sources') }} as sources
-    on sources.task = 'pointwise' and {{ same_keys('calls', 'sources', scoring_keys()) }} and calls.model = sources.model_a
+inner join sources on {{ same_keys('calls', 'sources', scoring_keys() + ['model']) }}
 where status = 'used' and {{ traffic_time('calls') }} is not null
 group by sources.source_id, item_id, {{ traffic_day('calls') }}

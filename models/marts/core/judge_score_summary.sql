@@ -5,7 +5,7 @@ with means as (
     {{ mean_intervals(
         ref('judge_scores'),
         {'mean_score': 'score', 'mean_human_score': 'human_score', 'pass_rate': '1e0 * passed_trials / nullif(trials, 0)'},
-        keys, 'prompt_id', shifts={'mean_length_adjusted_score': 'length_adjusted_score'}, weight='weight'
+        keys, 'prompt_id', shifts={'adjusted': 'length_adjusted_score'}, weight='weight'
     ) }}
 ),
 
@@ -60,14 +60,14 @@ select
         as mean_score_low,
     summary.mean_score_high,
     {{ estimate_columns('summary', 'mean_human_score') }},
-    summary.mean_length_adjusted_score,
-    {{ clip('summary.mean_length_adjusted_score_low') }} as mean_length_adjusted_score_low,
-    {{ clip('summary.mean_length_adjusted_score_high') }} as mean_length_adjusted_score_high,
+    summary.adjusted as mean_length_adjusted_score,
+    {{ clip('summary.adjusted_low') }} as mean_length_adjusted_score_low,
+    {{ clip('summary.adjusted_high') }} as mean_length_adjusted_score_high,
     case
         when summary.mean_score is null then {{ message('summary.all_errors') }}
         when summary.mean_human_score is null then {{ message('summary.no_labels') }}
         when summary.corrected is null then {{ message('summary.few_labels') }}
-        when summary.mean_length_adjusted_score_low is null then {{ message('summary.unadjusted') }}
+        when summary.adjusted_low is null then {{ message('summary.unadjusted') }}
     end as reason,
     {{ estimate_on_own_scale('mean_score', ['low', 'high', 'lower_is_better'], 'mean_raw_score') }},
     {{ estimate_columns('summary', 'pass_rate') }},
