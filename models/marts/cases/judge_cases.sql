@@ -7,7 +7,8 @@ with calls as (
         {{ qualified('cases', keys) }},
         {{ qualified('calls', pair_texts() + contract_keys() + ['rationale', 'presentation_order']) }},
         cast(null as string) as response,
-        calls.winner as verdict
+        calls.winner as verdict,
+        null as latest_score
     from {{ ref('int_judge__classified_calls') }} as calls
     inner join {{ cases }} as cases on {{ is_case_of_pair('cases', 'calls') }}
     where {{ flag_setting('judge_keep_text') }} and calls.status in ('used', 'judge_error')
@@ -21,7 +22,9 @@ with calls as (
         {{ qualified('calls', ['reference', 'context'] + contract_keys() + ['rationale']) }},
         null as presentation_order,
         calls.response,
-        {{ verdict_of('calls.score', 'cases') }} as verdict
+        {{ verdict_of('calls.score', 'cases') }} as verdict,
+        -- A failed call comes after every score.
+        case when calls.is_latest_run then if(calls.failed_rules <> '', 0e0, coalesce(calls.score, 2e0)) end as latest_score
     from {{ ref('int_judge__score_calls') }} as calls
     inner join {{ cases }} as cases on {{ is_case_of_item('cases', 'calls') }}
     where {{ flag_setting('judge_keep_text') }} and calls.status in ('used', 'judge_error')
@@ -35,6 +38,12 @@ logged as (
         {{ keys | join(', ') }}
     from calls
     group by {{ keys | join(', ') }}
+),
+
+lowest as (
+    select {{ (keys + ['response']) | join(', ') }} from calls
+    where latest_score is not null and response is not null
+    qualify row_number() over (partition by {{ keys | join(', ') }} order by latest_score, response) = 1
 ),
 
 listed as (
@@ -88,9 +97,12 @@ select
     rationales.rationales,
     {{ qualified('cases', ['is_labeled', 'is_flipped', 'is_queued', 'case_count']) }},
     comments.comments,
-    coalesce(logged.context, listed.context, items.context) as context
+    coalesce(logged.context, listed.context, items.context) as context,
+    -- It stands apart from response, as a label or an example must not take one trial for the whole item.
+    case when coalesce(logged.response, items.response) is null then lowest.response end as lowest_response
 from {{ cases }} as cases
 left join logged on {{ same_keys('cases', 'logged', keys) }}
+left join lowest on {{ same_keys('cases', 'lowest', keys) }}
 left join listed on {{ is_case_of_pair('cases', 'listed') }}
 left join {{ ref('stg_judge__items') }} as items on items.status = 'used' and {{ is_case_of_item('cases', 'items') }}
 left join comments on {{ same_keys('cases', 'comments', keys) }}

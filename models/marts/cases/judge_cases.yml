@@ -67,3 +67,8 @@ models:
       - name: context
         data_type: string
         description: What the model was given to answer from, such as retrieved passages.
+      - name: lowest_response
+        data_type: string
+        description: >-
+          Where an item's trials or runs gave different responses, the one with the lowest score in its latest run. Of equals, the first
+          in alphabetical order. Null if response has the text.
