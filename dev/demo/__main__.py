@@ -45,16 +45,22 @@ def reply(case: object, side: int, form: object) -> str:
 
 
 def add_texts(world: World) -> None:
-    """Only for the cases that a disagreement or an alert can lead to, which keeps the seeds small."""
+    """Only for the cases that a disagreement, an alert or a changed score leads to, which keeps the seeds small."""
     labeled = {(row["experiment_id"], row.get("pair_id") or row["item_id"]) for row in world.rows["judge_labels"]}
     for row in world.rows["judge_pairs"]:
         if (row["experiment_id"], case := row["pair_id"]) in labeled:
             row["prompt"] = f"Any news of {row.get('prompt_id', case)}?"
             row |= {f"response_{side}": reply(case, n, row[f"format_{side}"]) for n, side in enumerate("ab")}
+    solving = [row for row in world.rows["judge_score_log"] if row["criterion"] in ("accuracy", "solved")]
+    last_scores = {(row["item_id"], row["model"]): row["score"] for row in solving}
     for row in world.rows["judge_score_log"]:
         case, has_fallen = row["item_id"], str(row.get("occurred_at", "")) >= "2026-04-25"
         if has_fallen or (row["experiment_id"], case) in labeled:
             row["response"] = reply(case, not has_fallen, row.get("format"))
+        elif row["experiment_id"] in ("cheaper_bot", "pull_request"):
+            state = "solved" if float(str(last_scores[case, row["model"]])) >= 0.6 else "still open"
+            ending = "Closing" if row["model"] == "acme-support-v1" else "Bye for"
+            row |= {"prompt": f"Please solve {case}.", "response": f"{case} is {state}. {ending} {case}."}
 
 
 def simulate(seed: int) -> World:
