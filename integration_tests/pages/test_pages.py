@@ -26,7 +26,7 @@ def client(demo):
 
 
 def test_home_and_a_decision_lead_with_the_answer(client, demo):
-    assert re.search("llm_judge_q2 Ship .* six_models .* dune-1 is first", words(client.get("/").text))
+    assert re.search("llm_judge_q2 Ship .* six_models dune-1 ", words(client.get("/").text))
     decision = demo.row("judge_decisions", experiment_id="llm_judge_q2")
     assert f"wins {decision['winrate_B']:.1%}" in words(client.get("/decision").text)
     assert f"Built {demo.row('judge_builds')['built_at']:%Y-%m-%d %H:%M} UTC" in client.get("/").text
@@ -97,7 +97,7 @@ def test_data_health_names_the_cases(showcase):
 def test_a_waived_gate_is_shown_and_a_blocking_one_leads_to_its_cases(showcase):
     client = held_client(showcase.database)
     assert re.search(
-        "! waived by you Does it hold without repeats", words(client.get("/decision?experiment=side+a").text)
+        "! waived by you Does the result stand without repeats", words(client.get("/decision?experiment=side+a").text)
     )
     _, gates = panels(client.get("/scores?experiment=scored").text)["score_gates"]
     assert "judge_waived_gates: [people]" in words(gates) and "[regression]" not in words(gates)
@@ -112,7 +112,7 @@ def test_thresholds_are_on_the_users_scale(showcase):
     # Low is good, so a higher mark is kinder.
     assert [int(float(row["raw_threshold"])) for row in marks] == [1, 2, 3, 4]
     caught = [int(row["true_negatives"]) for row in marks]
-    assert caught == sorted(caught, reverse=True) and "at most 2" in words(client.get("/scores").text)
+    assert caught == sorted(caught, reverse=True) and "at most 2" in words(client.get("/scores?experiment=scored").text)
 
 
 def test_a_judge_filter_shows_its_current_rubric_and_not_its_kindest(showcase):
@@ -146,7 +146,7 @@ def test_the_audit_counts_what_did_not_pass(client, demo):
     answer = words(panels(client.get("/judge_audit?experiment=six_models").text)["answer"][1])
     checks = demo.rows("judge_audit", experiment_id="six_models")
     unmeasured = sum(row["status"] in ("too_few", "not_measured") for row in checks)
-    assert unmeasured and f"too few cases: {unmeasured} " in answer and f"Of {len(checks)} " in answer
+    assert unmeasured and f" {unmeasured} lacked data" in answer and f"Of {len(checks)} " in answer
 
 
 def test_the_monitor_draws_one_series_across_a_change_of_judge(client, demo):
@@ -201,9 +201,13 @@ def test_texts_stay_text(showcase):
     assert len(table(client, "pairs", urlencode({"q": "IT'S"}))) == 240 and not table(client, "pairs", "q=%25")
 
 
-def test_a_case_without_texts_says_how_to_keep_them(client):
-    address = next(a for a, _ in links(client.get("/cases?experiment=cheaper_bot").text) if a.startswith("/case?"))
-    assert "--keep-text" in client.get(address).text
+@pytest.mark.parametrize(
+    ("source", "experiment", "text"), [("showcase", "panel", "--keep-text"), ("demo", "llm_judge_q2", "demo has no")]
+)
+def test_a_case_without_texts_says_why(request, source, experiment, text):
+    client = held_client(request.getfixturevalue(source).database)
+    cases = [a for a, _ in links(client.get(f"/cases?experiment={experiment}").text) if a.startswith("/case?")]
+    assert text in client.get(cases[1]).text
 
 
 def test_another_host_and_unknown_addresses_are_refused(client):
@@ -246,12 +250,29 @@ def test_the_report(showcase, tmp_path):
 
     assert command(tmp_path, *arguments, "--keep-text").success and "theirs here" in text()
     assert command(tmp_path, *arguments).success and "theirs here" not in text()
+    assert "This copy has no prompts or responses" in (folder / "cases.html").read_text()
     assert all((folder / address.split("#")[0]).is_file() for address, _ in links(text()))
     assert "Clear the filters" not in (folder / "index.html").read_text()
     for name in ("decision", "judge_audit", "data_health", "simulator"):
         assert (folder / f"{name}.html").exists() and (folder / f"{name}.png").read_bytes().startswith(b"\x89PNG")
     misspelt = command(tmp_path, "report", "--db=marts.duckdb", "--experiment=sidea")
     assert misspelt.code == 2 and "side a" in misspelt.errors
+
+
+@pytest.mark.long
+def test_a_case_of_the_report_leads_on_and_back_in_the_list_that_it_was_opened_from(showcase, tmp_path):
+    report.write(showcase.database, tmp_path, {"experiment": "trials"}, with_text=True)
+    (failing,) = [a for a, text in links((tmp_path / "scores.html").read_text()) if "cases-" in a and text == "2"][:1]
+    with tab_on(showcase.database) as tab:
+        for page, section in [("scores.html", "changed_items"), ("cases.html", "items"), (failing, "items")]:
+            tab.goto((tmp_path / page).as_uri())
+            first, second = tab.locator(f"#{section} tbody a").all_inner_texts()[:2]
+            tab.locator(f"#{section} tbody a").first.click()
+            assert tab.locator("h1").inner_text() == f"Item {first}"
+            tab.get_by_role("link", name="Next case").click()
+            assert tab.locator("h1").inner_text() == f"Item {second}"
+            tab.get_by_role("link", name="Back to the list").click()
+            assert tab.url.endswith(f"/{page}#{section}")
 
 
 @pytest.mark.long
@@ -292,4 +313,5 @@ def test_in_a_browser(demo, showcase, tmp_path, width):
         # As a build ends.
         swap.swap_in(Path(shutil.copy(showcase.database, tmp_path / "draft")), served)
         tab.reload()
-        assert tab.locator("h1").inner_text() == "Ship" and f"{NAME} wins 66.7%" in tab.locator("main").inner_text()
+        assert tab.locator("h1").inner_text().startswith("Ship")
+        assert f"{NAME} wins 66.7%" in tab.locator("main").inner_text()

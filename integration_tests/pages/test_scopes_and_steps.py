@@ -135,7 +135,7 @@ def test_a_case_leads_on_and_back_and_marks_its_judge(client):
     query = "experiment=panel&judge=j2"
     ids = [row["pair_id"] for row in table(client, "pairs", query)]
     page = follow(client, client.get(f"/cases?{query}").text, ids[49])
-    assert re.search("Winner j2 the judge that you came for .* j1 .* j3", words(page))
+    assert re.search("Winner j2 .* j1 .* j3", words(page)) and 'class="chosen">j2<' in page
     page = follow(client, page, "Next case")
     assert f"Pair {ids[50]}<" in page and f"Pair {ids[49]}<" in follow(client, page, "Previous case")
     assert "Rows 51 to 60 of 60" in follow(client, page, "Back to the list")
@@ -175,12 +175,13 @@ def test_the_best_threshold_can_be_pasted_and_leaves_the_labels_as_they_were(tmp
     assert after.rows("judge_case_labels") == before.rows("judge_case_labels")
 
 
-def test_the_demos_disagreements_and_alerts_lead_to_texts(demo):
+def test_the_demos_disagreements_alerts_and_changed_scores_lead_to_texts(demo):
     with_texts = "from judge_cases where coalesce(response, response_a) is not null"
     keys = "experiment_id, criterion, model_a, model_b, pair_id, model, item_id"
     fallen = "select experiment_id, criterion, null, null, null, model, item_id from judge_scores"
     fallen += " where occurred_at >= (select min(first_day) from judge_alerts)"
-    cases = f"(select {keys} from judge_disagreements union {fallen})"
+    changed = "select experiment_id, criterion, null, null, null, candidate_model, item_id from judge_changed_items"
+    cases = f"(select {keys} from judge_disagreements union {fallen} union {changed})"
     assert demo.query(f"select count(*) from ({cases} except select {keys} {with_texts})").iloc[0, 0] == 0
 
 
@@ -189,4 +190,5 @@ def test_no_page_uses_a_code_or_a_word_of_our_own(demo, page):
     text = words(held_client(demo.database).get(f"/{page}").text.partition("<main>")[2])
     codes = [code for code in wording.CHECKS if "_" in code]
     ours = ["mitigated", "borrowed", "soundest", "pass mark", "floor rule", "slot", "blocked by", "your vars", "bridge"]
+    ours += ["holds the launch", "does it hold"]
     assert not [word for word in codes + ours if word in text.lower()]

@@ -68,6 +68,20 @@ def scored():
     return [*scores, failed | {"judgment_id": "one"}, failed | {"judgment_id": "two"}], labels
 
 
+def trials():
+    """Each case has three trials, with a 1 for each that passes. An earlier run of the new model failed them all."""
+    results = {"broke": ("111", "000"), "fell": ("101", "000"), "steadier": ("110", "111"), "shakier": ("111", "101")}
+    rows = []
+    for case, (old, new) in (results | {f"same-{n}": ("111", "111") for n in range(6)}).items():
+        for model, run, passes in [("old", 2, old), ("new", 1, "000"), ("new", 2, new)]:
+            key = {"experiment_id": "trials", "item_id": case, "model": model, "run_id": f"run-{run}"}
+            for trial, score in enumerate(passes):
+                response = f"{case}: run {run} of {model} is {'fine' if score == '1' else 'wrong'} on {case}"
+                rows.append(key | {"trial": trial, "score": int(score), "response": response})
+                rows[-1] |= {"judged_at": f"2026-01-01 0{run}:00"}
+    return rows
+
+
 def live_scores():
     """From the 21st day one locale falls, and the others make up for it."""
     rows = days(np.random.default_rng(0), 26, 240, between=0, hard=0, experiment_id="live scores")
@@ -118,7 +132,7 @@ def built(folder):
     log += [call("another gap", "lonely", "AB", "first"), call("gap", "odd", "sideways", "first")]
     grouped_pairs, grouped_scores = groups()
     log += grouped_pairs + two_prompts()
-    inputs = {"judge_log": log, "judge_score_log": scores + live_scores() + grouped_scores + outage()}
+    inputs = {"judge_log": log, "judge_score_log": scores + live_scores() + grouped_scores + outage() + trials()}
     inputs |= {"judge_labels": pair_labels + score_labels, "judge_topics": topics}
     return build(
         folder,

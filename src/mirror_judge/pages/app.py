@@ -22,7 +22,7 @@ from mirror_judge.answering import wording
 from mirror_judge.monitoring import summary
 from mirror_judge.pages import charts, labelling, marts, simulator
 from mirror_judge.pages.label_file import LabelFile
-from mirror_judge.pages.view import FILTERS, QUERIES, Files, View
+from mirror_judge.pages.view import FILTERS, QUERIES, Files, Trails, View
 from mirror_judge.project import CASE_KEYS, MirrorJudgeError
 from mirror_judge.runner import texts
 
@@ -75,17 +75,19 @@ def create(
     files: Files | None = None,
     held: marts.Opened | None = None,
     rebuild: str | None = None,
+    with_text: bool = True,
 ) -> flask.Flask:
     """The server opens the database for each request, so that a build can replace it. A report holds it open.
 
     `rebuild` is the command that takes in the labels, where `db` is not the user's own database.
     """
     app = flask.Flask(__name__)
+    trails: Trails = {}
     app.config["TRUSTED_HOSTS"] = ["127.0.0.1", "localhost"]
     app.url_map.strict_slashes = False
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
-        pages=PAGES, charts=charts, simulator=simulator, wording=wording, can_label=bool(labels)
+        pages=PAGES, charts=charts, simulator=simulator, wording=wording, can_label=bool(labels), with_text=with_text
     )
     app.jinja_env.globals.update(filter_names=FILTERS, monitoring=monitoring, monitor_heading=summary.heading)
     app.jinja_env.filters.update(from_json=json.loads, transcript=texts.transcript, numbered=texts.numbered)
@@ -97,7 +99,7 @@ def create(
         with nullcontext(held) if held else marts.reading(db, with_text=True) as (connection, objection):
             written = datetime.fromtimestamp(db.stat().st_mtime, UTC)
             build = (database.builds(connection) or [{"built_at": written}])[-1]
-            view = View(connection, page, given_parameters(page), files)
+            view = View(connection, page, given_parameters(page), files, trails)
             if page == "cases":
                 view.follow_filters()
             return flask.render_template(f"{page}.html", view=view, build=build, objection=objection, **more)

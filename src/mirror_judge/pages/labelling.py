@@ -108,7 +108,9 @@ def blueprint(db: Path, labels: LabelFile, render: Callable[..., str], rebuild: 
             texts = {"prompt": transcript(case["prompt"] or ""), "context": numbered(case["context"] or "")}
             shown |= {"case": case | texts, "seal": seal(identity(case)), "responses": responses}
             shown |= {"answers": answers(case, is_turned(case))}
-        counts = {"left": len(ready), "textless": len(queue) - len(readable), "given": len(set(map(identity, own)))}
+        varied = sum(case["has_several_responses"] for case in queue)
+        counts = {"left": len(ready), "varied": varied, "textless": len(queue) - len(readable) - varied}
+        counts["given"] = len(set(map(identity, own)))
         command = rebuild or history.build_command(build, db, labels.path)
         return render("label", token=token, path=labels.path, command=command, **counts, **shown)
 

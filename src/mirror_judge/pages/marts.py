@@ -69,6 +69,12 @@ def reading(path: Path, with_text: bool) -> Iterator[Opened]:
         if not with_text and database.has_table(connection, "judge_cases"):
             connection.execute("create temp table no_cases as from judge_cases where false")
             connection.execute("create or replace temp view judge_cases as from no_cases")
+        with suppress(*ABSENT):
+            # The texts of an earlier build stay readable.
+            if "lowest_response" not in connection.sql("from judge_cases").columns:
+                source = "marts.judge_cases" if with_text else "no_cases"
+                columns = "*, null::varchar as lowest_response"
+                connection.execute(f"create or replace temp view judge_cases as select {columns} from {source}")
         name_judges(connection)
         if json.loads((database.builds(connection) or [{}])[-1].get("failures", "[]")):
             # A mart that the build left out has no verdict to withhold.

@@ -27,6 +27,7 @@ class Site:
     def __init__(self, filters: dict[str, str], with_text: bool) -> None:
         self.filters, self.names = filters, dict[str, str]()
         self.waiting: deque[tuple[str, str]] = deque()
+        self.cases: list[str] = []
         self.room = {page: MOST_OF_A_PAGE.get(page, MOST_OF_ANOTHER) for page in [*app.PAGES, "case"]}
         self.room["case"] *= with_text
         self.share = dict(self.room)
@@ -45,13 +46,18 @@ class Site:
             self.room[page] -= 1
             ending = "" if parameters == self.filters else f"-{hashlib.sha256(address.encode()).hexdigest()[:12]}"
             self.names[address] = f"{'index' if page == 'home' else page}{ending}.html"
-            self.waiting.append((page, address))
+            if page == "case":
+                self.cases.append(address)
+            else:
+                self.waiting.append((page, address))
         return self.names[address]
 
     def addresses(self) -> Iterator[str]:
         """The main pages link freely. The others share what is left, so the first of them cannot use it all."""
         for place in itertools.count():
             if not self.waiting:
+                # They come last, as each leads back to every list that holds it.
+                yield from self.cases
                 return
             peers = 1 if place < len(app.PAGES) else sum(page == self.waiting[0][0] for page, _ in self.waiting)
             self.share = {page: math.ceil(room / peers) for page, room in self.room.items()}
@@ -94,7 +100,8 @@ def write(db: Path, folder: Path, filters: dict[str, str], with_text: bool) -> N
             known = "; ".join(f"{name}: {', '.join(view.choices[name] or [])}" for name in filters)
             raise MirrorJudgeError(f"Nothing matches those filters. Choose from {known}.")
         site = Site(filters, with_text)
-        save(folder, site, app.create(db, files=site.file_of, held=opened).test_client(), pictures(view), opened[1])
+        client = app.create(db, files=site.file_of, held=opened, with_text=with_text).test_client()
+        save(folder, site, client, pictures(view), opened[1])
 
 
 def save(folder: Path, site: Site, client: FlaskClient, specs: dict[str, charts.Spec], objection: str | None) -> None:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
@@ -27,11 +27,17 @@ LISTS = dict.fromkeys(["pairs", "items", "calls"], "cases") | dict.fromkeys(["un
 LISTS["changed_items"] = "scores"
 # From an address to the file of a static report that holds it, if any does.
 Files = Callable[[str, dict[str, str]], str | None]
+# By its address, each list of a static report, with the files of its cases in order.
+Trails = dict[str, list[str]]
 
 
 def bound(text: str, values: Mapping[str, object]) -> tuple[str, dict[str, object]]:
     """DuckDB refuses a value that the text does not name."""
     return text, {key: values.get(key) for key in re.findall(r"[$]([a-z_]+)", text)}
+
+
+def fragment(trail: str) -> str:
+    return trail.replace(".html#", "-")
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,7 @@ class View:
     page: str
     given: dict[str, str]
     files: Files | None = None
+    trails: Trails = field(default_factory=dict)
     lacks_links: bool = False
 
     def statement(self, name: str, **more: object) -> tuple[str, dict[str, object]]:
@@ -81,7 +88,10 @@ class View:
             if SUBJECTS & more.keys() or self.page in ("case", "simulator")
             else [name for name in self.filters if name not in values]
         )
-        if name in LISTS:
+        if name in LISTS and self.files:
+            if own := self.here():
+                rows = [row | {"trail": f"{own}#{name}"} for row in rows]
+        elif name in LISTS:
             asked = (self.given | more).items()
             among = urlencode({key: value for key, value in asked if value and not key.startswith(("page_", "row_"))})
             for place, row in enumerate(rows, (page - 1) * size):
@@ -121,6 +131,17 @@ class View:
                 found[title] = listing.case_url(rows[other] | {"way": {"list": name, "among": among, "place": other}})
         return found
 
+    def ways(self) -> dict[str, dict[str, str]]:
+        """The same in a static copy, for every list that holds the case. The link's fragment picks one."""
+        own, found = self.url("case", key=self.given["key"], opponent=self.given.get("opponent")), {}
+        for trail, files in self.trails.items():
+            if own in files:
+                place, mark = files.index(own), fragment(trail)
+                others = {"Previous case": files[:place][-1:], "Next case": files[place + 1 :][:1]}
+                found[mark] = {"Back to the list": trail}
+                found[mark] |= {title: f"{file}#{mark}" for title, near in others.items() for file in near}
+        return found
+
     @property
     def filters(self) -> dict[str, str]:
         return {name: self.given[name] for name in FILTERS if name in self.given}
@@ -158,4 +179,9 @@ class View:
         key = json.dumps([row.get(name) for name in CASE_KEYS], ensure_ascii=False)
         way = dict.fromkeys(FILTERS) if self.files else row.get("way", {}) | {"came_for": row.get("contract_id")}
         opponent = row.get("item_id") and row.get("opponent", self.given.get("opponent"))
-        return self.url("case", key=key, opponent=opponent, **way)
+        url = self.url("case", key=key, opponent=opponent, **way)
+        if not (url and "trail" in row):
+            return url
+        if url not in self.trails.setdefault(row["trail"], []):
+            self.trails[row["trail"]].append(url)
+        return f"{url}#{fragment(row['trail'])}"

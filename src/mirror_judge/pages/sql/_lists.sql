@@ -5,7 +5,7 @@
 {% macro searched(own_columns) -%}
     {%- if 'q' in has %} and contains(lower(concat_ws(
         ' ', {{ own_columns }}, texts.reference,
-        {% for text in ['prompt', 'response', 'response_a', 'response_b', 'context'] %}
+        {% for text in ['prompt', 'response', 'lowest_response', 'response_a', 'response_b', 'context'] %}
         case when regexp_matches(texts.{{ text }}, '^\s*\[') and json_valid(texts.{{ text }})
             then regexp_replace(json(texts.{{ text }})::varchar, '"\w+":', '', 'g') else texts.{{ text }} end,
         {% endfor %}

@@ -97,4 +97,23 @@
     end
 {%- endmacro %}
 
+{# How many checks of the audit there are where `condition` holds of the row `a`, and how many of them lack data. #}
+{% macro audit_counts(condition) -%}
+    (select count(*) as checks, count(*) filter (a.status in ('too_few', 'not_measured')) as unmeasured from judge_audit as a where {{ condition }})
+{%- endmacro %}
+
+{# Beside audit_counts. The gate `audit` also passes where nothing could be measured, which must not read as a reliable judge. #}
+{% macro gate_display() -%}
+    if(gate = 'audit' and status = 'pass' and 2 * unmeasured > checks, unmeasured || ' of ' || checks, null) as unchecked,
+    status = 'pass' and unchecked is null as is_folded
+{%- endmacro %}
+
+{# The checks that the judge of a row fails, with nothing to correct for them. #}
+{% macro failed_checks(alias) -%}
+    (
+        select string_agg(distinct check_name, ', ' order by check_name) from judge_audit as a
+        where {{ same_case('a', alias, ['contract_id']) }} and a.status = 'fail' and (not a.is_mitigated or check_name = 'drift')
+    )
+{%- endmacro %}
+
 {% macro broke(rules, rule) %}list_contains(string_split({{ rules }}, ', '), {{ rule }}){% endmacro %}

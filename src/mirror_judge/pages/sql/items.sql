@@ -5,11 +5,13 @@ select
     items.item_id, items.experiment_id, items.criterion, items.model, items.judge_model_id, items.rubric_version, items.score, items.human_score,
     items.has_passed, items.scored_by, items.segment, texts.prompt,
     {%- if 'opponent' in has %}
-    other.score as opponent_score, {{ shared.on_scale('other.score') }} as opponent_raw_score, other_texts.response as opponent_response,
+    other.score as opponent_score, {{ shared.on_scale('other.score') }} as opponent_raw_score,
+    coalesce(other_texts.response, other_texts.lowest_response) as opponent_response,
     {%- endif %}
     {%- if 'previous' in has %} {{ shared.on_scale('earlier.score') }} as earlier_raw_score, earlier.has_passed as had_passed,{% endif %}
     {{ shared.judge_name('items') }} as judge, {{ shared.on_scale('items.score') }} as raw_score, {{ shared.on_scale('items.human_score') }} as raw_human_score,
-    scale_low, scale_high, lower_is_better, flaws.suspect, texts.response, items.contract_id
+    scale_low, scale_high, lower_is_better, flaws.suspect, coalesce(texts.response, texts.lowest_response) as response, items.contract_id,
+    texts.lowest_response is not null as is_lowest_response, items.failed_rules
 from judge_scores as items
 left join {{ shared.scales() }} as scales on {{ shared.same_case('items', 'scales', ['contract_id']) }}
 {{ lists.joins('items', keys) }}

@@ -28,7 +28,9 @@ select
     string_agg(check_name, ', ' order by check_name) filter (mark in {{ marks }}) as {{ name }},
     {% endfor %}
     any_value(coalesce(ranked.kappa, labeled.kappa)) as kappa, any_value(coalesce(ranked.compared_count, labeled.compared_count)) as labels,
-    coalesce(any_value(ranked.is_ranked), false) as is_ranked, contract_id
+    coalesce(any_value(ranked.is_ranked), false) as is_ranked, contract_id,
+    2 * count(*) filter (mark in ('too_few', 'not_measured')) > count(*) as is_unchecked,
+    (select list(distinct experiment_id order by experiment_id) from checks where checks.contract_id = worst.contract_id) as experiments
 from worst left join ranked using (contract_id) left join labeled using (contract_id)
 group by judge, contract_id
 order by is_ranked desc, kappa desc nulls last, count(*) filter (mark = 'fail') asc, count(*) filter (mark = 'pass') desc, judge asc, contract_id asc

@@ -2,6 +2,7 @@
 select
     queue.*, (reason = 'likely_error')::varchar as is_targeted, texts.prompt, texts.reference, texts.context, texts.response, texts.response_a, texts.response_b,
     coalesce(texts.response, texts.response_a, texts.response_b) is not null as has_texts, scale_low, scale_high, lower_is_better,
+    texts.lowest_response is not null as has_several_responses,
     (scale_low, scale_high) = (0, 1) and not exists (
         from judge_scores where judge_scores.criterion = queue.criterion and used_calls = 1 and judge_score not in (0, 1)
     ) as is_pass_fail

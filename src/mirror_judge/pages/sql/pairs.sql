@@ -24,7 +24,8 @@ with pairs as (
 select
     pairs.pair_id, pairs.experiment_id, pairs.criterion, pairs.model_a, pairs.model_b, pairs.judge_model_id, pairs.rubric_version,
     pairs.verdict_AB, pairs.verdict_BA, pairs.score_B, pairs.scored_by, pairs.segment, texts.prompt,
-    {{ shared.judge_name('pairs') }} as judge, pairs.is_flipped, people.labels, flaws.suspect, pairs.comparison_id, pairs.contract_id
+    {{ shared.judge_name('pairs') }} as judge, pairs.is_flipped, people.labels, flaws.suspect, pairs.comparison_id, pairs.contract_id,
+    pairs.failed_rules_a, pairs.failed_rules_b
     {%- if 'previous' in has %}, earlier.judge_score_B as earlier_score_B, earlier.is_flipped as had_flipped{% endif %}
 from pairs
 {% if 'decision' in has %}inner join {{ shared.parts() }} using (comparison_id){% endif %}

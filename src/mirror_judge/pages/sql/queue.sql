@@ -7,6 +7,7 @@ with due as (
     select experiment_id, criterion, contract_id, judge_model_id, model, item_id, 'judge_error' as reason from judge_scores where score is null
 )
 
-select distinct * from due
+select *, count(*) filter (reason <> 'judge_error') over () as all_to_make, count(*) filter (reason = 'judge_error') over () as all_to_repeat
+from (select distinct * from due) as due
 where {{ shared.chosen('due', candidate=['model_a', 'model_b', 'model']) }}
 order by reason, experiment_id, pair_id, item_id, criterion, model_a, model_b, model, contract_id, presentation_order
