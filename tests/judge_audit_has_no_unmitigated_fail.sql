@@ -2,6 +2,7 @@
 
 {% set failures %}
     select
+        experiment_id,
         'In ' || experiment_id || coalesce(' on ' || nullif(criterion, 'default'), '') || ', '
         || judge_model_id || ' fails our check of ' || titles.template || '. ' || min(advice) as message
     from {{ ref('judge_audit') }} as audit

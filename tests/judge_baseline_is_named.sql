@@ -1,10 +1,10 @@
 -- Without a named baseline, the sides are taken from the log, and a wrong guess turns a decision round.
 {{ config(severity='warn', enabled=not setting('judge_core_only')) }}
-{% set score_comparisons = ref('judge_score_comparisons') %}
 
 {% set failures %}
     with on_side_b as (
         select
+            experiment_id,
             model_b,
             count(distinct model_a) as rivals,
             count(*) = sum(count(*)) over (partition by experiment_id) as is_in_every_pair
@@ -15,38 +15,18 @@
 
     -- A model on side B that meets several others, or whose name says that it is the present one.
     likely_baseline as (
-        select min(model_b) as model from on_side_b
+        select experiment_id, min(model_b) as model from on_side_b
         where
             (rivals > 1 and is_in_every_pair)
             or {{ has_match('model_b', '(?i)(^|[^a-z])(baseline|old|prod|production|control|current|incumbent)($|[^a-z])') }}
-    ),
-
-    scored_models as (
-        select experiment_id, model_a as model from {{ score_comparisons }}
-        where not has_baseline
-        union distinct
-        select experiment_id, model_b as model from {{ score_comparisons }}
-        where not has_baseline
-    ),
-
-    experiments as (
-        select experiment_id, count(*) as models from scored_models
         group by experiment_id
     )
 
     select
+        experiment_id,
         model || ' is taken as the candidate, but looks like the baseline. If it is, set judge_baseline_models: ["'
         -- The name is to be pasted into YAML, where a backslash and a quote must be escaped.
         || replace(replace(model, chr(92), repeat(chr(92), 2)), '"', chr(92) || '"') || '"] in mirror_judge.yml, or in your dbt vars.' as message
     from likely_baseline
-    where model is not null
-
-    union all
-
-    select
-        'No baseline is named among ' || cast(max(models) as string)
-        || ' scored models, so each two are compared. Name the present one in judge_baseline_models.' as message
-    from experiments
-    having max(models) > 2
 {% endset %}
 {{ explained_test(failures) }}

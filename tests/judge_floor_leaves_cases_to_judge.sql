@@ -9,7 +9,8 @@
     )
 
     select
-        model || ' fails the floor rule ' || rule_name || ' on ' || cast(failures as string) || ' of ' || cast(checked_responses as string)
+        experiment_id,
+        model || ' breaks your rule ' || rule_name || ' on ' || cast(failures as string) || ' of ' || cast(checked_responses as string)
         || ' responses, and no judge was asked. Fix the model or the rule.' as message
     from {{ ref('judge_floor') }}
     where failures > 0 and experiment_id not in (select judged.experiment_id from judged)

@@ -2,6 +2,7 @@
 
 {% set failures %}
     select
+        experiment_id,
         'The labels of ' || {{ comparison_label('doubts') }} || case doubt
             when 'not_random' then ' are no random sample: the judge scored those pairs unlike the rest. Label from judge_label_queue,'
                 || ' or mark them is_targeted.'

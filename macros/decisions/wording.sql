@@ -33,7 +33,7 @@
 
 {# A share of the scale, out of 100. #}
 {% macro points(share) -%}
-    (regexp_replace(cast(cast(round(100 * ({{ share }}) + 1e-7, 1) as decimal(9, 1)) as string), '[.]0$', '') || ' points in 100')
+    (regexp_replace(cast(cast(round(100 * ({{ share }}) + 1e-7, 1) as decimal(9, 1)) as string), '[.]0$', '') || ' points out of 100')
 {%- endmacro %}
 
 
@@ -65,7 +65,7 @@
 {%- endmacro %}
 
 
-{# The code of the sentence that gives a claim's win rate. An adjustment of under half a point is not mentioned. #}
+{# The code of the sentence that gives a claim's win rate. An adjustment of under half a point gets no figure of its own. #}
 {% macro rate_code() -%}
     'goal.' || if(abs(gain - plain_gain) < 0.01e0, 'mirror', basis)
 {%- endmacro %}
@@ -137,7 +137,7 @@
 
 
 {% macro on_criterion(criterion) -%}
-    coalesce('On ' || nullif({{ criterion }}, 'default') || ': ', '')
+    coalesce('On "' || nullif({{ criterion }}, 'default') || '": ', '')
 {%- endmacro %}
 
 

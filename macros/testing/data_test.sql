@@ -13,7 +13,7 @@
                 {{ return('select 1 as message where false') }}
             {% endif %}
         {% endfor %}
-        {% for row in run_query('select message from (' ~ sql ~ ') as failures order by message limit 5') %}
+        {% for row in run_query('select distinct message from (' ~ sql ~ ') as failures order by message limit 5') %}
             {% do log('mirror_judge: ' ~ row[0], info=true) %}
         {% endfor %}
     {% endif %}

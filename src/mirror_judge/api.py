@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from mirror_judge import building, database
 from mirror_judge.answering import answers, document, releases, summary
+from mirror_judge.answering.withholding import withhold
 from mirror_judge.building import settings
 from mirror_judge.project import MirrorJudgeError, Vars, mart_names, sql_text
 
@@ -21,12 +22,13 @@ Input: TypeAlias = "str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | 
 
 @dataclass(frozen=True, repr=False)
 class Result:
-    """The marts in a database. Each call opens the file, and closes it again."""
+    """The marts in a database. Each call opens and closes the file. After a failed data test, none says ship."""
 
     db: Path
 
     def sql(self, query: str, parameters: object = None) -> "pd.DataFrame":
         with database.reading(self.db) as connection:
+            withhold(connection)
             return connection.execute(query, parameters).df()
 
     def table(self, name: str) -> "pd.DataFrame":
@@ -38,6 +40,7 @@ class Result:
     def launches(self) -> "pd.DataFrame":
         """The rows of judge_launches, best first."""
         with releases.reading_todays(self.db) as connection:
+            withhold(connection)
             return connection.execute("from judge_launches order by answer_rank").df()
 
     @property

@@ -33,6 +33,7 @@ phrased as (
             wins=counted('won_cases', 'win'), losses=counted('lost_cases', 'loss', 'losses'),
             ties=counted('scored_cases - won_cases - lost_cases', 'tie')
         )) }} as tally,
+        if(basis <> 'mirror' and abs(gain - plain_gain) >= 0.001e0, templates['adjusted.' || basis], '') as adjustment_text,
         coalesce({{ sentences('judge_code', named(judges=whole_number('judge_count'))) }}, judge_model_id)
         || coalesce(' (rubric ' || nullif(nullif(rubric_version, 'unknown'), 'ensemble') || ')', '') as judge
     from claims
@@ -47,10 +48,12 @@ select
     {{ named(
         candidate='candidate', incumbent='incumbent', judge='judge', lack='lack_text', criterion="nullif(criterion, 'default')",
         quoted=yaml_escaped('criterion'), cases=counted_cases('scored_cases'), rate=interval_text('gain'),
-        share=rate_text('gain'), range=range_text('gain'), plain_share=rate_text('plain_gain'), tally='tally',
+        share=rate_text('gain'), range=range_text('gain'), plain_share=rate_text('plain_gain'), tally='tally', adjusted='adjustment_text',
         plain_rate=interval_text('plain_gain'), shared=counted('shared_items', 'shared item'),
         candidate_score=plain_number(on_own_scale('candidate_mean', scale)),
         incumbent_score=plain_number(on_own_scale('incumbent_mean', scale)),
-        difference=interval_text('difference', 'plain_number'), allowed=plain_number('(high - low) * margin')
+        difference=interval_text('difference', 'plain_number'), allowed=plain_number('(high - low) * margin'),
+        candidate_share=percent('candidate_mean'), incumbent_share=percent('incumbent_mean'), trials=whole_number('most_trials'),
+        low=plain_number('low'), high=plain_number('high'), worth=rate_text('margin'), best=rate_text('gain_high')
     ) }} as words
 from phrased

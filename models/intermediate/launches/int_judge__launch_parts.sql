@@ -86,6 +86,7 @@ scoped as (
         {{ qualified('parts', launch_keys() + ['launch_id', 'claim_id', 'criterion', 'goal', 'gain_z', 'is_pairs', 'is_oriented']) }},
         {{ qualified('parts', ['is_blocked', 'is_suite', 'own_objection', 'standing', 'margin']) }},
         {{ qualified('parts', ['is_judge_broken', 'is_better', 'is_worse', 'progress', 'planned_pairs', 'due_pairs', 'chance_of_win']) }},
+        parts.basis = 'length_controlled' and parts.plain_gain_low > 0 and parts.plain_gain > parts.gain_high as leads_by_length,
         parts.lack is not null and not parts.is_firm_loss and not (parts.is_suite and parts.is_testable) as has_lack,
         if(scopes.is_whole, parts.launch_objection, parts.own_objection) as objection,
         scopes.is_whole and parts.is_worse and not if(parts.is_pairs, criteria.is_lost, parts.is_firm_loss) as may_be_chance,

@@ -76,7 +76,6 @@ remarks as (
         map_concat(words, {{ named(
             name='criterion', scored="coalesce(nullif(criterion, 'default') || ' ', '')", lost=whole_number('lost_cases'),
             won=whole_number('won_cases'), bad=whole_number('bad_runs'), runs=counted('earlier_runs', 'earlier run'), run='first_bad_run',
-            candidate_share=percent('candidate_mean'), incumbent_share=percent('incumbent_mean'),
             failed=whole_number('listed_items - shared_items - failed_items'), listed=counted('listed_items', 'item')
         ) }}) as arguments
     from claims

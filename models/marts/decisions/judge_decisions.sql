@@ -44,8 +44,9 @@ coded as (
             else if(outcome = 'equivalent', 'decision.equivalent', 'decision.unclear')
         end as headline_codes,
         concat_ws(
-            ' ', case when is_order_balanced then {{ rate_code() }} end, 'decision.floors decision.swapped decision.repeats',
-            case when judge_model_id <> 'unknown' then 'decision.judge' end,
+            ' ', case when is_order_balanced then {{ rate_code() }} end, 'decision.floors decision.swapped',
+            case when is_order_balanced and gain is not null and scored_cases > won_cases + lost_cases then 'decision.ties' end,
+            'decision.repeats', case when judge_model_id <> 'unknown' then 'decision.judge' end,
             case
                 when judged_cases > 0 and is_order_balanced and not is_panel and abs(winrate_shown_first - winrate_shown_second) >= 0.05e0
                     then 'decision.one_order'

@@ -18,8 +18,8 @@ coded as (
             else 'scores.' || outcome
         end as headline_codes,
         concat_ws(
-            ' ', if(lower_is_better, 'scores.lower_means', 'scores.means'), 'goal.difference',
-            case when outcome = 'inconclusive' then if(is_non_inferior, 'scores.no_loss', 'scores.open_loss') end,
+            ' ', if(lower_is_better, 'goal.lower_scores', 'goal.scores'), 'goal.difference',
+            case when outcome = 'inconclusive' then if(is_non_inferior, 'scores.no_loss', 'goal.open_loss next.more_items') end,
             case when is_worse and not is_firm_loss then 'scores.may_be_chance' end,
             case when failed_items > 0 then if(could_failures_change_it, 'scores.failures_matter', 'scores.failures') end,
             case when is_same_contract and items_A + items_B > 2 * listed_items then 'scores.left_out' end,
@@ -28,13 +28,12 @@ coded as (
                 when lack = 'other_contract' then 'next.one_contract'
                 when judge_model_id = 'unknown' then 'goal.unnamed_judge'
             end,
-            case when not is_oriented then 'scores.name_baseline' end,
+            case when not is_oriented then 'next.name_baseline' end,
             case when not has_baseline and model_count > 30 then 'scores.first_30' end
         ) as figure_codes,
         map_concat(words, {{ named(
-            low=plain_number('low'), high=plain_number('high'), own=counted('candidate_failures', 'item'),
-            other=whole_number('incumbent_failures'), lone=counted('items_A + items_B - 2 * listed_items', 'item'),
-            models=whole_number('model_count')
+            own=counted('candidate_failures', 'item'), other=whole_number('incumbent_failures'),
+            lone=counted('items_A + items_B - 2 * listed_items', 'item'), models=whole_number('model_count')
         ) }}) as arguments
     from {{ ref('int_judge__leads') }} as claims
     inner join {{ ref('int_judge__claim_words') }} as claim_words on claims.claim_id = claim_words.worded_id

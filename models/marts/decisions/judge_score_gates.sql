@@ -23,6 +23,6 @@ select
     coalesce(excused_as, status) as status,
     evidence,
     if(excused_as is null, remedy, {{ message('next.nothing') }}) as remedy,
-    if(excused_as = 'pass' and has_fallen, {{ message('scores.fall_may_be_chance') }}, caveat) as caveat,
+    if(excused_as = 'pass' and has_fallen, {{ message('launch.fall_may_be_chance') }}, caveat) as caveat,
     evidence_codes
 from gates

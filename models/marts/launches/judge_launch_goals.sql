@@ -11,6 +11,7 @@ with launches as (
         max(is_oriented) as is_oriented,
         max(not is_pairs) as has_scores,
         max(decides and is_won) as has_a_win,
+        max(decides and leads_by_length and not is_better) as leads_by_length,
         max(case when decides then gain_z end) as best_z,
         max(standing) as standing,
         greatest(0, max(case when decides then unseen_loss end)) + 0 * max(unseen_loss) as unseen_loss,
@@ -34,16 +35,17 @@ findings as (
     select
         findings.*,
         obstacles.template as obstacle,
-        {{ on_criterion('criterion') }} as about,
+        if(launches.criterion_count > 1, {{ on_criterion('criterion') }}, '') as about,
         -- The firmest objection leads. Where the evidence is too little or unlike, the gate that says how comes first.
         row_number() over (
-            partition by {{ keys | join(', ') }}
+            partition by {{ qualified('findings', keys) }}
             order by
                 status = 'block' desc, kind = 'loss' desc, kind = 'hold' desc,
                 status = 'block' and gate in ('coverage', 'criteria', 'same_test', 'direction') desc, decides desc, gate_order asc,
                 criterion asc, claim_id asc
         ) as place
     from {{ ref('int_judge__launch_findings') }} as findings
+    inner join launches on {{ same_keys('findings', 'launches', keys) }}
     left join {{ ref('int_judge__messages') }} as obstacles on 'why.' || findings.gate = obstacles.code
 ),
 
@@ -70,7 +72,7 @@ summed as (
         max(status = 'block' and {{ could_more_pairs_clear('gate') }}) as needs_more_pairs,
         min_by(about || evidence, place) filter (where status = 'pass' and (is_goal_gate or gate = 'minimum')) as support,
         {{ joined("case when status = 'waived' then about || evidence end", ' ', 'place') }} as waivers,
-        {{ joined("case when is_first_of_caveat then if(is_shared_caveat, '', about) || caveat end", ' ', 'place') }} as doubts
+        {{ joined("case when is_first_of_caveat then if(is_shared_caveat, '', about) || caveat end", '\n', 'place') }} as doubts
     from ranked
     group by {{ keys | join(', ') }}
 ),
@@ -166,10 +168,12 @@ worded as (
             when verdict = 'ship' and not is_oriented then 'ship.either'
             when verdict = 'ship' and incumbent is null then 'ship.minimum'
             when verdict = 'ship' and goal = 'no_regression' and could_hide_a_loss then 'ship.unseen_loss'
+            when verdict = 'ship' and goal = 'no_regression' and has_a_win then 'ship.ahead'
             when verdict = 'ship' then if(goal = 'no_worse' and used_margin is not null, 'ship.small_loss', 'ship.' || goal)
+            when verdict = 'cannot_tell' and not is_oriented then 'launch.no_baseline'
             when verdict = 'cannot_tell' then if(incumbent is null, 'launch.unclear_alone', 'launch.unclear')
             when verdict = 'do_not_ship' then if(first_criterion = 'default', 'launch.worse', 'launch.worse_on')
-            when first_is_goal_gate and goal = 'better' then 'hold.no_win'
+            when first_is_goal_gate and goal = 'better' then if(leads_by_length, 'hold.length', 'hold.no_win')
             when first_is_goal_gate and goal = 'no_worse' then 'hold.open_loss'
             when first_is_goal_gate then if(broken_items > fixed_items, 'hold.broke', 'hold.likely_loss')
             else if(has_a_win, 'hold.leads', 'hold.blocked')
@@ -206,7 +210,7 @@ select
         else coalesce(first_remedy, templates['launch.go'])
     end as next_step,
     objections,
-    nullif(concat_ws(' ', waivers, doubts), '') as caveats,
+    nullif(concat_ws(chr(10), waivers, doubts), '') as caveats,
     criterion_count,
     -- What may ship comes first, and the surest win on top.
     cast(row_number() over (
@@ -226,6 +230,9 @@ select
     latency_ratio,
     {{ sentences('cost_codes') }} as costs,
     standing,
-    first_obstacle as obstacle
+    case
+        when headline_code = 'launch.no_baseline' then templates['why.no_baseline']
+        else if(verdict = 'do_not_ship', templates['why.worse'], first_obstacle)
+    end as obstacle
 from worded
 cross join {{ all_templates(ref('int_judge__messages')) }}

@@ -51,7 +51,7 @@ models:
         description: The evidence of the other gates that block. Null if there is none.
       - name: caveats
         data_type: string
-        description: Each doubt that blocks nothing. Null if there is none.
+        description: Each doubt that blocks nothing, one to a line. Null if there is none.
       - name: criterion_count
         data_type: bigint
         description: The criteria that a judge was asked about. Each goal repeats it, so do not sum it.

@@ -4,50 +4,36 @@
 with launches as (
     select
         *,
-        {% for verdict in ['ship', 'hold', 'do_not_ship', 'cannot_tell'] %}
-            sum(if(verdict = '{{ verdict }}', 1, 0)) over ({{ same_models }}) - if(verdict = '{{ verdict }}', 1, 0) as others_{{ verdict }},
-        {% endfor %}
-        count(*) over ({{ same_models }}) - 1 as others
+        count(*) over ({{ same_models }}) - 1 as others,
+        row_number() over ({{ same_models }} order by answer_rank desc) as place_from_last
     from {{ ref('judge_launch_goals') }}
     where is_chosen_goal and criterion is null
 ),
 
-counted as (
+held as (
     select
-        *,
-        concat_ws(
-            ', ',
-            {% for verdict in ['ship', 'hold', 'do_not_ship', 'cannot_tell'] %}
-                {{ whole_number('nullif(others_' ~ verdict ~ ', 0)') }} || ' {{ verdict | replace('_', ' ') }}'{{ ',' if not loop.last }}
-            {% endfor %}
-        ) as other_verdicts
+        incumbent_model as held_incumbent,
+        candidate_model as held_candidate,
+        {{ joined("case when place_from_last <= 3 then experiment_id || ' (' || obstacle || ')' end", ', ', 'experiment_id') }}
+        || {{ and_more('count(*) - 3') }} as experiments
     from launches
+    where not is_ready_to_ship
+    group by incumbent_model, candidate_model
 )
 
 select
-    launch_id,
-    {{ launch_keys() | join(', ') }},
-    goal,
-    verdict,
-    is_ready_to_ship,
-    blocking_gates,
-    waived_gates,
-    headline,
-    reason,
-    next_step,
-    objections,
-    nullif(concat_ws(' ', case
-        when others > 0 and 'unknown' not in (incumbent_model, candidate_model)
-            then {{ sentences("'launch.met_elsewhere'", named(others=counted('others', 'other experiment'), verdicts='other_verdicts')) }}
+    {{ qualified('launches', ['launch_id'] + launch_keys() + ['goal', 'verdict', 'is_ready_to_ship', 'blocking_gates', 'waived_gates']) }},
+    {{ qualified('launches', ['headline', 'reason', 'next_step', 'objections']) }},
+    nullif(concat_ws(chr(10), case
+        when others > 0 and 'unknown' not in (incumbent_model, candidate_model) then {{ sentences(
+            "if(is_ready_to_ship and experiments is not null, 'launch.held_elsewhere', 'launch.met_elsewhere')",
+            named(others=counted('others', 'other experiment'), held='experiments')
+        ) }}
     end, caveats), '') as caveats,
-    has_pairs,
-    has_scores,
-    criterion_count,
+    {{ qualified('launches', ['has_pairs', 'has_scores', 'criterion_count']) }},
     cast(row_number() over (order by answer_rank) as bigint) as answer_rank,
-    planned_pairs,
-    reached_pairs,
-    chance_of_win,
-    stop_reason,
-    {{ qualified('counted', ['headline_code', 'findings', 'unseen_loss', 'cost_ratio', 'latency_ratio', 'costs', 'standing', 'obstacle']) }}
-from counted
+    {{ qualified('launches', ['planned_pairs', 'reached_pairs', 'chance_of_win', 'stop_reason']) }},
+    {{ qualified('launches', ['headline_code', 'findings', 'unseen_loss', 'cost_ratio', 'latency_ratio', 'costs', 'standing', 'obstacle']) }}
+from launches
+left join held on launches.incumbent_model = held.held_incumbent and launches.candidate_model = held.held_candidate
 cross join {{ all_templates(ref('int_judge__messages')) }}

@@ -39,7 +39,7 @@ models:
         description: The evidence of the other gates that block. Null if there is none.
       - name: caveats
         data_type: string
-        description: Each doubt that blocks nothing. Null if there is none.
+        description: Each doubt that blocks nothing, one to a line. Null if there is none.
       - name: has_pairs
         data_type: boolean
         description: Whether the launch has verdicts on pairs.

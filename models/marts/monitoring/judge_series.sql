@@ -24,8 +24,8 @@ select
     series.status,
     {{ sentences(
         'reason_codes', named(
-            days=counted('series.day_count', 'day'), strays=whole_number('nullif(series.stray_calls, 0)'),
-            undated=whole_number('nullif(series.undated_floors, 0)')
+            days=counted('series.day_count', 'day'), strays=counted('nullif(series.stray_calls, 0)', 'call'),
+            undated=counted('nullif(series.undated_floors, 0)', 'case')
         )
     ) }} as reason
 from series

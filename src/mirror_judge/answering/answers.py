@@ -9,7 +9,9 @@ import duckdb
 
 from mirror_judge import database
 from mirror_judge.answering import releases
-from mirror_judge.answering.wording import named
+from mirror_judge.answering.withholding import withheld as withheld
+from mirror_judge.answering.withholding import withhold
+from mirror_judge.building import history
 from mirror_judge.database import Row
 from mirror_judge.project import query
 
@@ -66,6 +68,19 @@ class Answers:
     queued_calls: int
     failures: list[str]
     warnings: list[str]
+    open_alerts: list[Row]
+    has_texts: bool
+
+    def parts(self, launch: Row) -> tuple[list[Row], list[Row]]:
+        """Its decisions, and its comparisons of scores."""
+
+        def own(rows: list[Row], *models: str) -> list[Row]:
+            keys = [launch[name] for name in ("experiment_id", "incumbent_model", "candidate_model")]
+            return [row for row in rows if [row[name] for name in ("experiment_id", *models)] == keys]
+
+        return own(self.decisions, "incumbent_model", "candidate_model"), own(
+            self.score_comparisons, "model_a", "model_b"
+        )
 
     def exit_code(self) -> int:
         codes = [VERDICTS[launch["verdict"]] for launch in self.launches] + [UNCLEAR] * bool(self.failures)
@@ -86,17 +101,12 @@ def launches(connection: duckdb.DuckDBPyConnection, question: Question) -> list[
     return sorted(worst.values(), key=lambda row: int(row["answer_rank"]))
 
 
-def withheld(launch: Row) -> Row:
-    """Nothing ships on a build that failed a data test."""
-    if not launch["is_ready_to_ship"]:
-        return launch
-    return launch | {
-        "verdict": "cannot_tell",
-        "is_ready_to_ship": False,
-        "headline": f"Cannot tell whether to ship {named(launch['candidate_model'], 'model B')}: a data test failed.",
-        "obstacle": "a data test failed",
-        "next_step": "Fix what the data test found, and build again.",
-    }
+def without_baseline(launches: list[Row], comparisons: list[Row]) -> list[Row]:
+    """Those on scores alone, whose two sides are only in the order of their names."""
+    unnamed = {row["experiment_id"] for row in comparisons if not row["has_baseline"]}
+    return [
+        row for row in launches if row["experiment_id"] in unnamed and row["incumbent_model"] and not row["has_pairs"]
+    ]
 
 
 def with_gates(rows: list[Row], gates: list[Row]) -> list[Row]:
@@ -115,10 +125,13 @@ def read(path: Path, question: Question | None = None) -> Answers:
 
         last = (database.builds(connection) or [{}])[-1]
         is_core_only = bool(database.rows(connection, "from duckdb_views() where view_name = 'judge_launches'"))
-        failures = json.loads(last.get("failures", "[]"))
-        shown = [withheld(launch) if failures else launch for launch in launches(connection, asked)]
-        changes = database.rows(connection, query("changed_items"), [asked.criterion])
-        ids = {launch["launch_id"] for launch in shown}
+        withhold(connection)
+        shown = launches(connection, asked)
+        comparisons = chosen("from judge_score_comparisons order by answer_rank")
+        ids = {row["launch_id"] for row in shown} - {row["launch_id"] for row in without_baseline(shown, comparisons)}
+        # A headline that counts the cases that broke does so over all criteria.
+        whole = [row["launch_id"] for row in shown if row["is_ready_to_ship"] or row["headline_code"] == "hold.broke"]
+        changes = database.rows(connection, query("changed_items"), [asked.criterion, whole])
         return Answers(
             database=str(path),
             is_demo=last.get("inputs") == "{}",
@@ -128,15 +141,14 @@ def read(path: Path, question: Question | None = None) -> Answers:
                 chosen("from judge_launch_gates order by gate_order"),
             ),
             leaderboard=chosen("from judge_leaderboard order by answer_rank"),
-            score_comparisons=with_gates(
-                chosen("from judge_score_comparisons order by answer_rank"),
-                chosen("from judge_score_gates order by gate_order"),
-            ),
+            score_comparisons=with_gates(comparisons, chosen("from judge_score_gates order by gate_order")),
             scores=chosen(query("scores")),
             changed_items=[row for row in changes if row["launch_id"] in ids],
             agreement=chosen("from judge_human_agreement order by kappa desc nulls last, criterion, contract_id"),
             judges=database.rows(connection, query("judges"), [asked.experiment, asked.criterion]),
             queued_calls=sum(row["calls"] for row in chosen(query("queued"))),
-            failures=failures,
-            warnings=json.loads(last.get("warnings", "[]")) + [CORE_ONLY] * is_core_only,
+            failures=json.loads(last.get("failures", "[]")),
+            warnings=history.warnings(last, asked.experiment) + [CORE_ONLY] * is_core_only,
+            open_alerts=[] if asked.models else chosen("from judge_alerts where is_open order by answer_rank"),
+            has_texts=bool(database.rows(connection, query("any_response"))),
         )

@@ -12,7 +12,7 @@ from rich.text import Text
 @dataclass(frozen=True)
 class Paragraph:
     text: str
-    kind: str = "plain"  # Or heading, or item.
+    kind: str = "plain"  # Or heading, item, or the detail of an item.
 
 
 @dataclass(frozen=True)
@@ -59,13 +59,13 @@ def draw(console: Console, blocks: list[Block]) -> None:
         elif isinstance(block, Code):
             console.print(Text(f"  {printable(block.text)}"), soft_wrap=True)
         else:
-            if place and block.kind != "item":
+            if place and block.kind not in ("item", "detail"):
                 console.print()
             text = Text(printable(block.text), style="bold" if block.kind == "heading" else "")
-            if block.kind == "item":
+            if block.kind in ("item", "detail"):
                 for number, line in enumerate(text.wrap(console, console.width - 2)):
                     line.rstrip()
-                    console.print(Text("  " if number else "- ") + line)
+                    console.print(Text("  " if number or block.kind == "detail" else "- ") + line)
             else:
                 console.print(text)
 
@@ -84,7 +84,8 @@ def as_markdown(blocks: list[Block]) -> str:
         elif isinstance(block, Code):
             parts.append(f"\n      {printable(block.text)}\n")
         else:
-            parts.append({"heading": "\n### ", "item": "- ", "plain": "\n"}[block.kind] + escaped(block.text) + "\n")
+            opening = {"heading": "\n### ", "item": "- ", "detail": "  - ", "plain": "\n"}[block.kind]
+            parts.append(opening + escaped(block.text) + "\n")
     return "".join(parts).strip()
 
 
@@ -100,5 +101,5 @@ def as_html(blocks: list[Block]) -> str:
         elif isinstance(block, Code):
             parts.append(tagged("pre", block.text))
         else:
-            parts.append(tagged({"heading": "h3", "item": "li", "plain": "p"}[block.kind], block.text))
+            parts.append(tagged({"heading": "h3", "item": "li"}.get(block.kind, "p"), block.text))
     return "\n".join(parts)

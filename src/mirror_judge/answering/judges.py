@@ -3,11 +3,24 @@
 from collections.abc import Callable
 
 from mirror_judge.answering.document import Block, Paragraph
-from mirror_judge.answering.wording import CHECKS, Columns, counted, estimate, in_words, judge_name, question, table
+from mirror_judge.answering.wording import (
+    CHECKS,
+    Columns,
+    counted,
+    estimate,
+    in_words,
+    judge_name,
+    listed,
+    question,
+    table,
+)
 from mirror_judge.database import Row
 
 MOST_JUDGES = 10
-KAPPA = Paragraph("Kappa is agreement beyond luck: 1 is full agreement, and 0 is no better than chance.")
+KAPPA = Paragraph(
+    "Kappa is agreement beyond luck: 1 is full agreement, and 0 is no better than chance. "
+    "A judge fails on agreement if its kappa is clearly under the limit, which is 0.6 by default."
+)
 
 
 def share(name: str) -> Callable[[Row], str]:
@@ -20,8 +33,9 @@ def on_pairs(rows: list[Row]) -> list[Block]:
         f"Of {len(rows)} judges and rubrics, {name} agrees with people best" if rows[1:] else f"{name} against people"
     )
     failed = in_words(best["failed_checks"], CHECKS)
-    figures = f"It agrees on {best['agreement']:.0%} of {counted(best['compared_count'], 'labelled pair')}, "
-    figures += f"with a kappa of {best['kappa']:.2f}. "
+    figures = f"It agrees on {best['agreement']:.0%} of {counted(best['compared_count'], 'labelled pair')}"
+    figures += f" in {listed(best['experiments'])}" * (best["experiments"] != ["default"])
+    figures += f", with a kappa of {best['kappa']:.2f}. "
     figures += f"It fails our checks of {failed}." if failed else "It fails none of our checks."
     columns: Columns = {
         "Judge": lambda row: judge_name(row, rows),
@@ -31,6 +45,7 @@ def on_pairs(rows: list[Row]) -> list[Block]:
         "Fails our checks of": lambda row: in_words(row["failed_checks"], CHECKS),
     }
     others = table(rows, columns, "judge_human_agreement", MOST_JUDGES) if rows[1:] else []
+    figures += " To have it decide the launches, name it alone in judge_roster." * bool(rows[1:] and not failed)
     return [Paragraph(f"{title}.", "heading"), Paragraph(figures), *others, KAPPA]
 
 

@@ -1,97 +1,123 @@
 """The launches, as a person reads them: a headline, its reason and one next step."""
 
+from collections import defaultdict
+
 from mirror_judge.answering import changes
 from mirror_judge.answering.answers import Answers
+from mirror_judge.answering.criteria import criteria
 from mirror_judge.answering.document import Block, Paragraph
 from mirror_judge.answering.wording import (
     VERDICTS,
     Columns,
     estimate,
+    labelling,
+    listed,
     named,
     paragraph,
     question,
-    score_word,
+    sentences,
     table,
-    word,
 )
 from mirror_judge.database import Row
 
 MOST_IN_FULL = 6
+TIES = "A tie counts as half a win."
 
 
 def headline(launch: Row) -> str:
     return f"{question(launch)}: {launch['headline']}" if question(launch) else str(launch["headline"])
 
 
-def reason(launch: Row) -> str | None:
-    """A group that holds the launch is a finding too, and is said once."""
-    return None if launch["reason"] in (launch["findings"] or "") else str(launch["reason"])
+def unsaid(text: str | None, *said: str | None) -> str:
+    """A finding may also be the reason or an objection, and is said once."""
+    before = " ".join(filter(None, said))
+    return " ".join(one for one in sentences(text) if one not in before)
 
 
 def step(launch: Row) -> str | None:
     return None if launch["is_ready_to_ship"] or not launch["next_step"] else f"Next: {launch['next_step']}"
 
 
-def reason_and_step(launch: Row) -> list[str]:
-    texts = [
-        launch["findings"],
-        reason(launch),
-        launch["costs"],
-        step(launch),
-    ]
-    return [text for text in texts if text]
+def slot(launch: Row) -> tuple[str, str]:
+    """The place that its candidate would take. With no incumbent, each has its own."""
+    return launch["experiment_id"], launch["incumbent_model"] or launch["launch_id"]
 
 
-def parts(launch: Row, answers: Answers) -> tuple[list[Row], list[Row]]:
-    """Its decisions, and its comparisons of scores."""
+def short_name(launch: Row, among: list[Row]) -> str:
+    """As little as tells it from the others."""
+    same = [row for row in among if row["experiment_id"] == launch["experiment_id"]]
+    words = [launch["candidate_model"]] * (len(same) > 1)
+    words += [f"against {launch['incumbent_model']}"] * (len({row["incumbent_model"] for row in same} - {None}) > 1)
+    words += [("in " if words else "") + launch["experiment_id"]] * (len(same) < len(among))
+    return " ".join(words)
 
-    def own(rows: list[Row], *models: str) -> list[Row]:
-        keys = [launch[name] for name in ("experiment_id", "incumbent_model", "candidate_model")]
-        return [row for row in rows if [row[name] for name in ("experiment_id", *models)] == keys]
 
-    return own(answers.decisions, "incumbent_model", "candidate_model"), own(
-        answers.score_comparisons, "model_a", "model_b"
+def caveats(launches: list[Row], among: list[Row], answers: Answers, *said: str | None) -> list[Block]:
+    """Each once, with the launches that it is about."""
+    owners = defaultdict(list)
+    for launch in launches:
+        for line in (launch["caveats"] or "").splitlines():
+            owners[unsaid(line, *said)].append(short_name(launch, among))
+    lines = [f"{listed(names)}: {line}" if among[1:] else line for line, names in owners.items() if line]
+    # A launch in full says this beside its win rate.
+    has_ties = any(row["tie_rate"] for launch in among for row in answers.parts(launch)[0])
+    lines = [TIES] * (has_ties and len(among) > 1) + lines
+    if not lines:
+        return []
+    labelled = {row["experiment_id"] for row in answers.agreement}
+    # With no label at all, the gate's one caveat is that no person has checked the judge.
+    is_unchecked = any(
+        gate["gate"] == "people" and gate["caveat"] and gate["caveat"] in (launch["caveats"] or "")
+        for launch in launches
+        if launch["experiment_id"] not in labelled
+        for part in sum(answers.parts(launch), [])
+        for gate in part["gates"]
     )
-
-
-def criteria(decisions: list[Row], comparisons: list[Row]) -> list[Block]:
-    of_pairs: Columns = {
-        "Criterion": lambda row: row["criterion"],
-        "Win rate": lambda row: estimate(row, "winrate", ".1%"),
-        "Pairs": lambda row: f"{row['scored_pairs']:,}",
-        "By itself": lambda row: word(row, is_part=True),
-    }
-    has_judges = len({row["criterion"] for row in comparisons}) < len(comparisons)
-    of_scores: Columns = {
-        "Criterion": lambda row: row["criterion"],
-        "Judge": lambda row: has_judges and f"{row['judge_model_id']} {named(row['rubric_version'], '')}".strip(),
-        "Difference": lambda row: estimate(row, "raw_difference", "+.3f"),
-        "Items": lambda row: f"{row['shared_items']:,}",
-        "By itself": score_word,
-    }
-    return (table(decisions, of_pairs, "judge_decisions") if decisions else []) + (
-        table(comparisons, of_scores, "judge_score_comparisons") if comparisons else []
-    )
+    hint = labelling(answers.database, answers.has_texts) if is_unchecked and not answers.is_demo else []
+    return [Paragraph("Keep in mind:"), *(Paragraph(line, "item") for line in lines), *hint]
 
 
 def in_full(launch: Row, answers: Answers) -> list[Block]:
-    decisions, comparisons = parts(launch, answers)
-    figures = decisions[0]["figures"] if len(decisions) == 1 and not comparisons else None
-    # Where the goal itself decides, the figures give the reason at greater length.
-    is_plain = figures and not (decisions[0]["lack"] or launch["waived_gates"] or launch["objections"])
-    is_plain = is_plain and launch["blocking_gates"] in (None, "better")
+    decisions, comparisons = answers.parts(launch)
+    has_table = len(decisions + comparisons) > 1
+    figures = decisions[0]["figures"] if decisions and not has_table else None
+    # The table of criteria shows a plain loss of scores better than a sentence does.
+    is_in_table = has_table and not decisions and launch["verdict"] == "do_not_ship" and not launch["waived_gates"]
+    is_in_table = is_in_table and launch["blocking_gates"] == "regression"
+    reason = "" if is_in_table else unsaid(launch["reason"], launch["findings"], figures)
+    objections = "" if is_in_table else unsaid(launch["objections"], launch["findings"], figures, reason)
     blocks: list[Block] = [Paragraph(headline(launch), "heading")]
-    blocks += paragraph(launch["findings"] and f"Look first: {launch['findings']}")
-    blocks += paragraph(None if is_plain else reason(launch))
-    blocks += paragraph(launch["objections"] and f"Also: {launch['objections']}")
-    blocks += criteria(decisions, comparisons) if (decisions + comparisons)[1:] else paragraph(figures)
-    blocks += changes.blocks(launch, answers.changed_items) + paragraph(launch["costs"])
-    blocks += paragraph(step(launch))
-    return blocks + paragraph(launch["caveats"] and f"Keep in mind: {launch['caveats']}")
+    blocks += paragraph(launch["findings"] and f"Look first: {launch['findings']}") + paragraph(reason)
+    blocks += criteria(launch, answers) if has_table else paragraph(figures)
+    blocks += paragraph(objections and f"Also: {objections}")
+    blocks += changes.blocks(launch, answers) + paragraph(launch["costs"]) + paragraph(step(launch))
+    return blocks + caveats([launch], [launch], answers, launch["findings"], figures, reason)
+
+
+def in_brief(launches: list[Row], answers: Answers) -> list[Block]:
+    blocks: list[Block] = []
+    taken: set[tuple[str, str]] = set()
+    steps: dict[str | None, str] = {}
+    for launch in launches:
+        # Once a candidate may take the place, the others need no step.
+        is_taken = slot(launch) in taken
+        if own := None if is_taken else step(launch):
+            first = steps.setdefault(own, name := short_name(launch, launches))
+            own = own if first == name else f"Next: as for {first}."
+        # A headline that counts the broken cases has given its reason.
+        reason = "" if launch["headline_code"] == "hold.broke" else unsaid(launch["reason"], launch["findings"])
+        details = [launch["findings"], reason, launch["costs"], own]
+        blocks.append(Paragraph("Or instead: " * (is_taken and launch["is_ready_to_ship"]) + headline(launch), "item"))
+        blocks += [Paragraph(" ".join(filter(None, details)), "detail")] * any(details)
+        taken |= {slot(launch)} if launch["is_ready_to_ship"] else set()
+    ready = [launch for launch in launches if launch["is_ready_to_ship"]]
+    return blocks + caveats(ready, launches, answers)
 
 
 def tally(launches: list[Row]) -> str:
-    return f"Ready to ship: {sum(row['is_ready_to_ship'] for row in launches)} of {len(launches):,} launches"
+    is_one_place = len(set(map(slot, launches))) == 1
+    what = f"candidates to replace {named(launches[0]['incumbent_model'], 'model A')}" if is_one_place else "launches"
+    return f"Ready to ship: {sum(row['is_ready_to_ship'] for row in launches)} of {len(launches):,} {what}"
 
 
 def blocks(launches: list[Row], answers: Answers) -> list[Block]:
@@ -99,10 +125,10 @@ def blocks(launches: list[Row], answers: Answers) -> list[Block]:
         return [block for launch in launches for block in in_full(launch, answers)]
     found: list[Block] = [Paragraph(tally(launches), "heading")]
     if len(launches) <= MOST_IN_FULL:
-        return found + [Paragraph(" ".join([headline(row), *reason_and_step(row)]), "item") for row in launches]
+        return found + in_brief(launches, answers)
 
     def rate(launch: Row) -> str:
-        decisions = parts(launch, answers)[0]
+        decisions = answers.parts(launch)[0]
         return estimate(decisions[0], "winrate", ".1%") if len(decisions) == 1 else ""
 
     columns: Columns = {

@@ -1,11 +1,15 @@
 """Rows of the marts as words and tables."""
 
+import re
+import shlex
 from collections.abc import Callable
+from pathlib import Path
 
-from mirror_judge.answering.document import Block, Paragraph, Table
-from mirror_judge.database import Row
+from mirror_judge.answering.document import Block, Code, Paragraph, Table
+from mirror_judge.database import Row, default_path
 
-MOST_ROWS = 20
+MOST_ROWS, MOST_NAMES = 20, 3
+DEMO = Paragraph("This is the demo. Its data is simulated.")
 VERDICTS = {"ship": "Ship", "hold": "Hold", "do_not_ship": "Do not ship", "cannot_tell": "Cannot tell"}
 CHECKS = {
     "position": "position bias",
@@ -14,7 +18,7 @@ CHECKS = {
     "self_preference": "bias for its own family",
     "drift": "drift between versions",
     "human_agreement": "agreement with people",
-    "contract": "pinned version",
+    "contract": "version not fixed or not checked lately",
     "judge_health": "failed calls",
 }
 DOUBTS = {
@@ -35,6 +39,32 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def listed(names: list[str]) -> str:
+    more = len(names) - MOST_NAMES
+    return ", ".join(names[:MOST_NAMES]) + f" and {more:,} more" * (more > 0)
+
+
+def command(name: str, database: str, *more: str) -> Code:
+    """A command on this database, to be run as it stands."""
+    is_default = Path(database).resolve() == default_path().expanduser().resolve()
+    return Code(shlex.join(["mirror-judge", name, *["--db", database] * (not is_default), *more]))
+
+
+def labelling(database: str, has_texts: bool) -> list[Block]:
+    first = "" if has_texts else " build with --keep-text from inputs that hold the responses, and then"
+    step = Paragraph(f"To check the judge yourself,{first} run:", "item")
+    return [step, command("label", database, "--to", "labels.csv", "--rater", "YOUR_NAME")]
+
+
+def ending(database: str, *more: str) -> list[Block]:
+    texts = [*more, f"Settings go in mirror_judge.yml. To browse the results in {Path(database).name}, run:"]
+    return [Paragraph(" ".join(filter(None, texts))), command("dashboard", database)]
+
+
+def sentences(text: str | None) -> list[str]:
+    return re.split(r"(?<=\.) ", text) if text else []
+
+
 def in_words(codes: str | None, words: dict[str, str]) -> str:
     return ", ".join(words.get(code, code) for code in (codes or "").split(", "))
 
@@ -51,7 +81,7 @@ def table(rows: list[Row], columns: Columns, mart: str, most: int = MOST_ROWS) -
     cells = {name: [str(cell(row) or "") for row in rows[:most]] for name, cell in columns.items()}
     cells = {name: column for name, column in cells.items() if set(column) - {"", "default", "unknown"}}
     blocks: list[Block] = [Table(list(cells), [list(line) for line in zip(*cells.values(), strict=True)])]
-    return blocks + [Paragraph(f"The table {mart} has {len(rows) - most} more.")] * (len(rows) > most)
+    return blocks + [Paragraph(f"The table {mart} has {counted(len(rows) - most, 'more row')}.")] * (len(rows) > most)
 
 
 def paragraph(text: str | None) -> list[Block]:
@@ -64,6 +94,22 @@ def named(model: str, side: str) -> str:
 
 def question(row: Row) -> str:
     return ", ".join(name for name in (row["experiment_id"], row.get("criterion")) if name and name != "default")
+
+
+def series_name(row: Row) -> str:
+    where = f' on "{row["criterion"]}"' * (row["criterion"] != "default")
+    where += f" in {row['experiment_id']}" * (row["experiment_id"] != "default")
+    return f"{named(row['model'], 'Your model')}{where}"
+
+
+def alert_kind(alert: Row) -> str:
+    return str(alert["kind"]).replace("_", " ").replace("winrate", "win rate")
+
+
+def alert_title(alert: Row) -> str:
+    """The messages of the other kinds give their day."""
+    since = f" since {alert['first_day']}" * (alert["kind"] in ("judge_drift", "judge_changed"))
+    return f"{series_name(alert)}: {alert_kind(alert)}{since}"
 
 
 def word(row: Row, is_part: bool = False) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 import duckdb
 
 from mirror_judge import database
+from mirror_judge.answering.withholding import withhold
 from mirror_judge.building.empty_marts import add_absent_marts
 from mirror_judge.building.session import Finding
 from mirror_judge.database import Row
@@ -19,7 +20,8 @@ from mirror_judge.project import INPUTS, ROOT, Vars, mart_names, sql_text, witho
 TABLES = {
     "judge_builds": (
         "select null::timestamp as built_at, null::double as seconds, null::varchar as inputs, null::varchar as vars, "
-        "null::varchar as failures, null::varchar as warnings, null::varchar as marts",
+        "null::varchar as failures, null::varchar as warnings, null::varchar as marts, "
+        "null::varchar as warning_experiments",
         "One row per build by the command: its time in UTC, inputs, vars, data tests and marts.",
     ),
     "judge_launch_history": (
@@ -63,22 +65,30 @@ def read(connection: duckdb.DuckDBPyConnection, folder: Path) -> Past:
 
 
 def entry(seconds: float, variables: Vars, findings: dict[str, Finding]) -> Row:
-    def messages(status: str) -> list[str]:
-        # A warning of the audit is reported beside the decisions that it bears on.
-        tests = [name for name in findings if (name, status) != ("judge_audit_has_no_unmitigated_fail", "warn")]
-        return [message for name in tests if findings[name].status == status for message in findings[name].messages]
-
+    # A warning of the audit is reported beside the decisions that it bears on.
+    warned = [
+        one for name, one in findings.items() if one.status == "warn" and name != "judge_audit_has_no_unmitigated_fail"
+    ]
     inputs = {name: value for name, value in variables.items() if name in INPUTS.values()}
     others = {name: value for name, value in variables.items() if name not in inputs}
     texts: dict[str, object] = {
         "inputs": inputs,
         "vars": others,
-        "failures": messages("fail"),
-        "warnings": messages("warn"),
+        "failures": [message for one in findings.values() if one.status == "fail" for message in one.messages],
+        "warnings": [message for one in warned for message in one.messages],
+        "warning_experiments": [experiment for one in warned for experiment in one.experiments],
     }
     texts["marts"] = mart_names()
     started = {"built_at": datetime.now(UTC).replace(tzinfo=None), "seconds": seconds}
     return started | {name: as_text(value) for name, value in texts.items()}
+
+
+def warnings(build: Row, experiment: str | None) -> list[str]:
+    """Those of a row of judge_builds that bear on this experiment. Where it recorded no experiments, all do."""
+    messages = json.loads(build.get("warnings", "[]"))
+    about = json.loads(build.get("warning_experiments") or "null") or [None] * len(messages)
+    own = (text for text, one in zip(messages, about, strict=True) if experiment is None or one in (None, experiment))
+    return list(dict.fromkeys(own))
 
 
 def write(connection: duckdb.DuckDBPyConnection, past: Past, latest: Row) -> None:
@@ -97,6 +107,7 @@ def write(connection: duckdb.DuckDBPyConnection, past: Past, latest: Row) -> Non
     connection.execute(
         f"insert into judge_builds ({', '.join(latest)}) values ({', '.join('?' * len(latest))})", list(latest.values())
     )
+    withhold(connection, ["judge_launches"])
     connection.execute(
         "insert into judge_launch_history by name select ? as built_at, * from judge_launches", [latest["built_at"]]
     )

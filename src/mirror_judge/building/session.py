@@ -26,10 +26,11 @@ SMALL_INPUT_BYTES = 300_000
 
 @dataclass(frozen=True)
 class Finding:
-    """A data test's status, which is pass, warn or fail, and its first messages."""
+    """A data test's status (pass, warn or fail), its first messages, and the experiment of each, if any."""
 
     status: str
     messages: list[str]
+    experiments: list[str | None]
 
 
 @dataclass
@@ -76,11 +77,18 @@ class Session:
         findings, tests = {}, self.models.tests()
         for done, test in enumerate(tests, 1):
             start = time.monotonic()
+            is_warning = test.config.get("severity") == "warn"
+            # A warning may be about one experiment. A failure counts for all.
+            query = f"""
+                select distinct message, {"experiment_id" if is_warning else "null"}::varchar as about
+                from (from (\n{test.sql}\n) union all by name select null as experiment_id where false)
+                qualify dense_rank() over (partition by about order by message) <= {MOST_MESSAGES} order by all
+            """
             with explained(test.name):
-                query = f"select message from (\n{test.sql}\n) order by message limit {MOST_MESSAGES}"
-                messages = [message for (message,) in self.connection.execute(query).fetchall()]
-            status = "pass" if not messages else "warn" if test.config.get("severity") == "warn" else "fail"
-            findings[test.name] = Finding(status, messages)
+                rows = self.connection.execute(query).fetchall()
+            messages = [message for message, _ in rows]
+            status = "pass" if not rows else "warn" if is_warning else "fail"
+            findings[test.name] = Finding(status, messages, [experiment for _, experiment in rows])
             self.report(Step(test.name, " ".join([status, *messages]), time.monotonic() - start, done, len(tests)))
         return findings
 

@@ -30,7 +30,7 @@ def ask(question: str, meanings: list[str]) -> int | None:
 @click.option("--to", type=PATH, default=settings.FILE, show_default=True, help="The file to write.")
 @click.option("--force", is_flag=True, help="Replace that file if it exists.")
 def init(files: tuple[str, ...], labels: tuple[str, ...], given: str, to: Path, force: bool) -> None:
-    """Look at FILES, and write the settings with which build reads them."""
+    """Write the settings with which build can read your FILES."""
     from mirror_judge import profiling
 
     to = to.expanduser()

@@ -53,7 +53,7 @@ def score(request: Request, output: str, formats: bool, **given: Any) -> None:
 @with_options(RUNNER_OPTIONS)
 @with_inputs
 def compare(request: Request, prompts: tuple[str, ...], takes_all: bool, output: str, **given: Any) -> None:
-    """Have two models answer --prompts, and judge until the answer is known. Exits as check does."""
+    """Have two models answer --prompts, and judge them. It stops when the answer is known, and exits as check does."""
     need("openai", "runner")
     from mirror_judge.runner import loop, notices
     from mirror_judge.runner.generating import Source, Variant

@@ -59,10 +59,10 @@ def notifying(command: Callable[..., None]) -> Callable[..., None]:
     multiple=True,
     envvar="JUDGE_NOTIFY",
     metavar="URL",
-    help="An address of apprise, which gets each alert as it opens and as it closes. [default: JUDGE_NOTIFY]",
+    help="Where to send alerts, such as slack://... Any URL that the Apprise library knows. [default: JUDGE_NOTIFY]",
 )
 def monitor(request: Request, output: str, experiment: str | None, tell: Callable[[Watch], bool]) -> None:
-    """Exit 1 if production has an open alert, 0 if it has none, and 2 if that cannot be told or sent."""
+    """Look for a drop in live traffic. Exit 0 with no open alert, 1 with one, and 2 if unclear or not sent."""
     watch = watched(request, experiment)
     code = watch.exit_code() if tell(watch) else UNCLEAR
     show_as(output, watch, summary.blocks, exit_code=code)

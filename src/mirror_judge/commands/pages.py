@@ -8,7 +8,7 @@ import click
 from mirror_judge import building, database
 from mirror_judge.building import history, settings
 from mirror_judge.commands import PATH, Request, with_inputs
-from mirror_judge.project import need
+from mirror_judge.project import MirrorJudgeError, need
 
 port_option = click.option("--port", type=click.IntRange(1, 65535), default=8080, show_default=True)
 
@@ -31,11 +31,21 @@ def dashboard(request: Request, port: int) -> None:
 @click.option("--to", required=True, type=PATH, help="The CSV file that each answer is added to, for --labels.")
 @click.option("--rater", required=True, help="Your name or id, for rater_id.")
 def label(request: Request, port: int, to: Path, rater: str) -> None:
-    """Serve a page on which to label judge_label_queue, blind."""
+    """Serve a page on which people label cases. It hides the judge's answers."""
     need("flask", "pages")
     from mirror_judge.pages import app
     from mirror_judge.pages.label_file import LabelFile
 
+    if not request.names_inputs():
+        if not request.db.exists():
+            raise MirrorJudgeError(f"There is no database {request.db}. Name your inputs, or your database with --db.")
+        with database.reading(request.db) as connection:
+            if database.has_table(connection, "judge_demo_log"):
+                click.echo(
+                    f"{request.db} holds the simulated demo, so labels of its cases would go to {to}. "
+                    "For your own cases, name your inputs, or your database with --db.",
+                    err=True,
+                )
     labels = LabelFile(to.expanduser(), rater)
     labels.check()
     with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,7 @@
 """What the marts say of production, and whether anything needs a look."""
 
 import json
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 from mirror_judge import database
 from mirror_judge.answering import releases
 from mirror_judge.answering.answers import GO, STOP, UNCLEAR
+from mirror_judge.answering.wording import listed, sentences, series_name
+from mirror_judge.building import history
 from mirror_judge.database import Row
 from mirror_judge.monitoring import cases
 
@@ -36,9 +39,15 @@ class Watch:
         return STOP if self.open_alerts else UNCLEAR if self.doubts else GO
 
 
-def name_of(row: Row) -> str:
-    names = (row["experiment_id"], row["model"], row["criterion"])
-    return ", ".join(name for name in names if name not in ("default", "unknown")) or "Your log"
+def reasons(series: list[Row]) -> list[tuple[str, str]]:
+    """Why these are not watched in full: each sentence once, with its status and its series."""
+    names, texts = defaultdict(list), defaultdict(list)
+    for row in series:
+        for sentence in sentences(row["reason"]) or [""]:
+            names[row["status"], sentence].append(series_name(row))
+    for (status, sentence), own in names.items():
+        texts[status, listed(own)].append(sentence)
+    return [(status, f"{own}: {' '.join(said)}") for (status, own), said in texts.items()]
 
 
 def doubts(series: list[Row], alerts: list[Row], today: date | None) -> list[tuple[str, str]]:
@@ -48,7 +57,7 @@ def doubts(series: list[Row], alerts: list[Row], today: date | None) -> list[tup
     found = [
         (
             "overdue",
-            f"{name_of(row)}: its latest day in this database is {row['last_day']}. "
+            f"{series_name(row)}: its latest day in this database is {row['last_day']}. "
             "Name the inputs, to build it again.",
         )
         for row in live
@@ -61,10 +70,12 @@ def doubts(series: list[Row], alerts: list[Row], today: date | None) -> list[tup
         found += [("no_series", "No series has new scores or verdicts. Check the inputs and --experiment.")] * (
             not live
         )
-    return found + [(row["status"], f"{name_of(row)}: {row['reason']}") for row in blind]
+    return found + reasons(blind)
 
 
-def of(path: str, alerts: list[Row], series: list[Row], build: Row, today: date) -> Watch:
+def of(
+    path: str, alerts: list[Row], series: list[Row], build: Row, today: date, experiment: str | None = None
+) -> Watch:
     is_demo = build.get("inputs") == "{}"
     found = [("failed_test", text) for text in json.loads(build.get("failures", "[]"))]
     found += doubts(series, alerts, None if is_demo else today)
@@ -75,7 +86,7 @@ def of(path: str, alerts: list[Row], series: list[Row], build: Row, today: date)
         series=series,
         doubts=[text for _, text in found],
         doubt_kinds=[kind for kind, _ in found],
-        warnings=json.loads(build.get("warnings", "[]")),
+        warnings=history.warnings(build, experiment),
     )
 
 
@@ -88,4 +99,4 @@ def read(path: Path, experiment: str | None, today: date) -> Watch:
 
         alerts = chosen("judge_alerts", "answer_rank")
         series = chosen("judge_series", "status <> 'watched', last_day desc, experiment_id, criterion, model")
-        return of(str(path), alerts, series, (database.builds(connection) or [{}])[-1], today)
+        return of(str(path), alerts, series, (database.builds(connection) or [{}])[-1], today, experiment)

@@ -4,10 +4,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from mirror_judge.answering.wording import alert_title
 from mirror_judge.monitoring import Watch
 from mirror_judge.monitoring.ledger import Message, Told, ledger_beside
 from mirror_judge.monitoring.recipients import Recipient
-from mirror_judge.monitoring.summary import title
+from mirror_judge.monitoring.summary import acknowledgement
 
 BLIND = "cannot_tell"
 MOST_FAILURES = 3
@@ -53,9 +54,11 @@ def about_alerts(told: Told, watch: Watch) -> Iterator[Message]:
             )
     for key, alert in reversed(current.items()):
         if key not in told:
-            entry = {name: alert[name] for name in ("alert_id", "experiment_id", "criterion")} | {"title": title(alert)}
+            entry = {name: alert[name] for name in ("alert_id", "experiment_id", "criterion")} | {
+                "title": alert_title(alert)
+            }
             yield Message(
-                key, entry, title(alert), f"{alert['message']} Next: {alert['remedy']} Its id is {alert['alert_id']}."
+                key, entry, alert_title(alert), f"{alert['message']} Next: {alert['remedy']} {acknowledgement(alert)}"
             )
 
 

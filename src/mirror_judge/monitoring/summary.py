@@ -2,45 +2,69 @@
 
 from mirror_judge.answering.document import Block, Code, Paragraph
 from mirror_judge.answering.summary import notes
-from mirror_judge.answering.wording import MOST_ROWS, Columns, counted, table
+from mirror_judge.answering.wording import (
+    DEMO,
+    MOST_ROWS,
+    Columns,
+    alert_title,
+    command,
+    counted,
+    ending,
+    labelling,
+    series_name,
+    table,
+)
 from mirror_judge.database import Row
-from mirror_judge.monitoring import LEAST_DAYS, Watch, name_of
+from mirror_judge.monitoring import LEAST_DAYS, Watch, reasons
 
 
-def title(alert: Row) -> str:
-    return f"{name_of(alert)}: {alert['kind'].replace('_', ' ')} since {alert['first_day']}"
+def acknowledgement(alert: Row) -> str:
+    opened = f"The alert opened on {alert['opened_on']}. " * (alert["opened_on"] != alert["first_day"])
+    return f"{opened}To acknowledge it, add judge_accepted_alerts: [{alert['alert_id']}] to your settings."
 
 
-def in_full(alert: Row) -> list[Block]:
+def in_full(alert: Row, database: str) -> list[Block]:
     blocks: list[Block] = [
-        Paragraph(title(alert), "heading"),
+        Paragraph(alert_title(alert), "heading"),
         Paragraph(alert["message"], "item"),
         Paragraph(f"Next: {alert['remedy']}", "item"),
-        Paragraph(f"To acknowledge it, add judge_accepted_alerts: [{alert['alert_id']}] to your settings.", "item"),
+        *labelling(database, has_texts=False) * (alert["kind"] == "calibration_overdue"),
+        Paragraph(acknowledgement(alert), "item"),
     ]
     if alert["cases_query"]:
-        blocks += [Paragraph("Its cases, in mirror-judge sql:", "item"), Code(alert["cases_query"] + ";")]
+        blocks += [
+            Paragraph(f"Its cases, in {command('sql', database).text}:", "item"),
+            Code(alert["cases_query"] + ";"),
+        ]
     return blocks
 
 
-def series_table(series: list[Row]) -> list[Block]:
+def series_table(watch: Watch) -> list[Block]:
     def figure(row: Row, name: str) -> str:
-        return "" if row[name] is None else format(row[name], ".1%" if row["incumbent_model"] else ".2f")
+        # The nudge rounds a half as the marts' sentences do.
+        return "" if row[name] is None else format(row[name] + 1e-9, ".1%" if row["incumbent_model"] else ".2f")
 
     columns: Columns = {
-        "Series": lambda row: name_of(row) + f" against {row['incumbent_model']}" * bool(row["incumbent_model"]),
+        "Series": series_name,
+        "Figure": lambda row: (
+            f"win rate against {row['incumbent_model']}" if row["incumbent_model"] else "mean score, 0 to 1 (best)"
+        ),
         "Latest day": lambda row: row["last_day"],
         "Earlier weeks": lambda row: figure(row, "earlier_mean"),
         "Last 7 days": lambda row: figure(row, "week_mean"),
-        "Not watched": lambda row: row["status"] != "watched" and row["reason"],
     }
-    lasting = [row for row in series if row["day_count"] >= LEAST_DAYS]
-    short = len(series) - len(lasting)
-    scale = [Paragraph("Mean scores in this table run from 0 to 1, with higher as better.")]
-    scale *= any(not row["incumbent_model"] for row in lasting)
-    return (table(lasting, columns, "judge_series") + scale if lasting else []) + [
-        Paragraph(f"The table judge_series has {short:,} more, with under {LEAST_DAYS} days.")
-    ] * bool(short and lasting)
+    # An alert gives its series' figures from the day of the drop, which a week's mean would only blur.
+    fallen = {alert["series_id"] for alert in watch.open_alerts if alert["kind"] in ("score_drop", "winrate_drop")}
+    lasting = [row for row in watch.series if row["day_count"] >= LEAST_DAYS]
+    shown = [row for row in lasting if row["series_id"] not in fallen]
+    blind = [text for _, text in reasons([row for row in lasting if row["status"] != "watched"])]
+    short = len(watch.series) - len(lasting)
+    return [
+        *(table(shown, columns, "judge_series") if shown else []),
+        *notes("Not watched:", [text for text in blind if text not in watch.doubts]),
+        *[Paragraph(f"The table judge_series has {short:,} more series, with under {LEAST_DAYS} days.")]
+        * bool(short and lasting),
+    ]
 
 
 def heading(watch: Watch) -> str:
@@ -52,13 +76,10 @@ def heading(watch: Watch) -> str:
 
 def blocks(watch: Watch) -> list[Block]:
     alerts = watch.open_alerts
-    found: list[Block] = [Paragraph(heading(watch), "heading")]
-    found += [block for alert in alerts[:MOST_ROWS] for block in in_full(alert)]
+    found: list[Block] = [*[DEMO] * watch.is_demo, Paragraph(heading(watch), "heading")]
+    found += [block for alert in alerts[:MOST_ROWS] for block in in_full(alert, watch.database)]
     found += [Paragraph(f"The table judge_alerts has {len(alerts) - MOST_ROWS:,} more.")] * (len(alerts) > MOST_ROWS)
-    found += notes("What could not be told:", watch.doubts) + series_table(watch.series)
-    ending = f"The result tables are in {watch.database}."
-    ending += " They hold the demo, which is simulated." * watch.is_demo
+    found += notes("What could not be told:", watch.doubts) + series_table(watch)
     closed = len(watch.alerts) - len(alerts)
-    ending += f" The table judge_alerts has {closed:,} that closed or were acknowledged." * bool(closed)
-    ending += " For charts and each alert's cases, run mirror-judge dashboard and open /monitor."
-    return [*found, *notes("Warnings:", watch.warnings), Paragraph(ending)]
+    past = f"The table judge_alerts has {closed:,} that closed or were acknowledged." * bool(closed)
+    return [*found, *notes("Warnings:", watch.warnings), *ending(watch.database, past)]

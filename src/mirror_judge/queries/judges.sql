@@ -10,7 +10,8 @@ shared as (from measured qualify 2 * judge_count >= max(judge_count) over ()),
 
 judges as (
     select contract_id, judge_model_id, rubric_version, prompt_template_hash, sum(compared_count)::bigint as compared_count,
-        weighted_avg(kappa, compared_count) as kappa, weighted_avg(agreement, compared_count) as agreement
+        weighted_avg(kappa, compared_count) as kappa, weighted_avg(agreement, compared_count) as agreement,
+        list(distinct experiment_id order by experiment_id) as experiments
     from shared
     group by all
 ),

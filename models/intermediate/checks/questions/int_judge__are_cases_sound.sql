@@ -116,10 +116,8 @@ select
         end,
         case when 2 * identical_items > listed_items then 'responses.identical' end
     ) as caveat,
-    {{ named(
-        findings='findings', tied=result_text('estimate'),
-        same=whole_number('identical_items'), responses=counted('listed_items', 'response')
-    ) }} as arguments
+    {{ named(findings='findings', tied=result_text('estimate'), same=whole_number('identical_items'), all=whole_number('listed_items')) }}
+        as arguments
 from responses
 
 union all
@@ -133,7 +131,7 @@ select
     if(hides_a_run, 'repeats.rival_verdicts', coalesce('doubt.' || scenario, 'repeats.none')) as evidence,
     'remedy.each_call_once' as remedy,
     case when scenario = 'each_call_once' and abs(estimate - gain) + 1e-9 >= 0.04e0 then 'repeats.merged' end as caveat,
-    {{ named(pairs=counted('pairs_with_rival_verdicts', 'pair'), voted=rate_text('gain'), once=rate_text('estimate')) }} as arguments
+    {{ named(pairs=counted('pairs_with_rival_verdicts', 'pair'), once=rate_text('estimate')) }} as arguments
 from repeats
 
 union all

@@ -95,17 +95,14 @@ select
             then concat_ws(
                 ' ', case when not is_worse and not (is_suite and is_testable) then 'goal.undecided' end,
                 case
-                    when steps = 1 and not lower_is_better then 'goal.passes'
+                    when steps = 1 and not lower_is_better then if(most_trials > 1, 'goal.trials', 'goal.passes')
                     else if(lower_is_better, 'goal.lower_scores', 'goal.scores')
                 end,
-                case
-                    when (coalesce(steps, 0) <> 1 or lower_is_better) and coalesce(launch_objection, '') <> 'likely' then 'goal.difference'
-                end,
-                case when gain_low > 0 and is_direction_assumed and is_oriented then 'goal.direction' end,
+                if((coalesce(steps, 0) <> 1 or lower_is_better) and coalesce(launch_objection, '') <> 'likely', 'goal.difference', null),
                 case when is_judge_broken then 'goal.one_note' end,
                 case
-                    when launch_objection = 'likely' and mean_p_value < 0.001e0 then 'suite.sure'
-                    when launch_objection in ('likely', 'pooled', 'too_few') then 'suite.' || launch_objection
+                    when launch_objection = 'likely' and is_oriented then if(mean_p_value < 0.001e0, 'suite.sure', 'suite.likely')
+                    when launch_objection in ('pooled', 'too_few') then 'suite.' || launch_objection
                 end
             )
         when lack is not null then 'goal.too_little'
@@ -139,15 +136,18 @@ select
         else if(pairs_to_add > 0, 'next.pairs_for_power', 'next.small_gap')
     end as remedy,
     concat_ws(
-        ' ', case when is_pairs and is_judge_broken then 'goal.broken_judge' end, case when has_rival_winners then 'goal.rival_winners' end,
-        case when floor_cases > 0 then 'goal.floors' end,
+        ' ', case
+            when not is_pairs then if(gain_low > 0 and is_direction_assumed and is_oriented, 'goal.direction', null)
+            when is_judge_broken
+                then if(abs(naive_winrate_B_b_first - naive_winrate_B_a_first) > 0.5e0, 'goal.by_order', 'goal.broken_judge')
+        end, case when has_rival_winners then 'goal.rival_winners' end, case when floor_cases > 0 then 'goal.floors' end,
         case when not is_pairs and not is_suite and outcome = 'inconclusive' and not is_non_inferior then 'goal.open_loss' end,
         case when not is_pairs and judge_model_id = 'unknown' then 'goal.unnamed_judge' end
     ) as caveat,
     {{ named(
         more=counted('pairs_to_add', 'more pair'), own=whole_number('candidate_floors'), other=whole_number('incumbent_floors'),
-        candidate_share=percent('candidate_mean'), incumbent_share=percent('incumbent_mean'), criteria=whole_number('pooled_criteria'),
-        pooled=points('abs(pooled_gain)'), odds=whole_number('round(1 / greatest(mean_p_value, 0.001e0))')
+        criteria=whole_number('pooled_criteria'), pooled=points('abs(pooled_gain)'),
+        odds=whole_number('round(1 / greatest(mean_p_value, 0.001e0))')
     ) }} as arguments
 from {{ leads }}
 

@@ -98,7 +98,7 @@ subjects as (
         on claims.launch_id = judged.launch_id and (claims.claim_id = judged.claim_id or (claims.criterion = 'total' and judged.is_part))
 ),
 
--- Each check is named once, under its worst member. 1 blocks, 2 is outweighed, and 3 is a warning.
+-- Each check is named once, under its worst member. 1 blocks, 2 is outweighed, 3 is a warning, and 4 lacks data.
 checks as (
     select
         leads.claim_id as audited_id,
@@ -108,9 +108,10 @@ checks as (
         worded.advice,
         round(abs(audit.effect - audit.effect_limit), 9) as distance,
         case
+            when audit.status in ('not_measured', 'too_few') then 4
             -- On scores, both models had the judge as it is now, and failed calls are for the gate coverage.
             when not is_pairs and (audit.status <> 'fail' or audit.check_name in ('drift', 'judge_health')) then null
-            when audit.status in ('pass', 'not_measured', 'too_few') or worded.is_mitigated then null
+            when audit.status = 'pass' or worded.is_mitigated then null
             when audit.status = 'warn' then 3
             when audit.has_picked_labels and audit.check_name in ('human_agreement', 'verbosity', 'format', 'self_preference') then 3
             -- Calls that fail cannot have made a lead that holds without them.
@@ -146,7 +147,7 @@ lists as (
     select
         audited_id,
         audited_goal,
-        {% for name in ['failed', 'outweighed', 'warned'] %}
+        {% for name in ['failed', 'outweighed', 'warned', 'unmeasured'] %}
             {{ joined('case severity when ' ~ loop.index ~ ' then titles.template end', ', ', 'check_name') }} as {{ name }},
         {% endfor %}
         {{ joined('case severity when 1 then advice end', ' ', 'check_name') }} as advice
@@ -210,8 +211,8 @@ select
     case
         when kin_share = 0 then if(is_unknown, 'family.unknown', 'family.none')
         when kin_share < 0.5e0 then if(kin_low > neutral_gain and neutral_low <= bar, 'family.tips', 'family.outvoted')
-        when do_people_confirm then if(is_own_judge, 'family.itself_confirmed', 'family.kin_confirmed')
-        else if(is_own_judge, 'family.itself ', 'family.kin ') || if(is_assumed, 'family.assumed', 'family.measured')
+        else if(is_own_judge, 'family.itself ', 'family.kin ')
+            || if(do_people_confirm, 'people.prefer_too', if(is_assumed, 'family.assumed', 'family.measured'))
     end as evidence,
     if(kin_share = 0, 'family.name', 'family.other_judge') as remedy,
     case when is_panel and family_count = 1 then 'family.one_family' end as caveat,
@@ -227,11 +228,9 @@ select
     goal,
     'audit' as gate,
     case when failed is null then 'pass' when goal = 'no_regression' then 'not_applicable' else 'block' end as status,
-    if(failed is null, 'checks.sound', 'checks.failed') as evidence,
+    if(failed is null, 'checks.sound checks.unmeasured', 'checks.failed') as evidence,
     'checks.mend' as remedy,
-    concat_ws(
-        ' ', case when not is_pairs and goal = 'no_regression' then 'checks.failed' end, 'checks.outweighed checks.warned'
-    ) as caveat,
-    {{ named(failed='failed', outweighed='outweighed', warned='warned', advice='advice') }} as arguments
+    if(not is_pairs and goal = 'no_regression', 'checks.failed ', '') || 'checks.outweighed checks.warned' as caveat,
+    {{ named(failed='failed', outweighed='outweighed', warned='warned', unmeasured='unmeasured', advice='advice') }} as arguments
 from {{ leads }} as leads
 left join lists on leads.claim_id = lists.audited_id and leads.goal = lists.audited_goal
