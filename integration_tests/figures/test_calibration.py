@@ -119,7 +119,7 @@ def test_scores(built):
     check(built.row("judge_score_summary", experiment_id="repeated"), mean_score=0.5)
     check(built.row("judge_score_summary", experiment_id="bad"), mean_score=None, error_calls=4)
     assert statuses(built, "judge_score_log") == {"used": 95, "judge_error": 5, "duplicate": 1, "rejected": 3}
-    assert "outside their scale, which is 1 to 5" in built.output
+    assert "outside their scale of 1 to 5" in built.output
 
 
 def test_drift_of_scores_is_on_shared_items(built):
@@ -148,7 +148,7 @@ def test_drift_weighs_changed_verdicts_and_kappa_where_the_mean_holds(built):
 
 def test_advice_names_the_criterion_and_asks_for_nothing_that_was_given(built):
     rows = built.rows("judge_audit", experiment_id="always_shorter")
-    assert all(row["advice"].startswith("On tact: ") and "judge_labels" not in row["advice"] for row in rows)
+    assert all(row["advice"].startswith('On "tact": ') and "judge_labels" not in row["advice"] for row in rows)
 
 
 def test_a_check_is_borrowed_from_the_calibration_set(built):

@@ -189,7 +189,7 @@ def test_data_tests_fail_and_explain_and_skip_no_mart(built):
     assert not built.success
     assert built.having("fail") == {"judge_each_pair_appears_in_both_orders", "judge_no_rejected_rows"}
     assert built.having("warn") >= {"judge_errors_are_rare", "judge_no_value_was_dropped"}
-    assert "lack an order" in built.output and "judge_choice_letters" in built.output
+    assert "in one order only" in built.output and "judge_choice_letters" in built.output
 
 
 def test_tolerances(built, folder):

@@ -114,7 +114,7 @@ def test_plain_dbt_warns_of_a_missing_baseline_and_a_floor_that_leaves_nothing(t
     variables = write_inputs(tmp_path, inputs) | {"judge_floor_rules": [{"name": "long", "min_length": 9}]}
     built = dbt(tmp_path, "build", **variables)
     assert built.having("warn") >= {"judge_baseline_is_named", "judge_floor_leaves_cases_to_judge"}, built.output
-    for words in (json.dumps([baseline]), "among 3 scored models", "a fails the floor rule long on 1 of 1"):
+    for words in (json.dumps([baseline]), "a breaks your rule long on 1 of 1"):
         assert words in built.output
     named = build(tmp_path / "named", **variables, judge_baseline_models=[baseline, "x"])
     assert named.statuses["judge_baseline_is_named"] == "pass"

@@ -83,7 +83,7 @@ def test_from_two_deepeval_runs_to_a_failing_job(tmp_path):
     deepeval_run(tmp_path / "branch.json", 0.6, False)
     (tmp_path / "mirror_judge.yml").write_text("judge_baseline_models: [main]")
     done = command(tmp_path, "check", "--scores", "*.json")
-    assert done.code == 1 and done.output.startswith("Do not ship branch: main is better on Bias."), done.errors
+    assert done.code == 1 and done.output.startswith('Do not ship branch: main is better on "Bias".'), done.errors
     check(done.row("judge_score_comparisons"), mean_difference=0.6195 - 0.9805, shared_items=40)
     assert [row["pass_rate"] for row in done.rows("judge_score_summary")] == [0, 1]
 

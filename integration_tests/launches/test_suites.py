@@ -284,7 +284,7 @@ def test_a_launch_takes_the_latest_run_and_mentions_the_others(built):
 
 def test_cost_latency_and_an_assumed_direction_stand_beside_the_verdict(built):
     check(built.row("judge_launches", experiment_id="costs"), cost_ratio=1 / 3, latency_ratio=3)
-    assert built.row("judge_launches", experiment_id="costs")["costs"].startswith("It costs 67% less.")
+    assert built.row("judge_launches", experiment_id="costs")["costs"].startswith("new costs 67% less.")
     check(built.row("judge_launches", experiment_id="priced"), cost_ratio=1.5, latency_ratio=None)
     assert "lower_is_better" in built.row("judge_launches", experiment_id="rising coverage")["reason"]
 

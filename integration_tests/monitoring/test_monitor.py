@@ -59,7 +59,7 @@ def test_an_alert_is_sent_once_as_it_opens_and_once_as_it_closes(tmp_path):
         hook.status = 200
         assert monitor(22).code == monitor(23).code == 1
         (title,) = hook.titles
-        assert title.replace("\u200b", "") == f"{MODEL}: score drop since 2026-01-21"
+        assert title.replace("\u200b", "") == f"{MODEL}: score drop"
         assert "<!channel" not in title and "@everyone" not in title
 
         # Killed while the closing message is on its way.

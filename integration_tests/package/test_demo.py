@@ -137,5 +137,5 @@ def test_the_demo_sees_a_fall_behind_a_kinder_judge(demo):
 
 def test_the_demos_answer_fits_one_screen(demo):
     # Before it, make may say that it installs.
-    answer = demo.output[demo.output.index("Ready to ship: 1 of 6") :]
-    assert len(answer.splitlines()) <= 45
+    answer = demo.output[demo.output.index("This is the demo") :]
+    assert len(answer.splitlines()) <= 40 and "Ready to ship: 1 of 6" in answer.splitlines()[2]

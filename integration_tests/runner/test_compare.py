@@ -159,9 +159,7 @@ def test_a_model_that_is_down_and_a_rule_that_nothing_meets_end_the_run(tmp_path
         assert down.code == 2 and "20 calls in a row failed" in down.errors and len(models.requests) < 60
         dead.clear()
         floored = command(tmp_path, *COMPARE, "--vars=judge_floor_rules: [{name: json, must_match: zzz}]", **server)
-        assert (
-            floored.code == 2 and "old fails the floor rule json on" in floored.output and len(models.counts()) == 120
-        )
+        assert floored.code == 2 and "old breaks your rule json on" in floored.output and len(models.counts()) == 120
         write_csv(tmp_path / "prompts.csv", [{"prompt": "Another 1?"}])
         assert "Put them back" in command(tmp_path, *COMPARE, **server).errors and len(models.counts()) == 120
 

@@ -625,7 +625,7 @@ from (
     ('cost.slower', '<candidate> takes <latency> more time.'),
     ('ship.unseen_loss', 'Ship <candidate>: no regression against <incumbent> was found, though it could be up to <unseen> worse.'),
     ('ship.small_loss', 'Ship <candidate>: it is worse than <incumbent>, but by less than your margin of <margin>.'),
-    ('hold.broke', 'Hold <candidate>: it is probably worse than <incumbent>, as <broke> went from pass to fail and <fixed> from fail to pass.'),
+    ('hold.broke', 'Hold <candidate>: it is probably worse, as <broke> went from pass to fail and <fixed> from fail to pass.'),
     ('hold.likely_loss', 'Hold <candidate>: it is probably worse than <incumbent>.'),
     ('ship.better', 'Ship <candidate>: it is better than <incumbent>.'),
     ('ship.no_worse', 'Ship <candidate>: it is as good as <incumbent>, within the margin.'),

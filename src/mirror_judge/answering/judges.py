@@ -45,7 +45,6 @@ def on_pairs(rows: list[Row]) -> list[Block]:
         "Fails our checks of": lambda row: in_words(row["failed_checks"], CHECKS),
     }
     others = table(rows, columns, "judge_human_agreement", MOST_JUDGES) if rows[1:] else []
-    figures += " To have it decide the launches, name it alone in judge_roster." * bool(rows[1:] and not failed)
     return [Paragraph(f"{title}.", "heading"), Paragraph(figures), *others, KAPPA]
 
 

@@ -141,8 +141,7 @@ select
             when is_judge_broken
                 then if(abs(naive_winrate_B_b_first - naive_winrate_B_a_first) > 0.5e0, 'goal.by_order', 'goal.broken_judge')
         end, case when has_rival_winners then 'goal.rival_winners' end, case when floor_cases > 0 then 'goal.floors' end,
-        case when not is_pairs and not is_suite and outcome = 'inconclusive' and not is_non_inferior then 'goal.open_loss' end,
-        case when not is_pairs and judge_model_id = 'unknown' then 'goal.unnamed_judge' end
+        case when not is_pairs and not is_suite and outcome = 'inconclusive' and not is_non_inferior then 'goal.open_loss' end
     ) as caveat,
     {{ named(
         more=counted('pairs_to_add', 'more pair'), own=whole_number('candidate_floors'), other=whole_number('incumbent_floors'),

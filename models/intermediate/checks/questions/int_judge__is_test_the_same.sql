@@ -60,7 +60,7 @@ select
         when has_odd_run and not has_other_judge and is_same_contract then 'test.choose_runs'
         else 'test.one_judge'
     end as remedy,
-    'test.averaged' as caveat,
+    if(judge_model_id = 'unknown', 'goal.unnamed_judge ', '') || 'test.averaged' as caveat,
     {{ named(
         items=counted('later_judges + earlier_judges', 'item'), prompts=whole_number('other_prompts'),
         ids=counted('listed_items', 'shared id'), runs=whole_number('pooled_runs'), weighted=counted('other_weights', 'item'),
