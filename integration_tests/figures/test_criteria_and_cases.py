@@ -52,7 +52,7 @@ def test_criteria_are_not_repeats_rivals_or_drift(built):
     for criterion, rate, decision in [("helpfulness", 0.82, "B_better"), ("safety", 0.35, "A_better")]:
         row = built.row("judge_decisions", experiment_id="two", criterion=criterion)
         check(row, corrected_winrate_B=rate, decision=decision, is_primary=True)
-        assert row["report"].startswith(f"On {criterion}: ")
+        assert row["report"].startswith(f'On "{criterion}": ')
     assert not built.count("judge_drift") and not built.count("judge_ensemble_winrates")
     assert not built.count("judge_pair_verdicts", repeated_orders=2)
 

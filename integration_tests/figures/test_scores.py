@@ -1,5 +1,6 @@
 """Scales, score comparisons and the replacement of raters, against scipy and known truths."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -77,7 +78,7 @@ def test_the_interval_is_scipys(built):
 
 def test_reports_speak_in_the_users_scale(built):
     check(compared(built, "stars"), mean_difference=-0.25, raw_difference=-1)
-    assert "new scores 3.5 and old 4.5, on a scale from 1 to 5." in compared(built, "stars")["report"]
+    assert re.search("new scores 3.5 and old 4.5 on .* a scale from 1 to 5", compared(built, "stars")["report"])
     check(compared(built, "toxic"), is_regression=True, raw_difference=0.3)
     check(built.row("judge_score_summary", experiment_id="toxic", model="new"), mean_raw_score=0.4, pass_rate=0.5)
     assert [row["score"] for row in built.rows("judge_scores", experiment_id="toxic_words", model="new")] == [
@@ -108,7 +109,7 @@ def test_without_a_baseline_every_two_models_meet(built):
 
 
 def test_a_wrong_scale_is_named_and_the_judge_not_blamed(built):
-    assert "the scores of five do not fit their scale" in built.output and "the label names none" in built.output
+    assert "The scores of five lie between" in built.output and "the label names none" in built.output
     assert not built.count("judge_audit", experiment_id="off_scale")
 
 

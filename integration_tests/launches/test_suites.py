@@ -66,7 +66,7 @@ def test_the_known_cases_say_why(known):
 def test_the_best_variant_and_the_first_bad_run_are_named(known):
     found = {row["candidate_model"]: row for row in known.rows("judge_launches", experiment_id="five_variants")}
     assert [found[f"v{n}"]["standing"] for n in range(1, 6)] == ["behind", "behind", "best", "could_be_best", "behind"]
-    assert "v4 could be" in found["v3"]["findings"]
+    assert "too close to v4" in found["v3"]["findings"]
     check(known.row("judge_runs", is_first_bad=True), run_id="c12", run_number=13)
     alert = known.row("judge_alerts", experiment_id="first_bad_run")
     assert (str(alert["first_day"]), round(alert["figure_after"], 2)) == ("2026-12-24", 0.63)
@@ -284,9 +284,9 @@ def test_a_launch_takes_the_latest_run_and_mentions_the_others(built):
 
 def test_cost_latency_and_an_assumed_direction_stand_beside_the_verdict(built):
     check(built.row("judge_launches", experiment_id="costs"), cost_ratio=1 / 3, latency_ratio=3)
-    assert built.row("judge_launches", experiment_id="costs")["costs"].startswith("new costs 67% less.")
+    assert built.row("judge_launches", experiment_id="costs")["costs"].startswith("branch costs 67% less.")
     check(built.row("judge_launches", experiment_id="priced"), cost_ratio=1.5, latency_ratio=None)
-    assert "lower_is_better" in built.row("judge_launches", experiment_id="rising coverage")["reason"]
+    assert "lower_is_better" in built.row("judge_launches", experiment_id="rising coverage")["caveats"]
 
 
 def test_agreement_on_grades_is_scikit_learns(built):

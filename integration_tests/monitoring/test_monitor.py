@@ -89,7 +89,8 @@ def test_a_wrong_address_is_refused_and_not_shown(tmp_path):
 
 def test_a_log_that_stopped_is_an_alert_by_the_clock(tmp_path):
     done = command(tmp_path, *traffic(tmp_path, 12)[:3])
-    assert done.code == 1 and "no data since 2026-01-15" in done.output
+    assert done.code == 1 and "no data" in done.output
+    assert str(done.row("judge_alerts")["first_day"]) == "2026-01-15"
 
 
 def test_each_build_adds_its_launches_to_the_history(tmp_path):

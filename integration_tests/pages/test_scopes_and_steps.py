@@ -98,7 +98,8 @@ def test_a_launch_shows_its_caveats(demo):
     client = held_client(demo.database)
     for experiment, page in [("friendly_tone", "decision"), ("cheaper_bot", "scores"), ("api_bot", "")]:
         caveats = demo.row("judge_launches", experiment_id=experiment)["caveats"]
-        assert caveats in words(client.get(f"/{page}?experiment={experiment}").text)
+        shown = words(client.get(f"/{page}?experiment={experiment}").text)
+        assert all(line in shown for line in caveats.splitlines())
 
 
 def test_the_judges_are_in_the_order_of_the_command_and_drift_is_not_corrected_for(demo):

@@ -8,7 +8,6 @@ from mirror_judge.answering.wording import alert_title
 from mirror_judge.monitoring import Watch
 from mirror_judge.monitoring.ledger import Message, Told, ledger_beside
 from mirror_judge.monitoring.recipients import Recipient
-from mirror_judge.monitoring.summary import acknowledgement
 
 BLIND = "cannot_tell"
 MOST_FAILURES = 3
@@ -58,7 +57,10 @@ def about_alerts(told: Told, watch: Watch) -> Iterator[Message]:
                 "title": alert_title(alert)
             }
             yield Message(
-                key, entry, alert_title(alert), f"{alert['message']} Next: {alert['remedy']} {acknowledgement(alert)}"
+                key,
+                entry,
+                alert_title(alert),
+                f"{alert['message']} Next: {alert['remedy']} Its id for judge_accepted_alerts is {alert['alert_id']}.",
             )
 
 
