@@ -91,9 +91,9 @@ def test_from_two_deepeval_runs_to_a_failing_job(tmp_path):
 @pytest.mark.long
 def test_two_public_inspect_logs_and_a_zip_in_one_command(native, tmp_path):
     done = command(tmp_path, "build", "--scores", native / "inspect")
-    assert done.success and "gpt-4o scores 0.481 and claude-3-7-sonnet-latest 0.596 on 26" in " ".join(
-        done.output.split()
-    ), done.errors
+    assert done.success and "no baseline is named" in done.output, done.errors
+    reasons = " ".join(row["reason"] for row in done.rows("judge_launches"))
+    assert "gpt-4o scores 0.481 and claude-3-7-sonnet-latest 0.596 on 26" in reasons
     (zipped,) = [row for row in done.rows("judge_score_summary") if "mind" in row["experiment_id"]]
     assert zipped["mean_score"] == pytest.approx(0.83, abs=0.005)
 

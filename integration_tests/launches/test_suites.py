@@ -94,7 +94,7 @@ def test_a_later_row_may_replace_an_earlier(tmp_path, suites):
     ("case", "settings", "code", "said"),
     [
         ("small_four_broke", "", 1, ["case00, case01, case02, case03"]),
-        ("code_assertion", "", 1, ["no_pii: branch passes 50.0% of 40"]),
+        ("code_assertion", "", 1, ['better on "no_pii"', "1.000 to 0.500"]),
         ("worst_read_as_pass", "judge_score_range: [1, 10], judge_criteria: {cites_policy: {min_score: 0.7}}", 2, []),
         ("graded_agreement", "judge_score_range: [1, 5]", 0, ["warmth 1.00 (1.00 to 1.00) 20%", "fluency 0.00"]),
         ("never_wins", "judge_launch_goal: no_worse", 0, ["worse than big", "margin of 5", "loses 38 of 600"]),

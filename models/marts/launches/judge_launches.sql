@@ -22,8 +22,8 @@ held as (
 )
 
 select
-    {{ qualified('launches', ['launch_id'] + launch_keys() + ['goal', 'verdict', 'is_ready_to_ship', 'blocking_gates', 'waived_gates']) }},
-    {{ qualified('launches', ['headline', 'reason', 'next_step', 'objections']) }},
+    {{ qualified('launches', ['launch_id'] + launch_keys() + ['goal', 'verdict', 'is_ready_to_ship']) }},
+    {{ qualified('launches', ['blocking_gates', 'waived_gates', 'headline', 'reason', 'next_step', 'objections']) }},
     nullif(concat_ws(chr(10), case
         when others > 0 and 'unknown' not in (incumbent_model, candidate_model) then {{ sentences(
             "if(is_ready_to_ship and experiments is not null, 'launch.held_elsewhere', 'launch.met_elsewhere')",

@@ -211,7 +211,8 @@ select
     case
         when kin_share = 0 then if(is_unknown, 'family.unknown', 'family.none')
         when kin_share < 0.5e0 then if(kin_low > neutral_gain and neutral_low <= bar, 'family.tips', 'family.outvoted')
-        else if(is_own_judge, 'family.itself ', 'family.kin ')
+        else
+            if(is_own_judge, 'family.itself ', 'family.kin ')
             || if(do_people_confirm, 'people.prefer_too', if(is_assumed, 'family.assumed', 'family.measured'))
     end as evidence,
     if(kin_share = 0, 'family.name', 'family.other_judge') as remedy,
