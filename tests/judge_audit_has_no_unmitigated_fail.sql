@@ -3,7 +3,7 @@
 {% set failures %}
     select
         experiment_id,
-        'In ' || experiment_id || coalesce(' on ' || nullif(criterion, 'default'), '') || ', '
+        'In ' || experiment_id || ', '
         || judge_model_id || ' fails our check of ' || titles.template || '. ' || min(advice) as message
     from {{ ref('judge_audit') }} as audit
     inner join {{ ref('int_judge__messages') }} as titles on 'check.' || audit.check_name = titles.code

@@ -33,7 +33,8 @@ select
     {{ qualified('launches', ['has_pairs', 'has_scores', 'criterion_count']) }},
     cast(row_number() over (order by answer_rank) as bigint) as answer_rank,
     {{ qualified('launches', ['planned_pairs', 'reached_pairs', 'chance_of_win', 'stop_reason']) }},
-    {{ qualified('launches', ['headline_code', 'findings', 'unseen_loss', 'cost_ratio', 'latency_ratio', 'costs', 'standing', 'obstacle']) }}
+    {{ qualified('launches', ['headline_code', 'findings', 'unseen_loss', 'cost_ratio', 'latency_ratio']) }},
+    {{ qualified('launches', ['costs', 'standing', 'obstacle']) }}
 from launches
 left join held on launches.incumbent_model = held.held_incumbent and launches.candidate_model = held.held_candidate
 cross join {{ all_templates(ref('int_judge__messages')) }}
