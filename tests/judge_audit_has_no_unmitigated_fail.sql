@@ -2,7 +2,8 @@
 
 {% set failures %}
     select
-        'In ' || experiment_id || coalesce(' on ' || nullif(criterion, 'default'), '') || ', '
+        experiment_id,
+        'In ' || experiment_id || ', '
         || judge_model_id || ' fails our check of ' || titles.template || '. ' || min(advice) as message
     from {{ ref('judge_audit') }} as audit
     inner join {{ ref('int_judge__messages') }} as titles on 'check.' || audit.check_name = titles.code
