@@ -170,23 +170,28 @@ def assert_nothing_ships(text):
 
 def test_nothing_says_ship_after_a_failed_data_test(db, tmp_path):
     assert found(db, "--experiment=wins")["decisions"][0]["is_ready_to_ship"]
-    failed = changed(db, tmp_path, """update judge_builds set failures = '["About another experiment."]'""")
+    log = mirrored("wins", "BBBTA" * 50, **OLD_NEW) + mirrored("close", "AB" * 30, **OLD_NEW)
+    inputs = {
+        "judge_log": [*log, call("half", 1, "AB", "first")],
+        "judge_score_log": suite("field", {"old": 30, "a": 10}),
+    }
+    with pytest.warns(UserWarning, match="order"):
+        variables = write_inputs(tmp_path, inputs) | {"judge_baseline_models": ["old"]}
+        failed = mirror_judge.build(vars=variables, db=tmp_path / "marts.duckdb").db
     for arguments in ["--output=json", "--output=json --fail-on=worse", "--experiment=close", "--experiment=field"]:
         assert_nothing_ships(check(failed, *arguments.split()).stdout)
     assert check(failed, "--experiment=wins").exit_code == 2
     result = mirror_judge.api.Result(failed)
-    for frame in [result.launches, *map(result.table, ["judge_launches", "judge_launch_goals", "judge_decisions"])]:
-        assert_nothing_ships(frame.to_json(orient="records", date_format="iso"))
+    for mart in ["judge_launches", "judge_launch_goals", "judge_decisions", "judge_launch_history"]:
+        assert_nothing_ships(result.table(mart).to_json(orient="records", date_format="iso"))
     assert_nothing_ships(repr(result))
 
 
-def test_a_wrong_scale_is_one_fault_and_the_history_has_no_ship(tmp_path):
-    log = mirrored("wins", "BBBA" * 50) + [call("half", 1, "AB", "first")]
+def test_a_wrong_scale_is_one_fault(tmp_path):
     with pytest.warns(UserWarning) as caught:
-        variables = write_inputs(tmp_path, {"judge_log": log, "judge_score_log": graded()})
-        result = mirror_judge.build(vars=variables, db=tmp_path / "marts.duckdb")
+        variables = write_inputs(tmp_path, {"judge_score_log": graded()})
+        mirror_judge.build(vars=variables, db=tmp_path / "marts.duckdb")
     assert sum("judge_score_range: [2, 5]" in str(one.message) for one in caught) == 1
-    assert_nothing_ships(result.table("judge_launch_history").to_json(orient="records", date_format="iso"))
 
 
 def test_a_query_or_scores_in_place_of_a_log_get_their_own_advice(db):

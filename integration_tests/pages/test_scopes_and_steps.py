@@ -13,6 +13,7 @@ from harness import run, write_inputs
 from showcase import scored
 
 from mirror_judge.answering import answers, wording
+from mirror_judge.building.withholding import withhold
 from mirror_judge.pages.app import PAGES
 
 
@@ -58,6 +59,7 @@ def test_nothing_ships_after_a_failed_data_test(showcase, client, tmp_path):
     with duckdb.connect(copy) as connection:
         columns = "? as built_at, '[]' as inputs, '{}' as vars, ? as failures"
         connection.execute(f"create table judge_builds as select {columns}", [datetime(2026, 1, 1), '["Bad"]'])
+        withhold(connection)
     failed = held_client(copy)
     for address in [*addresses, "/scores"]:
         response = failed.get(address)

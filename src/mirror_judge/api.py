@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from mirror_judge import building, database
 from mirror_judge.answering import answers, document, releases, summary
-from mirror_judge.answering.withholding import withhold
 from mirror_judge.building import settings
 from mirror_judge.project import MirrorJudgeError, Vars, mart_names, sql_text
 
@@ -28,7 +27,6 @@ class Result:
 
     def sql(self, query: str, parameters: object = None) -> "pd.DataFrame":
         with database.reading(self.db) as connection:
-            withhold(connection)
             return connection.execute(query, parameters).df()
 
     def table(self, name: str) -> "pd.DataFrame":
@@ -40,7 +38,6 @@ class Result:
     def launches(self) -> "pd.DataFrame":
         """The rows of judge_launches, best first."""
         with releases.reading_todays(self.db) as connection:
-            withhold(connection)
             return connection.execute("from judge_launches order by answer_rank").df()
 
     @property

@@ -9,8 +9,6 @@ import duckdb
 
 from mirror_judge import database
 from mirror_judge.answering import releases
-from mirror_judge.answering.withholding import withheld as withheld
-from mirror_judge.answering.withholding import withhold
 from mirror_judge.building import history
 from mirror_judge.database import Row
 from mirror_judge.project import query
@@ -125,7 +123,6 @@ def read(path: Path, question: Question | None = None) -> Answers:
 
         last = (database.builds(connection) or [{}])[-1]
         is_core_only = bool(database.rows(connection, "from duckdb_views() where view_name = 'judge_launches'"))
-        withhold(connection)
         shown = launches(connection, asked)
         comparisons = chosen("from judge_score_comparisons order by answer_rank")
         ids = {row["launch_id"] for row in shown} - {row["launch_id"] for row in without_baseline(shown, comparisons)}

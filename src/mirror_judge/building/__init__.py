@@ -17,6 +17,7 @@ from mirror_judge.building.faults import explained
 from mirror_judge.building.host import Host
 from mirror_judge.building.schedule import Step
 from mirror_judge.building.session import Session
+from mirror_judge.building.withholding import withhold
 from mirror_judge.database import Row
 from mirror_judge.project import MirrorJudgeError, Vars
 
@@ -67,6 +68,8 @@ def fill(draft: Path, variables: Vars, earlier: history.Past, is_verbose: bool) 
         ):
             opened.run()
             findings = opened.test()
+            if any(finding.status == "fail" for finding in findings.values()):
+                withhold(opened.connection)
             latest = history.entry(time.monotonic() - start, variables, findings)
             with explained("judge_builds"):
                 history.write(opened.connection, earlier, latest)

@@ -10,7 +10,6 @@ from typing import Any
 import duckdb
 
 from mirror_judge import database
-from mirror_judge.answering.withholding import withhold
 from mirror_judge.building.empty_marts import add_absent_marts
 from mirror_judge.building.session import Finding
 from mirror_judge.database import Row
@@ -107,7 +106,6 @@ def write(connection: duckdb.DuckDBPyConnection, past: Past, latest: Row) -> Non
     connection.execute(
         f"insert into judge_builds ({', '.join(latest)}) values ({', '.join('?' * len(latest))})", list(latest.values())
     )
-    withhold(connection, ["judge_launches"])
     connection.execute(
         "insert into judge_launch_history by name select ? as built_at, * from judge_launches", [latest["built_at"]]
     )

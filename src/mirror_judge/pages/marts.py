@@ -1,6 +1,5 @@
 """The marts as the pages see them."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 import duckdb
 
 from mirror_judge import database
-from mirror_judge.answering import answers, releases, wording
+from mirror_judge.answering import releases, wording
 
 Opened = tuple[duckdb.DuckDBPyConnection, str | None]
 ABSENT = (duckdb.CatalogException, duckdb.BinderException)
@@ -51,17 +50,6 @@ def name_judges(connection: duckdb.DuckDBPyConnection) -> None:
     connection.execute("set variable judge_names = map(?, ?)", [list(names), list(names.values())])
 
 
-def withhold(connection: duckdb.DuckDBPyConnection) -> None:
-    """Stands in for the marts that could say "Ship", so that no page or download does."""
-    for mart, key in [("judge_launches", "launch_id"), ("judge_decisions", "comparison_id")]:
-        connection.execute(f"create temp table {mart} as from marts.{mart}")
-        for row in database.rows(connection, f"from {mart} where is_ready_to_ship"):
-            held = answers.withheld(row) | {"report": None}
-            changes = {name: held[name] for name in row if held[name] != row[name]}
-            columns = ", ".join(f"{name} = ?" for name in changes)
-            connection.execute(f"update temp.{mart} set {columns} where {key} = ?", [*changes.values(), row[key]])
-
-
 @contextmanager
 def reading(path: Path, with_text: bool) -> Iterator[Opened]:
     """Also gives the objection to another release's marts."""
@@ -76,10 +64,6 @@ def reading(path: Path, with_text: bool) -> Iterator[Opened]:
                 columns = "*, null::varchar as lowest_response"
                 connection.execute(f"create or replace temp view judge_cases as select {columns} from {source}")
         name_judges(connection)
-        if json.loads((database.builds(connection) or [{}])[-1].get("failures", "[]")):
-            # A mart that the build left out has no verdict to withhold.
-            with suppress(*ABSENT):
-                withhold(connection)
         for name, (query, columns) in DETAILS.items():
             try:
                 connection.execute(f"create temp view {name} as {query}")
