@@ -1,5 +1,6 @@
 """Runs the rendered models and data tests on one DuckDB file."""
 
+import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,7 +22,7 @@ from mirror_judge.building.schedule import Step
 from mirror_judge.project import ROOT, Vars
 
 MOST_MESSAGES = 5
-SMALL_INPUT_BYTES = 300_000
+SMALL_INPUT_BYTES, LARGE_INPUT_BYTES = 300_000, 50_000_000
 
 
 @dataclass(frozen=True)
@@ -95,10 +96,13 @@ class Session:
 
 @contextmanager
 def opened(path: Path, variables: Vars, report: Callable[[Step], None] = lambda step: None) -> Iterator[Session]:
-    cache, is_small = Cache(), files.size(variables) < SMALL_INPUT_BYTES
+    cache, size = Cache(), files.size(variables)
+    is_small = size < SMALL_INPUT_BYTES
     profile = read_yaml(ROOT / "profiles.yml")["mirror_judge"]["outputs"]["duckdb"]
+    # On a large input one model keeps two cores busy, and a second would only take more memory.
+    threads = 1 if size > LARGE_INPUT_BYTES and (os.cpu_count() or 1) <= 2 else profile["threads"]
     try:
         with connected(path, profile, cache, is_small) as connection:
-            yield Session(connection, variables, cache, profile["threads"], is_small, report)
+            yield Session(connection, variables, cache, threads, is_small, report)
     finally:
         cache.save()
