@@ -11,6 +11,7 @@ import pytest
 from click.testing import CliRunner
 from harness import write_inputs
 from logs import both_orders, call, mirrored
+from traffic import days
 
 import mirror_judge
 from mirror_judge.answering import wording
@@ -75,6 +76,31 @@ def db(folder):
     return mirror_judge.build(vars=variables, db=folder / "my results.duckdb").db
 
 
+@pytest.fixture(scope="module")
+def unguided(folder):
+    """No baseline is named. The production log ends on 2026-01-30, after a fall in one segment."""
+    log = mirrored("gaps", "BB1A" * 30, **OLD_NEW) + mirrored("whole", "BB1A" * 30, model_a="p", model_b="q")
+    for n in range(120, 180):
+        log += [call("gaps", n, "AB", "error", **OLD_NEW), call("gaps", n, "BA", "second", **OLD_NEW)]
+    log += mirrored("trails", "AB" * 28 + "AAAA", model_a="r", model_b="s")
+    for a, b in ["xy", "yz", "xz"]:
+        log += mirrored("arena", "BBBA" * 30, model_a=a, model_b=b)
+    live = days(np.random.default_rng(0), 30, experiment_id="live")
+    live.loc[(live.day >= 22) & (live.segment == "login"), "score"] *= 0.5
+    scores = live.astype({"item_id": str}).to_dict("records")
+    scores += [
+        {"experiment_id": "tried", "item_id": f"t{n}", "model": model, "score": int(n > trial), "trial": trial}
+        | {"response": f"{model} says {trial} to {n}", "judge_model_id": "old-judge"}
+        for model in ("old", "new")
+        for n in range(40)
+        for trial in range(2)
+    ]
+    (own := folder / "unguided").mkdir()
+    variables = write_inputs(own, {"judge_log": log, "judge_score_log": scores})
+    variables |= {"judge_keep_text": True, "judge_today": "2026-02-10", "judge_max_unmirrored_share": 1}
+    return mirror_judge.build(vars=variables, db=own / "marts.duckdb").db
+
+
 def check(db, *arguments):
     return CliRunner().invoke(cli, ["check", f"--db={db}", *arguments])
 
@@ -116,6 +142,52 @@ def test_candidates_for_one_place_are_a_choice(db):
 
 def test_a_ship_names_the_experiment_that_does_not_back_it(db):
     assert "close (it has no clear win)" in answer(db, "wins")
+
+
+def test_a_ship_names_the_group_that_it_loses_elsewhere(demo):
+    assert "calibration (it loses where customer_tier = enterprise)" in answer(demo.database, "llm_judge_q2")
+
+
+def test_the_two_orders_are_given_only_where_they_average_to_the_win_rate(unguided):
+    assert "75.0% when shown first and 50.0% when shown second" in answer(unguided, "whole")
+    printed = answer(unguided, "gaps")
+    assert "shown first" not in printed and "Many calls of the judge failed" in printed
+
+
+def test_a_candidate_that_trails_is_not_first_of_all_judged_more(unguided):
+    assert "Next: Keep r, as s trails" in answer(unguided, "trails")
+
+
+def test_a_figure_names_its_judge_where_several_judged(demo):
+    assert re.findall(r"(\w+): Hold .* Judged by (.*)\.", demo.output) == [("calibration", "cobalt-judge-2026-01-10")]
+
+
+def test_an_arena_offers_launches_only_against_a_named_baseline(unguided, tmp_path):
+    printed = answer(unguided, "arena")
+    assert "ready to ship" not in printed and "Next: Say which model you run today" in printed
+    named = changed(unguided, tmp_path, """update judge_builds set vars = '{"judge_baseline_models": ["y"]}'""")
+    assert "1 of these 1 are ready to ship: z over y." in answer(named, "arena")
+
+
+def test_trials_that_differ_get_a_way_to_be_labelled(unguided):
+    assert "from a run with one trial for each case" in answer(unguided, "whole")
+
+
+def test_a_log_that_stopped_says_when_and_an_alert_names_its_segment(unguided):
+    printed = CliRunner().invoke(cli, ["monitor", f"--db={unguided}", "--experiment=live"]).stdout
+    assert "The log ends on 2026-01-30" in printed and "Check the inputs" not in printed
+    assert "bot in live: score drop where segment = login\n" in printed
+
+
+def test_a_fall_across_a_change_of_judge_does_not_deny_the_change(demo):
+    (alert,) = demo.rows("judge_alerts", kind="score_drop", is_open=True)
+    assert "The judge has changed" in alert["message"] and "No change of judge" not in alert["message"]
+
+
+def test_the_calls_that_wait_include_those_to_repeat(demo):
+    failed = demo.query("from judge_scores where score is null")
+    due = demo.count("judge_queue") + demo.count("judge_score_queue") + len(failed)
+    assert len(failed) and f"to make or repeat: {due}." in demo.output
 
 
 def test_only_the_criterion_that_fell_names_cases(db):

@@ -145,7 +145,7 @@ def primary(built, experiment):
         ("untried", "missing_pairs", "200 of 500 pairs lack a usable verdict"),
         ("rejected", "missing_pairs", "200 of 500 pairs lack a usable verdict"),
         ("one_length", "audit", "length bias"),
-        ("kin", "family", "it alone could give 75.0%"),
+        ("kin", "family", "must be above 75.0%"),
         ("kin_with_labels", None, ""),
         ("kin_panel", None, ""),
         ("undated", "other_judges", "Over 250 pairs, j (rubric v2) gives the candidate 30.0%, and so prefers old."),

@@ -51,7 +51,7 @@ def test_trials_are_counted_beside_their_rates(client):
     assert "steadier Passes more often 0.667 2 of 3 trials pass 1 3 of 3" in changed
     assert "shakier Passes less often 1 3 of 3 trials pass 0.667 2 of 3" in changed
     means = words(panel(client, "/scores?experiment=trials", "score_means"))
-    assert re.search(r"76\.7% \(.*?\) 23 of 30 trials pass 2 items fail", means)
+    assert re.search(r"76\.7% \(.*?\) 23 of 30 trials pass 2 items fail, by the mean", means)
 
 
 def test_a_judge_whose_checks_mostly_lack_data_is_not_called_sound(demo):
@@ -104,6 +104,20 @@ def test_the_scores_keep_to_their_launch_and_lead_to_the_rest(demo):
     page = client.get("/scores").text
     assert "cheaper_bot" not in panels(page)["score_means"][1]
     assert "production" in panels(follow(client, page, "production"))["score_means"][1]
+
+
+def test_the_scores_say_one_thing_of_a_likely_loss(demo):
+    client = held_client(demo.database)
+    address = "/scores?experiment=pull_request"
+    assert panel(client, address, "score_comparisons").count("range is for new cases") == 1
+    assert demo.row("judge_launches", experiment_id="pull_request")["obstacle"] == "it is probably worse"
+    runs = words(panel(client, address, "runs"))
+    assert re.findall(r"(\w+) commit-2 lower from this run on", runs) == ["solved", "total"]
+
+
+def test_labels_without_a_usable_verdict_are_told_apart(demo):
+    agreement = words(panel(held_client(demo.database), "/judge_audit?experiment=reply_quality", "agreement"))
+    assert "80 the kappa is on the 53 with a usable verdict" in agreement
 
 
 def test_the_leaderboard_names_its_doubts_first(demo):

@@ -53,7 +53,7 @@ select
         candidate_score=plain_number(on_own_scale('candidate_mean', scale)),
         incumbent_score=plain_number(on_own_scale('incumbent_mean', scale)),
         difference=interval_text('difference', 'plain_number'), allowed=plain_number('(high - low) * margin'),
-        candidate_share=percent('candidate_mean'), incumbent_share=percent('incumbent_mean'), trials=whole_number('most_trials'),
+        candidate_share=percent('candidate_mean'), incumbent_share=percent('incumbent_mean'),
         low=plain_number('low'), high=plain_number('high'), worth=rate_text('margin'), best=rate_text('gain_high')
     ) }} as words
 from phrased

@@ -32,7 +32,7 @@ advised as (
                     when status = 'not_measured' then if(task = 'pointwise' and not has_labels, 'verbosity.give_labels', 'verbosity.alike')
                     when status = 'pass' then if(is_referenced, 'verbosity.pass', 'verbosity.even')
                     when not is_referenced then 'verbosity.unreferenced'
-                    when may_be_chance then 'verbosity.chance'
+                    when may_be_chance then 'audit.chance'
                     when task = 'pointwise' then 'verbosity.adjust'
                     else if(is_corrected, 'verbosity.corrected', 'verbosity.biased')
                 end
@@ -43,7 +43,7 @@ advised as (
                     when status = 'not_measured' then if(has_formats, 'format.alike', 'format.give_formats')
                     when status = 'pass' then if(is_referenced, 'format.pass', 'format.even')
                     when not is_referenced then 'format.unreferenced'
-                    else if(may_be_chance, 'format.chance', 'format.biased')
+                    else if(may_be_chance, 'audit.chance', 'format.biased')
                 end
             when check_name = 'self_preference'
                 then case
@@ -58,7 +58,6 @@ advised as (
                     when status = 'not_measured' then 'drift.unmeasured'
                     when status = 'pass' then 'drift.pass'
                     when may_be_chance then 'drift.chance'
-                    when measure = 'kappa_drop' then 'drift.agreement'
                     else if(measure = 'drift' and abs(effect) + 1e-9 >= 0.08e0, 'drift.other_metric', 'drift.scores')
                 end
             when check_name = 'human_agreement'
@@ -85,13 +84,12 @@ advised as (
 worded as (
     select
         *,
-        'about.criterion measure.' || measure || ' ' || advice_code as codes,
+        'about.criterion ' || if(advice_code = 'contract.pin' and effect <= effect_limit, '', 'measure.' || measure || ' ') || advice_code as codes,
         {{ named(
             criterion="nullif(criterion, 'default')", effect=audit_figure('effect'), limit=audit_figure('effect_limit'),
             observations=counted('observations', 'observation'), format='format', unpinned='unpinned_reason',
-            length="if(effect > 0, 'longer', 'shorter')", leaning="if(effect > 0, 'favours', 'penalises')",
-            raters=two_places('inter_rater_kappa'), check="if(is_corrected, templates['drift.checked'], templates['drift.unchecked'])",
-            earlier='earlier'
+            length="if(effect > 0, 'longer', 'shorter')", leaning="if(effect > 0, 'favours', 'penalises')", earlier='earlier',
+            raters=two_places('inter_rater_kappa'), check="if(is_corrected, templates['drift.checked'], templates['drift.unchecked'])"
         ) }} as arguments
     from advised
     cross join {{ all_templates(ref('int_judge__messages')) }}

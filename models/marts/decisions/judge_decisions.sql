@@ -25,7 +25,9 @@ decisions as (
         claim_id in (select parts.claim_id from {{ ref('int_judge__launch_parts') }} as parts) as is_primary,
         if(is_panel, ties / nullif(judged_cases, 0), pair_tie_rate) as tie_rate,
         {{ for_candidate('is_candidate_b', 'naive_winrate_B_b_first', 'naive_winrate_B_a_first') }} as winrate_shown_first,
-        {{ for_candidate('is_candidate_b', 'naive_winrate_B_a_first', 'naive_winrate_B_b_first') }} as winrate_shown_second
+        {{ for_candidate('is_candidate_b', 'naive_winrate_B_a_first', 'naive_winrate_B_b_first') }} as winrate_shown_second,
+        -- These two count incomplete pairs too. With many of those, they would not average to the win rate.
+        abs(winrate_shown_first - winrate_shown_second) >= 0.05e0 and scored_cases >= 0.95e0 * total_cases as do_orders_differ
     from {{ ref('int_judge__claims') }} as claims
     inner join gates on claims.claim_id = gates.gated_id
     inner join {{ ref('int_judge__claim_words') }} as claim_words on claims.claim_id = claim_words.worded_id
@@ -47,10 +49,7 @@ coded as (
             ' ', case when is_order_balanced then {{ rate_code() }} end, 'decision.floors decision.swapped',
             case when is_order_balanced and gain is not null and scored_cases > won_cases + lost_cases then 'decision.ties' end,
             'decision.repeats', case when judge_model_id <> 'unknown' then 'decision.judge' end,
-            case
-                when judged_cases > 0 and is_order_balanced and not is_panel and abs(winrate_shown_first - winrate_shown_second) >= 0.05e0
-                    then 'decision.one_order'
-            end
+            case when do_orders_differ and judged_cases > 0 and is_order_balanced and not is_panel then 'decision.one_order' end
         ) as figure_codes,
         map_concat(words, {{ named(
             obstacle='obstacle', waived='waived_gates', floors=whole_number('nullif(floor_cases, 0)'),

@@ -232,6 +232,7 @@ select
     standing,
     case
         when headline_code = 'launch.no_baseline' then templates['why.no_baseline']
+        when headline_code in ('hold.broke', 'hold.likely_loss') then templates['why.likely_loss']
         else if(verdict = 'do_not_ship', templates['why.worse'], first_obstacle)
     end as obstacle
 from worded

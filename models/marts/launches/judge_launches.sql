@@ -1,24 +1,26 @@
 {{ config(meta={'empty_without': ['judge_launch_goals']}) }}
-{% set same_models = 'partition by incumbent_model, candidate_model' %}
+{% set same_models = 'partition by goals.incumbent_model, goals.candidate_model' %}
 
 with launches as (
     select
-        *,
+        goals.*,
+        {{ message('why.lost_group', group="lost.group_by || ' = ' || lost.group_value") }} as loss,
         count(*) over ({{ same_models }}) - 1 as others,
-        row_number() over ({{ same_models }} order by answer_rank desc) as place_from_last
-    from {{ ref('judge_launch_goals') }}
-    where is_chosen_goal and criterion is null
+        row_number() over ({{ same_models }} order by lost.finding is null asc, goals.answer_rank desc) <= 3 as is_named
+    from {{ ref('judge_launch_goals') }} as goals
+    left join {{ ref('judge_groups') }} as lost on goals.launch_id = lost.launch_id and lost.answer_rank = 1 and lost.finding = 'lost'
+    where goals.is_chosen_goal and goals.criterion is null
 ),
 
 held as (
     select
-        incumbent_model as held_incumbent,
-        candidate_model as held_candidate,
-        {{ joined("case when place_from_last <= 3 then experiment_id || ' (' || obstacle || ')' end", ', ', 'experiment_id') }}
-        || {{ and_more('count(*) - 3') }} as experiments
-    from launches
-    where not is_ready_to_ship
-    group by incumbent_model, candidate_model
+        ships.launch_id as ship_id,
+        {{ joined("if(other.is_named, other.experiment_id || ' (' || coalesce(other.loss, other.obstacle) || ')', null)", ', ', 'other.experiment_id') }}
+        || {{ and_more('count(*) filter (where not other.is_named)') }} as experiments
+    from launches as ships
+    inner join launches as other on {{ same_keys('ships', 'other', ['incumbent_model', 'candidate_model']) }}
+    where ships.is_ready_to_ship and ships.launch_id <> other.launch_id and (not other.is_ready_to_ship or other.loss is not null)
+    group by ships.launch_id
 )
 
 select
@@ -26,15 +28,14 @@ select
     {{ qualified('launches', ['blocking_gates', 'waived_gates', 'headline', 'reason', 'next_step', 'objections']) }},
     nullif(concat_ws(chr(10), case
         when others > 0 and 'unknown' not in (incumbent_model, candidate_model) then {{ sentences(
-            "if(is_ready_to_ship and experiments is not null, 'launch.held_elsewhere', 'launch.met_elsewhere')",
+            "if(experiments is not null, 'launch.held_elsewhere', 'launch.met_elsewhere')",
             named(others=counted('others', 'other experiment'), held='experiments')
         ) }}
     end, caveats), '') as caveats,
     {{ qualified('launches', ['has_pairs', 'has_scores', 'criterion_count']) }},
     cast(row_number() over (order by answer_rank) as bigint) as answer_rank,
     {{ qualified('launches', ['planned_pairs', 'reached_pairs', 'chance_of_win', 'stop_reason']) }},
-    {{ qualified('launches', ['headline_code', 'findings', 'unseen_loss', 'cost_ratio', 'latency_ratio']) }},
-    {{ qualified('launches', ['costs', 'standing', 'obstacle']) }}
+    {{ qualified('launches', ['headline_code', 'findings', 'unseen_loss', 'cost_ratio', 'latency_ratio', 'costs', 'standing', 'obstacle']) }}
 from launches
-left join held on launches.incumbent_model = held.held_incumbent and launches.candidate_model = held.held_candidate
+left join held on launches.launch_id = held.ship_id
 cross join {{ all_templates(ref('int_judge__messages')) }}

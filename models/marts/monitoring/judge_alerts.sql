@@ -57,7 +57,7 @@ alerts as (
         nullif(segment, '') as segment,
         concat_ws(
             ' ',
-            'fall.' || replace(measure, 'unbridged', 'score') || if(is_bridged and measure in ('score', 'segment'), '_bridged', ''),
+            'fall.' || replace(measure, 'unbridged', 'score') || if(is_bridged and measure in ('score', 'segment'), ' fall.bridged', ''),
             case when run_id is not null then 'alert.began_with' when is_slide then 'alert.began_slowly' else 'alert.began' end,
             case when is_slide and closed_on is null then 'alert.stands_at' end, 'cause.' || cause, 'alert.segments_too', 'alert.new_model'
         ) as message_codes,

@@ -68,6 +68,9 @@ class Answers:
     warnings: list[str]
     open_alerts: list[Row]
     has_texts: bool
+    do_trials_differ: bool
+    unscored_items: int
+    baseline_models: list[str]
 
     def parts(self, launch: Row) -> tuple[list[Row], list[Row]]:
         """Its decisions, and its comparisons of scores."""
@@ -123,6 +126,7 @@ def read(path: Path, question: Question | None = None) -> Answers:
 
         last = (database.builds(connection) or [{}])[-1]
         is_core_only = bool(database.rows(connection, "from duckdb_views() where view_name = 'judge_launches'"))
+        baselines = json.loads(last.get("vars") or "{}").get("judge_baseline_models") or []
         shown = launches(connection, asked)
         comparisons = chosen("from judge_score_comparisons order by answer_rank")
         ids = {row["launch_id"] for row in shown} - {row["launch_id"] for row in without_baseline(shown, comparisons)}
@@ -134,7 +138,7 @@ def read(path: Path, question: Question | None = None) -> Answers:
             is_demo=last.get("inputs") == "{}",
             launches=shown,
             decisions=with_gates(
-                chosen("from judge_decisions where is_primary order by answer_rank"),
+                chosen(query("decisions")),
                 chosen("from judge_launch_gates order by gate_order"),
             ),
             leaderboard=chosen("from judge_leaderboard order by answer_rank"),
@@ -147,5 +151,7 @@ def read(path: Path, question: Question | None = None) -> Answers:
             failures=json.loads(last.get("failures", "[]")),
             warnings=history.warnings(last, asked.experiment) + [CORE_ONLY] * is_core_only,
             open_alerts=[] if asked.models else chosen("from judge_alerts where is_open order by answer_rank"),
-            has_texts=bool(database.rows(connection, query("any_response"))),
+            **database.rows(connection, query("any_response"))[0],
+            unscored_items=sum(row["items"] for row in chosen(query("unscored"))),
+            baseline_models=[baselines] if isinstance(baselines, str) else list(map(str, baselines)),
         )

@@ -25,7 +25,9 @@ def blocks(launch: Row, answers: Answers) -> list[Block]:
         # It is the mean that fell, whatever crossed the pass mark.
         falls = sorted((row for row in own if row["change"] != "fixed"), key=lambda row: float(row["score_change"]))
         worst = list({row["item_id"]: row for row in falls}.values())[:MOST_ROWS]
-        return paragraph(" ".join(map(tally, fallen[:MOST_CRITERIA]))) + cases(launch, [("Worst", worst, 0)])
+        return paragraph(" ".join(map(tally, fallen[:MOST_CRITERIA]))) + cases(
+            launch, [("Cases that fell most", worst, 0)]
+        )
     kinds = {change: [row for row in own if row["change"] == change] for change in TITLES}
     if not is_held or (is_graded and kinds["broke"]):
         del kinds["fell"]

@@ -27,7 +27,7 @@ def share(name: str) -> Callable[[Row], str]:
     return lambda row: "" if row[name] is None else f"{row[name]:.0%}"
 
 
-def on_pairs(rows: list[Row]) -> list[Block]:
+def on_pairs(rows: list[Row], agreement: list[Row]) -> list[Block]:
     best, name = rows[0], judge_name(rows[0], rows) or "The judge"
     title = (
         f"Of {len(rows)} judges and rubrics, {name} agrees with people best" if rows[1:] else f"{name} against people"
@@ -37,6 +37,9 @@ def on_pairs(rows: list[Row]) -> list[Block]:
     figures += f" in {listed(best['experiments'])}" * (best["experiments"] != ["default"])
     figures += f", with a kappa of {best['kappa']:.2f}. "
     figures += f"It fails our checks of {failed}." if failed else "It fails none of our checks."
+    labelled = {row["experiment_id"] for row in agreement if row["task"] == "pairwise" and row["kappa"] is not None}
+    if left_out := sorted(labelled.difference(*(row["experiments"] for row in rows))):
+        figures += f" The labels in {listed(left_out)} are left out, as too few of the judges saw them."
     columns: Columns = {
         "Judge": lambda row: judge_name(row, rows),
         "Agrees": share("agreement"),

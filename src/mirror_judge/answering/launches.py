@@ -10,6 +10,7 @@ from mirror_judge.answering.wording import (
     VERDICTS,
     Columns,
     estimate,
+    judge_name,
     labelling,
     listed,
     named,
@@ -73,7 +74,9 @@ def caveats(launches: list[Row], among: list[Row], answers: Answers, *said: str 
         for part in sum(answers.parts(launch), [])
         for gate in part["gates"]
     )
-    hint = labelling(answers.database, answers.has_texts) if is_unchecked and not answers.is_demo else []
+    hint = labelling(answers.database, answers.has_texts, answers.do_trials_differ) * (
+        is_unchecked and not answers.is_demo
+    )
     return [Paragraph("Keep in mind:"), *(Paragraph(line, "item") for line in lines), *hint]
 
 
@@ -94,9 +97,25 @@ def in_full(launch: Row, answers: Answers) -> list[Block]:
     return blocks + caveats([launch], [launch], answers, launch["findings"], figures, reason)
 
 
+def judged_by(launch: Row, answers: Answers) -> str:
+    """Which judge gave the figure, where several saw the two models."""
+    decisions = answers.parts(launch)[0]
+    if len({row["contract_id"] for row in decisions}) != 1 or (first := decisions[0])["contract_count"] < 2:
+        return ""
+    if first["contract_id"] == "ensemble":
+        return " Judged by several judges together."
+    name = judge_name(first, [first]) if first["rubric_count"] > 1 else named(first["judge_model_id"], "")
+    return f" Judged by {name}." * bool(name)
+
+
+def gates(launch: Row, answers: Answers, name: str, status: str) -> list[Row]:
+    parts = sum(answers.parts(launch), [])
+    return [gate for part in parts for gate in part["gates"] if (gate["gate"], gate["status"]) == (name, status)]
+
+
 def in_brief(launches: list[Row], answers: Answers) -> list[Block]:
     blocks: list[Block] = []
-    taken: set[tuple[str, str]] = set()
+    taken: dict[tuple[str, str], str] = {}
     steps: dict[str | None, str] = {}
     for launch in launches:
         # Once a candidate may take the place, the others need no step.
@@ -106,10 +125,23 @@ def in_brief(launches: list[Row], answers: Answers) -> list[Block]:
             own = own if first == name else f"Next: as for {first}."
         # A headline that counts the broken cases has given its reason.
         reason = "" if launch["headline_code"] == "hold.broke" else unsaid(launch["reason"], launch["findings"])
-        details = [launch["findings"], reason, launch["costs"], own]
-        blocks.append(Paragraph("Or instead: " * (is_taken and launch["is_ready_to_ship"]) + headline(launch), "item"))
+        # The step may be to fix the judge, so its fault is named.
+        faults = [unsaid(gate["evidence"], reason) for gate in gates(launch, answers, "audit", "block")[:1]]
+        details = [
+            launch["findings"],
+            reason,
+            *faults * ("audit" in (launch["blocking_gates"] or "")),
+            launch["costs"],
+            own,
+        ]
+        if is_second := is_taken and launch["is_ready_to_ship"]:
+            is_tested = bool(gates(launch, answers, "many_candidates", "pass"))
+            details += ["The verdict allows for trying several candidates." * is_tested]
+            details += [f"Our first choice is {taken[slot(launch)]}."]
+        blocks.append(Paragraph("Or instead: " * is_second + headline(launch) + judged_by(launch, answers), "item"))
         blocks += [Paragraph(" ".join(filter(None, details)), "detail")] * any(details)
-        taken |= {slot(launch)} if launch["is_ready_to_ship"] else set()
+        if launch["is_ready_to_ship"]:
+            taken.setdefault(slot(launch), launch["candidate_model"])
     ready = [launch for launch in launches if launch["is_ready_to_ship"]]
     return blocks + caveats(ready, launches, answers)
 

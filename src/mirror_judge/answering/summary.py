@@ -102,10 +102,16 @@ def notes(title: str, lines: list[str]) -> list[Block]:
     return [Paragraph(title), *(Paragraph(line, "item") for line in shown)] if lines else []
 
 
-def ranked_launches(among: list[Row]) -> str:
+def ranked_launches(among: list[Row], baselines: list[str]) -> str:
+    """Only the launches against the present model. The others run whichever way the log had them."""
+    if len({row["incumbent_model"] for row in among}) > 1:
+        among = [row for row in among if row["incumbent_model"] in baselines]
+    if not among:
+        return f"Next: {NAME_BASELINE} Each model that met it is then tested against it."
     ready = [f"{row['candidate_model']} over {row['incumbent_model']}" for row in among if row["is_ready_to_ship"]]
     count = f"{len(ready):,} of these {len(among):,} are ready to ship" + f": {listed(ready)}" * bool(ready)
-    return f"Each pairing of these models was also tested as a launch, in one direction only. {count}."
+    present = listed(sorted({row["incumbent_model"] for row in among}))
+    return f"Each model that met {present} was tested as a launch. {count}."
 
 
 def unnamed_baseline(guessed: list[Row], answers: Answers) -> list[Block]:
@@ -133,7 +139,9 @@ def alerts(answers: Answers) -> list[Block]:
         kinds[series_name(alert)].append(alert_kind(alert))
     what = listed([f"{name} ({', '.join(dict.fromkeys(own))})" for name, own in kinds.items()])
     figures = f" {found[0]['message']}" * (len(found) == 1)
-    text = f"{counted(len(found), 'open alert')}: {what}.{figures} For more, run:"
+    # Only monitor reads the clock, so it may find one more.
+    more = "For more" + ", and to check that the log has not stopped" * (not answers.is_demo)
+    text = f"{counted(len(found), 'open alert')}: {what}.{figures} {more}, run:"
     return [Paragraph(text), command("monitor", answers.database)]
 
 
@@ -150,11 +158,11 @@ def results(answers: Answers) -> list[Block]:
     is_crowded = sum(row["experiment_id"] not in ranked for row in alone) >= MOST_BESIDE
     # Where no model is named and there are labels, the question is about the judge.
     is_study = answers.judges and all(row["candidate_model"] == "unknown" for row in answers.launches)
-    found = judges.on_pairs(answers.judges) if is_study and answers.launches else []
+    found = judges.on_pairs(answers.judges, answers.agreement) if is_study and answers.launches else []
     found += unnamed_baseline(guessed, answers) if guessed else []
     found += launches.blocks(alone, answers) + leaderboard(answers.leaderboard, is_crowded)
     if among and (not is_crowded or any(row["is_ready_to_ship"] for row in among)):
-        found.append(Paragraph(ranked_launches(among)))
+        found.append(Paragraph(ranked_launches(among, answers.baseline_models)))
     if ranked and ranked.isdisjoint(row["experiment_id"] for row in answers.launches):
         found.append(
             Paragraph("To ask whether to ship one of these, add judge_baseline_models: [ITS_NAME] for the present one.")
@@ -176,5 +184,6 @@ def blocks(answers: Answers, explains_exit: bool = False) -> list[Block]:
     is_mixed = len({row["is_ready_to_ship"] for row in answers.launches}) > 1
     is_mixed = is_mixed and len(without_baseline(answers.launches, answers.score_comparisons)) < len(answers.launches)
     code = f"The exit code is {answers.exit_code()}, as not every launch is ready." * (explains_exit and is_mixed)
-    queued = f"Judge calls yet to be made: {answers.queued_calls:,}." * bool(answers.queued_calls)
+    due = answers.queued_calls + answers.unscored_items
+    queued = f"Judge calls to make or repeat: {due:,}." * bool(due)
     return [*[DEMO] * answers.is_demo, *found, *ending(answers.database, code, queued)]

@@ -18,7 +18,7 @@ CHECKS = {
     "self_preference": "bias for its own family",
     "drift": "drift between versions",
     "human_agreement": "agreement with people",
-    "contract": "version not fixed or not checked lately",
+    "contract": "version and last check",
     "judge_health": "failed calls",
 }
 DOUBTS = {
@@ -50,9 +50,11 @@ def command(name: str, database: str, *more: str) -> Code:
     return Code(shlex.join(["mirror-judge", name, *["--db", database] * (not is_default), *more]))
 
 
-def labelling(database: str, has_texts: bool) -> list[Block]:
-    first = "" if has_texts else " build with --keep-text from inputs that hold the responses, and then"
-    step = Paragraph(f"To check the judge yourself,{first} run:", "item")
+def labelling(database: str, has_texts: bool, do_trials_differ: bool = False) -> list[Block]:
+    source = "a run with one trial for each case" if do_trials_differ else "inputs that hold the responses"
+    why = "One label cannot stand for trials that gave different responses. " * do_trials_differ
+    first = f"{why}To check the judge yourself, build with --keep-text from {source}, and then"
+    step = Paragraph(f"{'To check the judge yourself,' if has_texts else first} run:", "item")
     return [step, command("label", database, "--to", "labels.csv", "--rater", "YOUR_NAME")]
 
 
@@ -103,7 +105,8 @@ def series_name(row: Row) -> str:
 
 
 def alert_kind(alert: Row) -> str:
-    return str(alert["kind"]).replace("_", " ").replace("winrate", "win rate")
+    where = f" where {alert['segment_by']} = {alert['segment']}" if alert["segment"] else ""
+    return str(alert["kind"]).replace("_", " ").replace("winrate", "win rate") + where
 
 
 def alert_title(alert: Row) -> str:

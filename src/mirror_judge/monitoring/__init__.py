@@ -16,6 +16,7 @@ from mirror_judge.monitoring import cases
 
 # A series needs this many days to be taken for one that should be watched, and not for a single run.
 LEAST_DAYS = 3
+NO_SERIES = "No series has new scores or verdicts. Check the inputs and --experiment."
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,9 @@ def doubts(series: list[Row], alerts: list[Row], today: date | None) -> list[tup
     # A series that has stopped is an alert. Once that is accepted, it vouches for nothing.
     if not any(row["status"] == "watched" for row in live):
         blind = live
-        found += [("no_series", "No series has new scores or verdicts. Check the inputs and --experiment.")] * (
-            not live
-        )
+        last_day = max((row["last_day"] for row in series if row["last_day"]), default=None)
+        ended = f"The log ends on {last_day}, so nothing after that day could be checked."
+        found += [("no_series", ended if last_day else NO_SERIES)] * (not live)
     return found + reasons(blind)
 
 

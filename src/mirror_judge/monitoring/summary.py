@@ -17,6 +17,8 @@ from mirror_judge.answering.wording import (
 from mirror_judge.database import Row
 from mirror_judge.monitoring import LEAST_DAYS, Watch, reasons
 
+OWN_FIGURES = Paragraph("These win rates can differ from a launch's, which may cover other days or use another judge.")
+
 
 def acknowledgement(alert: Row) -> str:
     opened = f"The alert opened on {alert['opened_on']}. " * (alert["opened_on"] != alert["first_day"])
@@ -61,6 +63,7 @@ def series_table(watch: Watch) -> list[Block]:
     short = len(watch.series) - len(lasting)
     return [
         *(table(shown, columns, "judge_series") if shown else []),
+        *[OWN_FIGURES] * any(row["incumbent_model"] for row in shown),
         *notes("Not watched:", [text for text in blind if text not in watch.doubts]),
         *[Paragraph(f"The table judge_series has {short:,} more series, with under {LEAST_DAYS} days.")]
         * bool(short and lasting),

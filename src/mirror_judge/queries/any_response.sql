@@ -1,1 +1,2 @@
-select 1 as found from judge_cases where coalesce(response, response_a, response_b) is not null limit 1
+select count(coalesce(response, response_a, response_b)) > 0 as has_texts, count(lowest_response) > 0 as do_trials_differ
+from judge_cases

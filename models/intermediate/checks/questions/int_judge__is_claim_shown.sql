@@ -133,11 +133,12 @@ select
         when goal = 'no_worse' then 'next.rule_out_loss'
         when outcome = 'equivalent' then 'next.choose_on_cost next.set_no_worse'
         when gain_high <= margin then 'next.no_gain'
-        else if(pairs_to_add > 0, 'next.pairs_for_power', 'next.small_gap')
+        else if(pairs_to_add > 0, if(gain < 0, 'next.trails', 'next.pairs_for_power'), 'next.small_gap')
     end as remedy,
     concat_ws(
         ' ', case
-            when not is_pairs then if(gain_low > 0 and is_direction_assumed and is_oriented, 'goal.direction', null)
+            when not is_pairs then if((gain_low > 0 or is_worse) and is_direction_assumed and is_oriented, 'goal.direction', null)
+            when is_judge_broken and 10 * error_calls > used_calls then 'goal.failed_calls'
             when is_judge_broken
                 then if(abs(naive_winrate_B_b_first - naive_winrate_B_a_first) > 0.5e0, 'goal.by_order', 'goal.broken_judge')
         end, case when has_rival_winners then 'goal.rival_winners' end, case when floor_cases > 0 then 'goal.floors' end,

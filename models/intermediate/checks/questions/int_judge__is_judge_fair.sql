@@ -217,7 +217,7 @@ select
     end as evidence,
     if(kin_share = 0, 'family.name', 'family.other_judge') as remedy,
     case when is_panel and family_count = 1 then 'family.one_family' end as caveat,
-    {{ named(least=rate_text('gain_low'), by_bias=rate_text('bar + kin_bias'), neutral=rate_text('neutral_gain')) }} as arguments
+    {{ named(by_bias=rate_text('bar + kin_bias'), neutral=rate_text('neutral_gain')) }} as arguments
 from {{ leads }} as leads
 inner join panels on leads.claim_id = panels.kin_id
 

@@ -47,7 +47,7 @@ select
         else if(identical_gap is null, 'pass', 'block')
     end as status,
     case
-        when lack = 'other_contract' then 'test.other_contract'
+        when lack = 'other_contract' then 'goal.undecided'
         when has_other_judge then 'test.other_judge'
         when has_other_prompts then 'test.other_prompts'
         when other_weights > 0 then 'test.other_weights'

@@ -8,7 +8,7 @@ with subjects as (
 
 select
     subjects.judge, subjects.experiment_id, subjects.criterion, effect as kappa, effect_low as kappa_low, effect_high as kappa_high, mark, borrowed_from,
-    agreement.agreement, agreement.labeled_count, agreement.inter_rater_kappa, replacement.can_replace_raters,
+    agreement.agreement, agreement.labeled_count, agreement.compared_count, agreement.inter_rater_kappa, replacement.can_replace_raters,
     replacement.tested_raters, round(replacement.winning_rate * replacement.tested_raters)::bigint as matched_raters,
     1000 * calls.cost_usd / calls.all_calls as usd_per_1000_calls, calls.error_rate, subjects.contract_id, subjects.task, (
         select count(*) from {{ shared.fair_disagreements() }} as wrong where {{ shared.same_case('wrong', 'agreement', ['contract_id', 'task']) }}
