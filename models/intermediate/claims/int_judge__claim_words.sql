@@ -50,10 +50,9 @@ select
         quoted=yaml_escaped('criterion'), cases=counted_cases('scored_cases'), rate=interval_text('gain'),
         share=rate_text('gain'), range=range_text('gain'), plain_share=rate_text('plain_gain'), tally='tally', adjusted='adjustment_text',
         plain_rate=interval_text('plain_gain'), shared=counted('shared_items', 'shared item'),
-        candidate_score=plain_number(on_own_scale('candidate_mean', scale)),
+        candidate_score=plain_number(on_own_scale('candidate_mean', scale)), low=plain_number('low'), high=plain_number('high'),
         incumbent_score=plain_number(on_own_scale('incumbent_mean', scale)),
-        difference=interval_text('difference', 'plain_number'), allowed=plain_number('(high - low) * margin'),
-        candidate_share=percent('candidate_mean'), incumbent_share=percent('incumbent_mean'),
-        low=plain_number('low'), high=plain_number('high'), worth=rate_text('margin'), best=rate_text('gain_high')
+        difference=interval_text('difference', 'plain_number'), allowed=plain_number('(high - low) * margin'), worth=rate_text('margin'),
+        candidate_share=percent('candidate_mean'), incumbent_share=percent('incumbent_mean'), best=rate_text('gain_high')
     ) }} as words
 from phrased

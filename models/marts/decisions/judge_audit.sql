@@ -32,9 +32,8 @@ advised as (
                     when status = 'not_measured' then if(task = 'pointwise' and not has_labels, 'verbosity.give_labels', 'verbosity.alike')
                     when status = 'pass' then if(is_referenced, 'verbosity.pass', 'verbosity.even')
                     when not is_referenced then 'verbosity.unreferenced'
-                    when may_be_chance then 'audit.chance'
-                    when task = 'pointwise' then 'verbosity.adjust'
-                    else if(is_corrected, 'verbosity.corrected', 'verbosity.biased')
+                    when may_be_chance then 'verbosity.chance'
+                    else if(task = 'pointwise', 'verbosity.adjust', if(is_corrected, 'verbosity.corrected', 'verbosity.biased'))
                 end
             when check_name = 'format'
                 then case
@@ -43,7 +42,7 @@ advised as (
                     when status = 'not_measured' then if(has_formats, 'format.alike', 'format.give_formats')
                     when status = 'pass' then if(is_referenced, 'format.pass', 'format.even')
                     when not is_referenced then 'format.unreferenced'
-                    else if(may_be_chance, 'audit.chance', 'format.biased')
+                    else if(may_be_chance, 'format.chance', 'format.biased')
                 end
             when check_name = 'self_preference'
                 then case
@@ -58,6 +57,7 @@ advised as (
                     when status = 'not_measured' then 'drift.unmeasured'
                     when status = 'pass' then 'drift.pass'
                     when may_be_chance then 'drift.chance'
+                    when measure = 'kappa_drop' then 'drift.agreement'
                     else if(measure = 'drift' and abs(effect) + 1e-9 >= 0.08e0, 'drift.other_metric', 'drift.scores')
                 end
             when check_name = 'human_agreement'
@@ -84,7 +84,7 @@ advised as (
 worded as (
     select
         *,
-        'about.criterion ' || if(advice_code = 'contract.pin' and effect <= effect_limit, '', 'measure.' || measure || ' ') || advice_code as codes,
+        if(advice_code = 'contract.pin' and effect <= effect_limit, '', 'measure.' || measure || ' ') || advice_code as codes,
         {{ named(
             criterion="nullif(criterion, 'default')", effect=audit_figure('effect'), limit=audit_figure('effect_limit'),
             observations=counted('observations', 'observation'), format='format', unpinned='unpinned_reason',
@@ -105,7 +105,7 @@ select
     status,
     is_corrected as is_mitigated,
     source_experiment_id,
-    {{ sentences('codes') }} as advice,
+    {{ sentences("'about.criterion ' || codes") }} as advice,
     measure,
     advice_code
 from worded

@@ -52,9 +52,8 @@ coded as (
             case when do_orders_differ and judged_cases > 0 and is_order_balanced and not is_panel then 'decision.one_order' end
         ) as figure_codes,
         map_concat(words, {{ named(
-            obstacle='obstacle', waived='waived_gates', floors=whole_number('nullif(floor_cases, 0)'),
-            count=whole_number('nullif(swapped_cases, 0)'), repeats='repeats_caveat', first=percent('winrate_shown_first'),
-            second=percent('winrate_shown_second')
+            obstacle='obstacle', waived='waived_gates', floors=whole_number('nullif(floor_cases, 0)'), repeats='repeats_caveat',
+            count=whole_number('nullif(swapped_cases, 0)'), first=percent('winrate_shown_first'), second=percent('winrate_shown_second')
         ) }}) as arguments
     from decisions
 ),

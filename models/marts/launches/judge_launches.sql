@@ -4,7 +4,7 @@
 with launches as (
     select
         goals.*,
-        {{ message('why.lost_group', group="lost.group_by || ' = ' || lost.group_value") }} as loss,
+        coalesce({{ message('why.lost_group', group="lost.group_by || ' = ' || lost.group_value") }}, goals.obstacle) as doubt,
         count(*) over ({{ same_models }}) - 1 as others,
         row_number() over ({{ same_models }} order by lost.finding is null asc, goals.answer_rank desc) <= 3 as is_named
     from {{ ref('judge_launch_goals') }} as goals
@@ -15,11 +15,11 @@ with launches as (
 held as (
     select
         ships.launch_id as ship_id,
-        {{ joined("if(other.is_named, other.experiment_id || ' (' || coalesce(other.loss, other.obstacle) || ')', null)", ', ', 'other.experiment_id') }}
+        {{ joined("if(other.is_named, other.experiment_id || ' (' || other.doubt || ')', null)", ', ', 'other.experiment_id') }}
         || {{ and_more('count(*) filter (where not other.is_named)') }} as experiments
     from launches as ships
     inner join launches as other on {{ same_keys('ships', 'other', ['incumbent_model', 'candidate_model']) }}
-    where ships.is_ready_to_ship and ships.launch_id <> other.launch_id and (not other.is_ready_to_ship or other.loss is not null)
+    where ships.is_ready_to_ship and ships.launch_id <> other.launch_id and other.doubt is not null
     group by ships.launch_id
 )
 
@@ -34,8 +34,8 @@ select
     end, caveats), '') as caveats,
     {{ qualified('launches', ['has_pairs', 'has_scores', 'criterion_count']) }},
     cast(row_number() over (order by answer_rank) as bigint) as answer_rank,
-    {{ qualified('launches', ['planned_pairs', 'reached_pairs', 'chance_of_win', 'stop_reason']) }},
-    {{ qualified('launches', ['headline_code', 'findings', 'unseen_loss', 'cost_ratio', 'latency_ratio', 'costs', 'standing', 'obstacle']) }}
+    {{ qualified('launches', ['planned_pairs', 'reached_pairs', 'chance_of_win', 'stop_reason', 'headline_code']) }},
+    {{ qualified('launches', ['findings', 'unseen_loss', 'cost_ratio', 'latency_ratio', 'costs', 'standing', 'obstacle']) }}
 from launches
 left join held on launches.launch_id = held.ship_id
 cross join {{ all_templates(ref('int_judge__messages')) }}
