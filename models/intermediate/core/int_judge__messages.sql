@@ -331,7 +331,7 @@ from (
     ('goal.one_note', 'The judge gave every response the same score, which makes any two models look equal.'),
     ('goal.no_lead', 'There is no lead to test.'),
     ('goal.broken_judge', 'The judge often fails, repeats one answer or picks by the order, which can create or hide a lead.'),
-    ('goal.failed_calls', 'Many calls of the judge failed, which can create or hide a lead.'),
+    ('goal.errors', 'Many calls of the judge failed, which can create or hide a lead.'),
     ('goal.by_order', 'The judge often picks by the order. Judged both ways, such a pair is a tie, which pulls the win rate toward 50%.'),
     ('goal.rival_winners', 'The adjusted win rate and the plain one point to different winners.'),
     ('goal.floors', '<own> of the responses of <candidate> broke one of your rules and lost without a judge, as did <other> of those of <incumbent>.'),

@@ -77,7 +77,7 @@ looks as (
     where is_pairs
 )
 
--- The claim must meet the goal. A dropped criterion is for the gate criteria alone, so that it can be waived.
+-- The claim must meet the goal. A dropped criterion has a gate of its own, to waive.
 select
     claim_id,
     goal,
@@ -138,7 +138,7 @@ select
     concat_ws(
         ' ', case
             when not is_pairs then if((gain_low > 0 or is_worse) and is_direction_assumed and is_oriented, 'goal.direction', null)
-            when is_judge_broken and 10 * error_calls > used_calls then 'goal.failed_calls'
+            when is_judge_broken and 10 * error_calls > used_calls then 'goal.errors'
             when is_judge_broken
                 then if(abs(naive_winrate_B_b_first - naive_winrate_B_a_first) > 0.5e0, 'goal.by_order', 'goal.broken_judge')
         end, case when has_rival_winners then 'goal.rival_winners' end, case when floor_cases > 0 then 'goal.floors' end,
