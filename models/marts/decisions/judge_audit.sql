@@ -33,8 +33,7 @@ advised as (
                     when status = 'pass' then if(is_referenced, 'verbosity.pass', 'verbosity.even')
                     when not is_referenced then 'verbosity.unreferenced'
                     when may_be_chance then 'verbosity.chance'
-                    when task = 'pointwise' then 'verbosity.adjust'
-                    else if(is_corrected, 'verbosity.corrected', 'verbosity.biased')
+                    else if(task = 'pointwise', 'verbosity.adjust', if(is_corrected, 'verbosity.corrected', 'verbosity.biased'))
                 end
             when check_name = 'format'
                 then case
@@ -85,13 +84,12 @@ advised as (
 worded as (
     select
         *,
-        'about.criterion measure.' || measure || ' ' || advice_code as codes,
+        if(advice_code = 'contract.pin' and effect <= effect_limit, '', 'measure.' || measure || ' ') || advice_code as codes,
         {{ named(
             criterion="nullif(criterion, 'default')", effect=audit_figure('effect'), limit=audit_figure('effect_limit'),
             observations=counted('observations', 'observation'), format='format', unpinned='unpinned_reason',
-            length="if(effect > 0, 'longer', 'shorter')", leaning="if(effect > 0, 'favours', 'penalises')",
-            raters=two_places('inter_rater_kappa'), check="if(is_corrected, templates['drift.checked'], templates['drift.unchecked'])",
-            earlier='earlier'
+            length="if(effect > 0, 'longer', 'shorter')", leaning="if(effect > 0, 'favours', 'penalises')", earlier='earlier',
+            raters=two_places('inter_rater_kappa'), check="if(is_corrected, templates['drift.checked'], templates['drift.unchecked'])"
         ) }} as arguments
     from advised
     cross join {{ all_templates(ref('int_judge__messages')) }}
@@ -107,7 +105,7 @@ select
     status,
     is_corrected as is_mitigated,
     source_experiment_id,
-    {{ sentences('codes') }} as advice,
+    {{ sentences("'about.criterion ' || codes") }} as advice,
     measure,
     advice_code
 from worded
