@@ -6,36 +6,49 @@ with launches as (
         goals.*,
         coalesce({{ message('why.lost_group', group="lost.group_by || ' = ' || lost.group_value") }}, goals.obstacle) as doubt,
         count(*) over ({{ same_models }}) - 1 as others,
-        row_number() over ({{ same_models }} order by lost.finding is null asc, goals.answer_rank desc) <= 3 as is_named
+        row_number() over ({{ same_models }} order by is_ready_to_ship asc, lost.finding is null asc, goals.answer_rank desc) as place
     from {{ ref('judge_launch_goals') }} as goals
     left join {{ ref('judge_groups') }} as lost on goals.launch_id = lost.launch_id and lost.answer_rank = 1 and lost.finding = 'lost'
     where goals.is_chosen_goal and goals.criterion is null
 ),
 
+-- A launch that may ship names the experiments that hold the same two models.
 held as (
     select
-        ships.launch_id as ship_id,
-        {{ joined("if(other.is_named, other.experiment_id || ' (' || other.doubt || ')', null)", ', ', 'other.experiment_id') }}
-        || {{ and_more('count(*) filter (where not other.is_named)') }} as experiments
-    from launches as ships
-    inner join launches as other on {{ same_keys('ships', 'other', ['incumbent_model', 'candidate_model']) }}
-    where ships.is_ready_to_ship and ships.launch_id <> other.launch_id and other.doubt is not null
-    group by ships.launch_id
+        incumbent_model as held_incumbent,
+        candidate_model as held_candidate,
+        {{ joined("case when place <= 3 then experiment_id || ' (' || doubt || ')' end", ', ', 'experiment_id') }}
+        || {{ and_more('count(*) - 3') }} as experiments
+    from launches
+    where not is_ready_to_ship
+    group by incumbent_model, candidate_model
 )
 
 select
-    {{ qualified('launches', ['launch_id'] + launch_keys() + ['goal', 'verdict', 'is_ready_to_ship']) }},
-    {{ qualified('launches', ['blocking_gates', 'waived_gates', 'headline', 'reason', 'next_step', 'objections']) }},
+    launch_id,
+    {{ launch_keys() | join(', ') }},
+    goal,
+    verdict,
+    is_ready_to_ship,
+    blocking_gates,
+    waived_gates,
+    headline,
+    reason,
+    next_step,
+    objections,
     nullif(concat_ws(chr(10), case
         when others > 0 and 'unknown' not in (incumbent_model, candidate_model) then {{ sentences(
             "if(experiments is not null, 'launch.held_elsewhere', 'launch.met_elsewhere')",
             named(others=counted('others', 'other experiment'), held='experiments')
         ) }}
     end, caveats), '') as caveats,
-    {{ qualified('launches', ['has_pairs', 'has_scores', 'criterion_count']) }},
+    has_pairs,
+    has_scores,
+    criterion_count,
     cast(row_number() over (order by answer_rank) as bigint) as answer_rank,
     {{ qualified('launches', ['planned_pairs', 'reached_pairs', 'chance_of_win', 'stop_reason', 'headline_code']) }},
     {{ qualified('launches', ['findings', 'unseen_loss', 'cost_ratio', 'latency_ratio', 'costs', 'standing', 'obstacle']) }}
 from launches
-left join held on launches.launch_id = held.ship_id
+left join held
+    on launches.is_ready_to_ship and launches.incumbent_model = held.held_incumbent and launches.candidate_model = held.held_candidate
 cross join {{ all_templates(ref('int_judge__messages')) }}
