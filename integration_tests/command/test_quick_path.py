@@ -7,7 +7,18 @@ import jinja2
 import messy
 import pandas as pd
 import pytest
-from harness import assert_same_marts, build, command, dbt, opened, refusal, run, write_csv, write_inputs
+from harness import (
+    assert_same_marts,
+    assert_says_the_same,
+    build,
+    command,
+    dbt,
+    opened,
+    refusal,
+    run,
+    write_csv,
+    write_inputs,
+)
 from logs import mirrored
 
 from mirror_judge.building import files, session
@@ -42,7 +53,7 @@ def assert_equals_dbt(quick, folder, variables):
     assert reference.statuses and not reference.having("error") | reference.having("skipped"), reference.output
     assert quick.statuses.items() <= reference.statuses.items()
     assert reference.having("fail") == quick.having("fail")
-    assert all(message in reference.output for message in quick.output.splitlines())
+    assert_says_the_same(reference.output, quick)
     assert_same_marts(quick.database, reference.database)
     pd.testing.assert_frame_equal(quick.query(SHAPES, mart_names()), reference.query(SHAPES, mart_names()))
 

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 import questions
 import warehouse
-from harness import DBT, Built, build, evaluate, outside_folder, reading, shell, write_inputs
+from harness import DBT, Built, assert_says_the_same, build, evaluate, outside_folder, reading, shell, write_inputs
 
 from mirror_judge.building.models import core_models
 from mirror_judge.project import mart_names
@@ -130,7 +130,7 @@ def test_each_data_test_ends_alike_and_says_the_same(request, log):
     both = request.getfixturevalue(log)
     assert both.on_duckdb.statuses.items() <= both.statuses.items()
     assert {status for name, status in both.statuses.items() if name.endswith("_grain")} == {"pass"}
-    assert [line for line in both.on_duckdb.output.splitlines() if line not in both.output] == []
+    assert_says_the_same(both.output, both.on_duckdb)
 
 
 def test_one_pair_without_an_order_fails_the_tests_and_skips_only_the_model_that_waits(own_columns):

@@ -93,6 +93,12 @@ def dbt(folder, *arguments, **variables):
     return Built(folder / "marts.duckdb", not done.returncode, done.stdout, statuses)
 
 
+def assert_says_the_same(dbt_output, built):
+    """dbt prints the first messages of each data test, and the command keeps the first of each experiment."""
+    printed = set(re.findall(r"mirror_judge: (.*)", dbt_output))
+    assert printed <= set(built.output.splitlines()) and bool(printed) == bool(built.output)
+
+
 def opened(folder, variables):
     folder.mkdir(parents=True, exist_ok=True)
     return session.opened(folder / "marts.duckdb", variables)

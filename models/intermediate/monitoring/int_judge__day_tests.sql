@@ -23,7 +23,7 @@ with days as (
 marked as (
     select
         *,
-        count(*) over so_far >= 14 and avg(mean) over so_far - mean > greatest(margin, 4 * avg(abs(step)) over so_far) as is_dip
+        count(*) over so_far >= 14 and avg(mean) over so_far > mean + greatest(margin, 4 * avg(abs(step)) over so_far) as is_dip
     from days
     window so_far as (partition by line_key order by place rows between 28 preceding and 1 preceding)
 ),
