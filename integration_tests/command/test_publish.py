@@ -7,6 +7,7 @@ from harness import Built, command
 from mirror_judge.project import MirrorJudgeError, mart_names
 from mirror_judge.publish import targets
 
+pytestmark = pytest.mark.long
 PASSWORD = "a-secret-of-ours"
 PUBLISHED = sorted([*mart_names(), "judge_launch_history"])
 

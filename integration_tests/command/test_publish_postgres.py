@@ -20,6 +20,8 @@ from mirror_judge.publish import marts, targets
 from mirror_judge.publish import postgres as publisher
 from mirror_judge.publish.keys import WITH_NULLS, grains
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def address():
@@ -141,7 +143,6 @@ def replicated(address, request):
         yield own, server
 
 
-@pytest.mark.long
 def test_keys_come_to_the_tables_of_an_earlier_release_under_a_publication(demo, replicated, monkeypatch):
     address, server = replicated
     monkeypatch.setattr(publisher, "outdated", lambda marts: ["judge_retired"])
@@ -168,7 +169,6 @@ def test_keys_come_to_the_tables_of_an_earlier_release_under_a_publication(demo,
     assert built_at == demo.row("judge_builds")["built_at"]
 
 
-@pytest.mark.long
 def test_the_marts_with_nulls_in_their_grains_are_known(demo, messy_build):
     assert WITH_NULLS - {"judge_launch_history"} == {
         name
@@ -203,7 +203,6 @@ def test_a_key_gives_way_to_rows_that_it_cannot_hold(replicated, tmp_path):
     assert dict(server.execute(KEYS))["judge_winrates"] == "PRIMARY KEY (mine)"
 
 
-@pytest.mark.long
 def test_carried_columns_follow_their_list(replicated, tmp_path, capsys):
     address, server = replicated
     odd, long = 'It\'s "50%"; --', "é" * 40

@@ -16,6 +16,7 @@ from logs import mirrored
 
 import mirror_judge
 
+pytestmark = pytest.mark.long
 NAME = "mirror_judge.duckdb"
 WRITER = f"""
 import duckdb, os, sys

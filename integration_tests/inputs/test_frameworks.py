@@ -5,6 +5,7 @@ import json
 import pytest
 from harness import ROOT, check, command, outside_folder, run, write_csv
 
+pytestmark = pytest.mark.long
 RECORDED = ROOT / "integration_tests/recorded"
 
 
@@ -76,7 +77,6 @@ def deepeval_run(path, bias, passes):
     path.write_text(json.dumps({"testRunData": {"testCases": cases}}, indent=1))
 
 
-@pytest.mark.long
 def test_from_two_deepeval_runs_to_a_failing_job(tmp_path):
     """Bias runs one way in DeepEval 3, and the other in 4."""
     deepeval_run(tmp_path / "main.json", 0.0, True)
@@ -88,7 +88,6 @@ def test_from_two_deepeval_runs_to_a_failing_job(tmp_path):
     assert [row["pass_rate"] for row in done.rows("judge_score_summary")] == [0, 1]
 
 
-@pytest.mark.long
 def test_two_public_inspect_logs_and_a_zip_in_one_command(native, tmp_path):
     done = command(tmp_path, "build", "--scores", native / "inspect")
     assert done.success and "no baseline is named" in done.output, done.errors

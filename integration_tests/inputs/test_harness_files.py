@@ -8,6 +8,7 @@ from harness import ROOT, build, check, outside_folder, run, write_csv
 
 from mirror_judge import MirrorJudgeError
 
+pytestmark = pytest.mark.long
 RECORDED = ROOT / "integration_tests/recorded"
 SCORES = "judge_score_summary judge_score_comparisons judge_reconciliation"
 
@@ -90,7 +91,6 @@ def inspect_log(task, model, hour, grades, status="success", **settings):
     return {"status": status, "eval": about} | ({"samples": samples} if samples else {})
 
 
-@pytest.mark.long
 def test_a_folder_of_runs(cases, tmp_path):
     good, bad = "CCCI" * 10, "IIIC" * 10
     logs = [inspect_log(task, "main", 0, good) for task in ("steady", "fell", "retried", "crashed", "tuned")]

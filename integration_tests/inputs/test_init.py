@@ -13,6 +13,7 @@ from mirror_judge.commands import init as subcommand
 from mirror_judge.profiling import sampling
 from mirror_judge.project import MirrorJudgeError
 
+pytestmark = pytest.mark.long
 # The sides that win in the orders AB and BA. B has 5 wins, 2 losses, a flip and 2 ties.
 PAIRS = [("B", "B")] * 5 + [("A", "A")] * 2 + [("A", "B")] + [("tie", "tie")] * 2
 CALLS = [
@@ -332,7 +333,6 @@ def public(path):
     return outside_folder("JUDGE_PUBLIC_DATA") / path
 
 
-@pytest.mark.long
 def test_home_made_public_files_give_their_authors_figures(tmp_path):
     init(public("native/homemade/qlora"))
     assert lead(tmp_path, chosen(tmp_path, "in gpt-3.5-vs")) == (19, 20, 41)
@@ -365,7 +365,6 @@ def assert_same(folder, mart, keys, figures, variables, clean):
     pd.testing.assert_frame_equal(found, expected)
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("shape", ["long", "wide"])
 def test_llmbar_renamed_and_reshaped(tmp_path, shape):
     clean = {"judge_log": public("canonical/llmbar/judgments.parquet")}
@@ -382,7 +381,6 @@ def test_llmbar_renamed_and_reshaped(tmp_path, shape):
     assert_same(tmp_path, "judge_human_agreement", keys, "agreement", chosen(tmp_path), clean)
 
 
-@pytest.mark.long
 def test_hanna_with_a_column_for_each_criterion_and_each_rater(tmp_path):
     clean = {"judge_score_log": public("canonical/hanna/scores.parquet")}
     clean |= {"judge_labels": public("canonical/hanna/labels.parquet")}
@@ -399,7 +397,6 @@ def test_hanna_with_a_column_for_each_criterion_and_each_rater(tmp_path):
     assert_same(tmp_path, "judge_human_agreement", keys, "columns('agreement|spearman|labeled')", variables, clean)
 
 
-@pytest.mark.long
 def test_the_command_goes_from_the_error_to_a_build(tmp_path):
     write(tmp_path / "log.csv", [{"case": q, "shown": order, "pick": slot} for q, order, _, slot in CALLS])
     assert "mirror-judge init" in command(tmp_path, "build", "log.csv").errors

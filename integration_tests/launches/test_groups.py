@@ -171,6 +171,7 @@ def test_swapping_the_sides_and_shuffling_the_rows_finds_the_same_groups(built, 
     pd.testing.assert_frame_equal(built.query(found), again.query(found))
 
 
+@pytest.mark.long
 def test_one_of_200_columns_is_found_through_judge_pairs_and_the_answer_says_it_once(tmp_path):
     rng = np.random.default_rng(0)
     calls("default", wins(np.where(IS_SMALL, 0.3, 0.75))).to_csv(tmp_path / "log.csv", index=False)

@@ -17,6 +17,7 @@ from traffic import days, since
 from dev.servers.judge_server import completion
 from dev.servers.listener import listening
 
+pytestmark = pytest.mark.long
 SECRET, MODEL = "a-secret-of-ours", "<!channel> @everyone {{ x }} it's"
 
 
@@ -43,7 +44,6 @@ def traffic(folder, count):
     return ["monitor", "--scores", "scores.csv", "--vars", f"judge_today: 2026-01-{count + 1:02}"]
 
 
-@pytest.mark.long
 def test_an_alert_is_sent_once_as_it_opens_and_once_as_it_closes(tmp_path):
     with webhook() as hook:
 
@@ -112,7 +112,6 @@ def test_anchors_for_pairs_are_labelled_ones_first(tmp_path):
     assert len(queued) == 7 and queued > {7, 8, 40, 41, 42}
 
 
-@pytest.mark.long
 def test_a_new_judge_or_scale_is_asked_only_what_changed(tmp_path):
     requests = []
 

@@ -86,6 +86,7 @@ def test_another_sites_page_cannot_post(built, labels):
     assert not labels.rows()
 
 
+@pytest.mark.long
 def test_keys_and_undo_in_a_browser(built, labels):
     with tab_on(built.database, labels, width=390) as tab:
         tab.goto("/label?experiment=ten")

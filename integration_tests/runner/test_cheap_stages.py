@@ -13,6 +13,8 @@ from mirror_judge.runner import entailment
 from mirror_judge.runner.endpoint import Endpoint
 from mirror_judge.runner.tasks import Pairs, Scores
 
+pytestmark = pytest.mark.long
+
 
 def scores(experiment, model, judge, values, **more):
     keys = {"experiment_id": experiment, "model": model, "judge_model_id": judge, "rubric_version": "v3", "cost_usd": 1}

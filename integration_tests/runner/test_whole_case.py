@@ -13,6 +13,7 @@ from mirror_judge.runner import rubrics, texts
 from mirror_judge.runner.prompt import Template
 from mirror_judge.runner.tasks import Pairs, Scores
 
+pytestmark = pytest.mark.long
 CHAT = [
     {"role": "assistant", "content": None, "tool_calls": [{"function": {"name": "look", "arguments": '{"q": 1}'}}]},
     {"role": "tool", "name": "look", "content": "I cannot find\n- much\n- at all"},
@@ -84,7 +85,6 @@ def test_a_template_places_any_column_and_says_what_it_hides(tmp_path, capsys):
         judged(variables, Scores(Template("{rubric} {response} {tool_spek}"), "R"), tmp_path / "log", seen)
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("task", [Pairs, Scores])
 def test_a_change_in_a_placed_column_is_judged_again_and_its_old_verdict_leaves(tmp_path, task):
     text = "{policy} {first_response} {second_response}" if task is Pairs else "{policy} {rubric} {response} your score"
