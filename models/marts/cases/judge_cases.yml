@@ -71,4 +71,4 @@ models:
         data_type: string
         description: >-
           Where an item's trials or runs gave different responses, the one with the lowest score in its latest run. Of equals, the first
-          in alphabetical order. Null if response has the text.
+          in alphabetical order. Null for a pair, where response has the text, and where no text was kept.
